@@ -1,0 +1,13 @@
+//! What an engine says about a position: the record, its key, the search profiles.
+
+mod library;
+mod position;
+mod profile;
+mod record;
+mod score;
+
+pub use library::{Evaluation, Library};
+pub use position::{AnalysisFen, PositionKey};
+pub use profile::{Judge, Profile};
+pub use record::{EngineMove, Findings, Line, Record, WideLine};
+pub use score::Score;

@@ -1,0 +1,1 @@
+//! Fitting the model, and measuring how well it does.

@@ -1,0 +1,51 @@
+//! The command line: one file per subcommand, wiring only.
+
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tracing_subscriber::EnvFilter;
+
+/// A live fair-play monitor for chess broadcasts. It screens; it never accuses.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {}
+
+impl Command {
+    async fn run(self) -> anyhow::Result<()> {
+        match self {}
+    }
+}
+
+/// Exits with 0 when done, whatever was flagged; 1 on failure; 2 on wrong usage.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    start_logging();
+    let outcome = tokio::runtime::Runtime::new()
+        .map_err(anyhow::Error::from)
+        .and_then(|runtime| runtime.block_on(cli.command.run()));
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn start_logging() {
+    let filter = EnvFilter::try_from_env("FAIRWATCH_LOG")
+        .unwrap_or_else(|_| EnvFilter::new("warn,fairwatch=info"));
+    tracing_subscriber::fmt()
+        .with_env_filter(filter)
+        .with_target(false)
+        .with_ansi(std::io::stderr().is_terminal())
+        .with_writer(std::io::stderr)
+        .init();
+}

@@ -1,0 +1,1 @@
+//! The UCI engine process.

@@ -1,0 +1,1 @@
+//! A move's score, and what a player's scores add up to.

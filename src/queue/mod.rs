@@ -1,0 +1,1 @@
+//! The transport between the monitor and its workers.

@@ -1,0 +1,1 @@
+//! The task that owns the monitor: it commits, then publishes views.
