@@ -1,11 +1,15 @@
 //! What an engine says about a position: the record, its key, the search profiles.
 
+mod file;
+mod job;
 mod library;
 mod position;
 mod profile;
 mod record;
 mod score;
 
+pub use file::{RecordFileError, RecordWriter, Records, read_records};
+pub use job::{Job, JobId, Priority};
 pub use library::{Evaluation, Library};
 pub use position::{AnalysisFen, PositionKey};
 pub use profile::{Judge, Profile};

@@ -8,7 +8,7 @@ use shakmaty::Move;
 use shakmaty::packed::PackedUciMove;
 use shakmaty::uci::UciMove;
 
-use super::{AnalysisFen, PositionKey, Profile, Score};
+use super::{AnalysisFen, JobId, PositionKey, Profile, Score};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "RecordJson", into = "RecordJson")]
@@ -48,6 +48,14 @@ pub struct WideLine(pub EngineMove, pub Score, pub Score, pub Score);
 pub struct EngineMove(pub PackedUciMove);
 
 impl Record {
+    /// The job that this record answers.
+    pub fn job(&self) -> JobId {
+        JobId {
+            key: self.key,
+            profile: self.profile(),
+        }
+    }
+
     pub fn profile(&self) -> Profile {
         match self.findings {
             Findings::Standard { .. } => Profile::Standard,

@@ -1,5 +1,8 @@
 //! The command line: one file per subcommand, wiring only.
 
+pub mod options;
+pub mod signals;
+
 use std::io::IsTerminal;
 use std::process::ExitCode;
 

@@ -1,1 +1,14 @@
-//! The transport between the monitor and its workers.
+//! Jobs out and records back, through local engines, a NATS pool, or both.
+//!
+//! The order of work is always decided here, in the [`schedule`]. Local workers take from it
+//! directly; NATS is handed only the next few jobs, so that a backlog of any size can still be
+//! overtaken or cancelled.
+
+mod handle;
+mod local;
+mod outcome;
+mod schedule;
+mod shared;
+
+pub use handle::Queue;
+pub use outcome::{Outcome, QueueError, QueueStatus};

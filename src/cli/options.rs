@@ -1,0 +1,82 @@
+//! The flags that several subcommands share.
+
+use std::path::PathBuf;
+
+use crate::analysis::Judge;
+use crate::config::{Config, Secret, WorkerCount};
+
+/// Where the settings are, and where the engines run.
+#[derive(Clone, Default, clap::Args)]
+pub struct EngineOptions {
+    /// A TOML file of settings; flags override it
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+
+    /// The UCI engine [default: Stockfish beside this program, on PATH or in /usr/games]
+    #[arg(long, value_name = "PATH")]
+    pub engine: Option<PathBuf>,
+
+    /// Engines to run on this machine [default: one per core; a monitor with --nats runs none]
+    #[arg(long, value_name = "N")]
+    pub workers: Option<WorkerCount>,
+
+    /// The NATS server where monitors and workers meet, such as nats://127.0.0.1:4222
+    #[arg(long, value_name = "URL")]
+    pub nats: Option<String>,
+}
+
+/// The flags of `watch`, `screen` and `analyse`.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct SharedOptions {
+    #[command(flatten)]
+    pub engines: EngineOptions,
+
+    /// Records made by `analyse`, so that no engine repeats them; may be given several times
+    #[arg(long, value_name = "FILE")]
+    pub analysis: Vec<PathBuf>,
+
+    /// The list of players, with their ratings
+    #[arg(long, value_name = "FILE")]
+    pub players: Option<PathBuf>,
+
+    /// How deeply positions are searched
+    #[arg(long)]
+    pub judge: Option<Judge>,
+}
+
+impl EngineOptions {
+    /// The configuration, with these flags laid over it.
+    pub fn load(&self) -> anyhow::Result<Config> {
+        let mut config = match &self.config {
+            Some(path) => Config::load(path)?,
+            None => Config::default(),
+        };
+        config.analysis.engine = self.engine.clone().or(config.analysis.engine);
+        config.analysis.workers = self.workers.or(config.analysis.workers);
+        config.nats.url = self.nats.as_ref().map(Secret::new).or(config.nats.url);
+        Ok(config)
+    }
+}
+
+impl std::fmt::Debug for EngineOptions {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        // The NATS address is left out, because it may hold a password.
+        f.debug_struct("EngineOptions")
+            .field("config", &self.config)
+            .field("engine", &self.engine)
+            .field("workers", &self.workers)
+            .finish_non_exhaustive()
+    }
+}
+
+impl SharedOptions {
+    /// The configuration, with these flags laid over it.
+    pub fn load(&self) -> anyhow::Result<Config> {
+        let mut config = self.engines.load()?;
+        config.analysis.judge = self.judge.or(config.analysis.judge);
+        if !self.analysis.is_empty() {
+            config.analysis.records.clone_from(&self.analysis);
+        }
+        Ok(config)
+    }
+}

@@ -1,0 +1,117 @@
+//! How fast engines are here, and how many boards that is enough for.
+
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Engine, SearchError};
+use crate::analysis::{AnalysisFen, Judge, Profile};
+
+/// An opening, a middlegame and an ending, since a node's cost depends on the pieces left.
+const SAMPLE: [&str; 3] = [
+    "r1bq1rk1/pp1nbppp/2p1pn2/3p4/2PP4/1PN1PN2/PB3PPP/R2QKB1R w KQ - 1 1",
+    "2rq1rk1/1b2bpp1/p2p1n1p/1p2p3/4P3/1BN2N1P/PPPQ1PP1/3RR1K1 b - - 3 1",
+    "8/1p3pk1/p1r2np1/3p3p/3P3P/1P1BRPP1/P4K2/8 w - - 2 1",
+];
+
+/// The mean cost of a position of a real game, with Stockfish 15.1.
+const FAST_NODES: f64 = 100_000.0;
+const THOROUGH_NODES: f64 = 550_000.0;
+
+/// Positions a second that one board brings at the peak of a round, which `docs/operations.md`
+/// derives.
+const CLASSICAL_PEAK: f64 = 5.5 / 700.0;
+const RAPID_PEAK: f64 = 0.037;
+/// Moves come in bursts, and a queue that is always busy never catches up with them.
+const USABLE_SHARE: f64 = 0.8;
+
+/// The speed of one engine, or of several together.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Speed {
+    pub nodes_per_second: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tempo {
+    Classical,
+    Rapid,
+}
+
+impl Speed {
+    /// Times the engine on a few positions, in about half a second.
+    pub async fn measure(engine: &mut Engine) -> Result<Self, SearchError> {
+        let sample = SAMPLE.map(|fen| AnalysisFen::try_from(fen.to_owned()));
+        let (nodes_before, started) = (engine.nodes(), Instant::now());
+        for fen in sample.iter().flatten() {
+            engine.analyse(fen, Profile::Standard).await?;
+        }
+        let nodes = engine.nodes() - nodes_before;
+        Ok(Self {
+            nodes_per_second: nodes as f64 / started.elapsed().as_secs_f64(),
+        })
+    }
+
+    pub fn times(self, engines: usize) -> Self {
+        Self {
+            nodes_per_second: self.nodes_per_second * engines as f64,
+        }
+    }
+
+    pub fn positions_per_second(self, judge: Judge) -> f64 {
+        self.nodes_per_second
+            / match judge {
+                Judge::Fast => FAST_NODES,
+                Judge::Thorough => THOROUGH_NODES,
+            }
+    }
+
+    /// How many boards can be followed through the peak of a round.
+    pub fn boards(self, judge: Judge, tempo: Tempo) -> usize {
+        let peak = match tempo {
+            Tempo::Classical => CLASSICAL_PEAK,
+            Tempo::Rapid => RAPID_PEAK,
+        };
+        (self.positions_per_second(judge) * USABLE_SHARE / peak) as usize
+    }
+
+    /// The deepest judge that keeps up with so many boards; the fast one if neither does.
+    pub fn deepest_judge(self, boards: usize, tempo: Tempo) -> Judge {
+        if self.boards(Judge::Thorough, tempo) >= boards.max(1) {
+            Judge::Thorough
+        } else {
+            Judge::Fast
+        }
+    }
+}
+
+impl std::iter::Sum for Speed {
+    fn sum<I: Iterator<Item = Self>>(speeds: I) -> Self {
+        Self {
+            nodes_per_second: speeds.map(|speed| speed.nodes_per_second).sum(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_sample_is_legal() {
+        for fen in SAMPLE {
+            AnalysisFen::try_from(fen.to_owned()).unwrap();
+        }
+    }
+
+    #[test]
+    fn the_judge_gets_shallower_with_more_boards_or_faster_play() {
+        let two_cores = Speed {
+            nodes_per_second: 1_400_000.0,
+        };
+        let judge = |boards, tempo| two_cores.deepest_judge(boards, tempo);
+        assert_eq!(judge(200, Tempo::Classical), Judge::Thorough);
+        assert_eq!(judge(700, Tempo::Classical), Judge::Fast);
+        assert_eq!(judge(200, Tempo::Rapid), Judge::Fast);
+        assert_eq!(Speed::default().deepest_judge(0, Tempo::Rapid), Judge::Fast);
+    }
+}
