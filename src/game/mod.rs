@@ -1,7 +1,22 @@
 //! Games as feeds give them, and as they stand once read and repaired.
+//!
+//! Bytes go through [`decode`], [`split_pgn`] and [`read_game`], in that order.
 
+mod limits;
+mod moves;
+mod name;
+mod pgn;
 mod played;
+mod read;
+mod result;
+mod tags;
+mod text;
 mod update;
 
+pub use limits::{MAX_GAME_BYTES, MAX_NAME_CHARS, MAX_PLIES};
+pub use name::{Name, NameMatch, fold_name};
+pub use pgn::{Chunk, NotPgn, PgnWriter, check_pgn, split_pgn};
 pub use played::{Date, Game, GameResult, Ply, Repair, Seat};
+pub use read::{ReadSettings, read_game};
+pub use text::decode;
 pub use update::GameUpdate;

@@ -1,14 +1,20 @@
 //! A game, read and repaired.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color, Move, Position};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
     pub event: Option<String>,
+    /// The Lichess broadcast, which stays the same where `event` names the round or the game.
+    pub broadcast: Option<String>,
     pub section: Option<String>,
     /// As written: `6`, `06` or `6.53`.
     pub round: Option<String>,
+    /// The title of a Lichess round, such as `Round 6` or `Final | Tiebreaks`.
+    pub round_name: Option<String>,
     pub board: Option<String>,
     pub date: Option<Date>,
     /// The relay's own id for the game, such as the end of a Lichess `GameURL`.
@@ -18,12 +24,19 @@ pub struct Game {
     pub start: Chess,
     /// The legal moves that were really played: phantom moves are already cut off.
     pub plies: Vec<Ply>,
+    /// The `TimeControl` tag as written, right or wrong.
+    pub time_control_tag: Option<String>,
     /// Seconds that each side has for 60 moves, increments and later periods included.
     /// `None` where the clocks cannot be trusted.
     pub pace: ByColor<Option<u32>>,
     /// False for a game that is shown but not scored, such as Chess960; `repairs` says why.
     pub scorable: bool,
+    /// What is played, unless it is standard chess.
+    pub variant: Option<String>,
     pub repairs: Vec<Repair>,
+    /// King moves to the centre are held back until play goes on. That is ordinary in a live
+    /// game, and a repair only if the game ends there without a result.
+    pub repair_if_ended: Option<Repair>,
 }
 
 /// One side of a game, as the feed names it.
@@ -75,7 +88,52 @@ pub struct Repair {
     pub message: String,
 }
 
+impl Repair {
+    pub fn new(kind: &'static str, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { kind, message }
+    }
+}
+
+/// In PGN's form: `2024.03.??`.
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let part = |part: Option<u8>| part.map_or("??".to_owned(), |n| format!("{n:02}"));
+        write!(f, "{}.{}.{}", self.year, part(self.month), part(self.day))
+    }
+}
+
 impl Game {
+    /// The 6 of `6`, `06`, `6.53` and `Round 6`; without a `Round` tag, of a title `Round 6`.
+    pub fn round_number(&self) -> Option<u32> {
+        let titled = |title: &Option<String>| {
+            let title = title.as_ref()?.to_lowercase();
+            let number = title.split_once("round ")?.1;
+            numbers(number)
+                .next()
+                .filter(|_| number.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        match &self.round {
+            Some(round) => numbers(round).next(),
+            None => titled(&self.round_name).or_else(|| titled(&self.event)),
+        }
+    }
+
+    /// The `Board` tag, else the 53 of `6.53`. In a match that number counts games instead.
+    pub fn board_number(&self) -> Option<u32> {
+        let tagged = self
+            .board
+            .as_deref()
+            .and_then(|board| numbers(board).last());
+        tagged.or_else(|| numbers(self.round.as_ref()?).skip(1).last())
+    }
+
+    /// `12. ` or `12... `, to go before `plies[index]`.
+    pub fn move_label(&self, index: usize) -> String {
+        let dots = self.mover(index).fold_wb(".", "...");
+        format!("{}{dots} ", self.move_number(index))
+    }
+
     /// The side that plays `plies[index]`.
     pub fn mover(&self, index: usize) -> Color {
         self.start.turn() ^ (index % 2 == 1)
@@ -96,4 +154,9 @@ impl Game {
         });
         std::iter::once(self.start.clone()).chain(later)
     }
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = u32> + '_ {
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
 }

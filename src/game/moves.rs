@@ -1,0 +1,103 @@
+//! From written moves to the legal moves that were really played.
+
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Chess, EnPassantMode, Position, Role, Square};
+
+use super::pgn::Written;
+use super::text::excerpt;
+use super::{Game, Ply, Repair};
+
+/// A word of the main line, with the times in the comments after it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub word: &'a str,
+    pub clock: Option<f32>,
+    pub elapsed: Option<f32>,
+}
+
+/// Fills `game.plies` with the legal start of `entries`, and gives the position that they leave.
+pub(super) fn play(game: &mut Game, entries: &[Entry<'_>]) -> Chess {
+    let mut position = game.start.clone();
+    game.plies.reserve_exact(entries.len());
+    for entry in entries {
+        let Some(played) = Written::parse(entry.word).and_then(|m| m.resolve(&position)) else {
+            break;
+        };
+        position.play_unchecked(played);
+        game.plies.push(Ply {
+            played,
+            hash: position.zobrist_hash::<Zobrist64>(EnPassantMode::Legal).0,
+            clock: None,
+            time_left: None,
+            time_spent: None,
+        });
+    }
+    position
+}
+
+/// Reports what [`play`] left unplayed, and takes off the king moves that may only signal the
+/// result: on an electronic board, the kings are set in the centre when the game is over.
+pub(super) fn cut_tail(game: &mut Game, entries: &[Entry<'_>], last: &Chess) {
+    let legal = game.plies.len();
+    let unplayed = &entries[legal..];
+    let signals = |entry: &Entry<'_>| {
+        Written::parse(entry.word)
+            .and_then(Written::king_target)
+            .is_some_and(is_central)
+    };
+    if unplayed.len() > 2 || !unplayed.iter().all(signals) {
+        game.repairs.push(illegal_move(game, unplayed));
+        return;
+    }
+    let steps_in = |ply: &&Ply| ply.played.role() == Role::King && is_central(ply.played.to());
+    let doubtful = match last.is_checkmate() {
+        true => 0,
+        false => game
+            .plies
+            .iter()
+            .rev()
+            .take(2 - unplayed.len())
+            .take_while(steps_in)
+            .count(),
+    };
+    let kept = legal - doubtful;
+    if kept == entries.len() {
+        return;
+    }
+    game.plies.truncate(kept);
+    let words: Vec<String> = entries[kept..]
+        .iter()
+        .map(|entry| excerpt(entry.word))
+        .collect();
+    let message = format!(
+        "left out {}{} at the end: kings are set in the centre to signal the result",
+        game.move_label(kept),
+        words.join(" ")
+    );
+    let repair = Repair::new("phantom_moves", message);
+    if game.result.is_some() || !unplayed.is_empty() {
+        game.repairs.push(repair);
+    } else {
+        game.repair_if_ended = Some(repair);
+    }
+}
+
+fn is_central(square: Square) -> bool {
+    matches!(square, Square::D4 | Square::D5 | Square::E4 | Square::E5)
+}
+
+fn illegal_move(game: &Game, unplayed: &[Entry<'_>]) -> Repair {
+    let word = unplayed.first().map_or("", |entry| entry.word);
+    let fault = match Written::parse(word) {
+        Some(_) => "is illegal or ambiguous",
+        None => "is not a move in English notation",
+    };
+    let message = format!(
+        "{}{} {fault}; the game is read up to there, and {} of its {} half-moves are left out",
+        game.move_label(game.plies.len()),
+        excerpt(word),
+        unplayed.len(),
+        unplayed.len() + game.plies.len(),
+    );
+    Repair::new("illegal_move", message)
+}

@@ -1,0 +1,252 @@
+//! Whether two spellings can be one person.
+
+use super::limits::MAX_NAME_CHARS;
+
+/// Titles that some feeds put into the name. They count as such only in capitals.
+const CHESS_TITLES: [&str; 13] = [
+    "GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM",
+];
+const HONORIFICS: [&str; 2] = ["dr", "prof"];
+/// Words that tell a parent from a child.
+const GENERATIONS: [&str; 6] = ["jr", "sr", "jnr", "snr", "ii", "iii"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum NameMatch {
+    Different,
+    /// One could be short for the other: an initial, a missing middle name, `Muller` for
+    /// `Mueller`. That identifies a player only if nobody else is compatible too.
+    Compatible,
+    /// Equal but for case, accents, punctuation, titles and the order of the words.
+    Same,
+}
+
+/// A name, folded for comparison.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name {
+    words: Vec<Word>,
+    key: String,
+    has_comma: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Word {
+    /// `muller`, for Müller.
+    plain: String,
+    /// `mueller`, for Müller.
+    spelled_out: String,
+    is_initial: bool,
+    before_comma: bool,
+}
+
+/// A key that ignores case, accents, punctuation, titles and the order of the words. Equal keys
+/// are the same name, but [`Name::compare`] knows more spellings than any one key can.
+pub fn fold_name(name: &str) -> String {
+    Name::new(name).key
+}
+
+impl Name {
+    pub fn new(name: &str) -> Self {
+        let end = name
+            .char_indices()
+            .nth(MAX_NAME_CHARS)
+            .map_or(name.len(), |(at, _)| at);
+        let (family, given) = name[..end].split_once(',').unwrap_or(("", &name[..end]));
+        let mut words = Vec::new();
+        add_words(&mut words, family, true);
+        add_words(&mut words, given, false);
+        let mut sorted: Vec<&str> = words.iter().map(|word| word.plain.as_str()).collect();
+        sorted.sort_unstable();
+        Self {
+            key: sorted.join(" "),
+            has_comma: words.iter().any(|word| word.before_comma),
+            words,
+        }
+    }
+
+    /// See [`fold_name`].
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Keys for an index: two names that are not `Different` have one in common.
+    pub fn anchors(&self) -> Vec<String> {
+        let whole = self.words.iter().filter(|word| !word.is_initial);
+        let mut anchors: Vec<String> = whole.map(|word| loosen(&word.plain)).collect();
+        if anchors.is_empty() {
+            anchors.push(self.key.clone());
+        }
+        anchors.sort_unstable();
+        anchors.dedup();
+        anchors
+    }
+
+    pub fn compare(&self, other: &Self) -> NameMatch {
+        if self.words.is_empty() || other.words.is_empty() {
+            NameMatch::Different
+        } else if self.key == other.key || self.has_words_of(other) || self.joins_words_of(other) {
+            NameMatch::Same
+        } else if self.marks() == other.marks() && (self.shortens(other) || other.shortens(self)) {
+            NameMatch::Compatible
+        } else {
+            NameMatch::Different
+        }
+    }
+
+    fn has_words_of(&self, other: &Self) -> bool {
+        let mut free: Vec<&Word> = other.words.iter().collect();
+        self.words.len() == free.len()
+            && self
+                .words
+                .iter()
+                .all(|word| take(&mut free, |w| word.equals(w)).is_some())
+    }
+
+    /// `Wu, Xiaoming` and `Wu Xiao Ming`.
+    fn joins_words_of(&self, other: &Self) -> bool {
+        let shared = self
+            .words
+            .iter()
+            .find(|w| !w.is_initial && other.words.iter().any(|o| o.plain == w.plain));
+        shared.is_some_and(|shared| {
+            let rest = |name: &Self| -> String {
+                let others = name.words.iter().filter(|word| word.plain != shared.plain);
+                others.map(|word| word.plain.as_str()).collect()
+            };
+            let joined = rest(self);
+            !joined.is_empty() && joined == rest(other) && self.marks() == other.marks()
+        })
+    }
+
+    /// Numbers and generations, which are there to tell people apart.
+    fn marks(&self) -> Vec<&str> {
+        let is_mark =
+            |word: &&str| GENERATIONS.contains(word) || word.contains(|c: char| c.is_ascii_digit());
+        self.key.split(' ').filter(is_mark).collect()
+    }
+
+    /// Whether each of our words stands for a word of `longer`, and a family name is among them.
+    fn shortens(&self, longer: &Self) -> bool {
+        let mut free: Vec<&Word> = longer.words.iter().collect();
+        let mut left_over = Vec::new();
+        let (mut whole, mut family) = (0, false);
+        for word in &self.words {
+            match take(&mut free, |w| {
+                !word.is_initial && !w.is_initial && word.resembles(w)
+            }) {
+                Some(found) => {
+                    whole += 1;
+                    family |= (word.before_comma || !self.has_comma)
+                        && (found.before_comma || !longer.has_comma);
+                }
+                None => left_over.push(word),
+            }
+        }
+        // With a comma in only one of the names, the other may be in either order.
+        let anchored = family
+            || (whole > 0
+                && self.words.len() == longer.words.len()
+                && self.has_comma != longer.has_comma);
+        let abbreviated =
+            |word: &Word| take(&mut free, |w| word.begins(w) || w.begins(word)).is_some();
+        anchored && left_over.into_iter().all(abbreviated)
+    }
+}
+
+impl Word {
+    fn equals(&self, other: &Self) -> bool {
+        self.plain == other.plain || self.spelled_out == other.spelled_out
+    }
+
+    /// Short words are left alone: Yu and Yue are two names.
+    fn resembles(&self, other: &Self) -> bool {
+        self.equals(other)
+            || (self.plain.len().min(other.plain.len()) > 3
+                && loosen(&self.plain) == loosen(&other.plain))
+    }
+
+    fn begins(&self, other: &Self) -> bool {
+        self.is_initial && other.plain.starts_with(&self.plain)
+    }
+}
+
+fn take<'a>(free: &mut Vec<&'a Word>, fits: impl Fn(&Word) -> bool) -> Option<&'a Word> {
+    let index = free.iter().position(|word| fits(word))?;
+    Some(free.remove(index))
+}
+
+/// Drops the second letter of `ae`, `oe`, `ue` and `aa`, which may stand for an accent.
+fn loosen(word: &str) -> String {
+    let mut loose = String::with_capacity(word.len());
+    for c in word.chars() {
+        let is_accent = match c {
+            'e' => loose.ends_with(['a', 'o', 'u']),
+            _ => c == 'a' && loose.ends_with('a'),
+        };
+        if !is_accent {
+            loose.push(c);
+        }
+    }
+    loose
+}
+
+fn add_words(words: &mut Vec<Word>, text: &str, before_comma: bool) {
+    let in_word = |c: char| {
+        c.is_alphanumeric()
+            || matches!(c, '\'' | '’' | '`' | '´' | '\u{ad}' | '\u{300}'..='\u{36f}')
+    };
+    let pieces = text.split_inclusive(|c| !in_word(c));
+    let has_lower_case = text.contains(char::is_lowercase);
+    for piece in pieces {
+        let written = piece.trim_end_matches(|c| !in_word(c));
+        let (plain, spelled_out) = spellings(written);
+        // In `IM Sung` and `Im, Sung` alike, a word that ends at the comma is a name.
+        let leads = words.is_empty() && piece.ends_with(' ') && has_lower_case;
+        let is_title =
+            (leads && CHESS_TITLES.contains(&written)) || HONORIFICS.contains(&plain.as_str());
+        if plain.is_empty() || is_title {
+            continue;
+        }
+        let is_initial = match plain.len() {
+            1 => written.chars().all(|c| c.is_alphabetic() && c < '\u{2e80}'),
+            2 | 3 => {
+                piece.ends_with('.') && !before_comma && !GENERATIONS.contains(&plain.as_str())
+            }
+            _ => false,
+        };
+        words.push(Word {
+            plain,
+            spelled_out,
+            is_initial,
+            before_comma,
+        });
+    }
+}
+
+/// A word in lower-case ASCII, with its accents dropped and with them spelled out.
+fn spellings(word: &str) -> (String, String) {
+    let (mut plain, mut spelled_out) = (String::new(), String::new());
+    for c in word.chars().flat_map(char::to_lowercase) {
+        let start = plain.len();
+        match c {
+            'a'..='z' | '0'..='9' => plain.push(c),
+            '\u{300}'..='\u{36f}' => {}
+            // Many characters share a sound, and they are different names.
+            '\u{2e80}'.. if c.is_alphanumeric() && c < '\u{fb00}' => plain.push(c),
+            _ => {
+                let latin = deunicode::deunicode_char(c).unwrap_or_default().chars();
+                plain.extend(
+                    latin
+                        .filter(char::is_ascii_alphanumeric)
+                        .map(|c| c.to_ascii_lowercase()),
+                );
+            }
+        }
+        spelled_out += &plain[start..];
+        match c {
+            'ä' | 'ö' | 'ü' | 'ø' | '\u{308}' => spelled_out.push('e'),
+            'å' | '\u{30a}' => spelled_out.push('a'),
+            _ => {}
+        }
+    }
+    (plain, spelled_out)
+}
