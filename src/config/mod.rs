@@ -1,24 +1,45 @@
 //! Settings, limits and secrets. Flags override the file, and unknown keys are errors.
 
 mod analysis;
+mod event;
+mod load;
 mod nats;
 mod secret;
 
 pub use analysis::{AnalysisConfig, WorkerCount};
+pub use event::{EventConfig, ScoringConfig};
 pub use nats::NatsConfig;
 pub use secret::Secret;
 
+use std::path::Path;
+
+use anyhow::anyhow;
 use serde::Deserialize;
+
+use crate::model::Thresholds;
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
+    pub event: EventConfig,
+    pub scoring: ScoringConfig,
+    pub alerts: Thresholds,
     pub analysis: AnalysisConfig,
     pub nats: NatsConfig,
 }
 
 impl Config {
-    pub fn load(path: &std::path::Path) -> anyhow::Result<Self> {
-        Ok(toml::from_str(&std::fs::read_to_string(path)?)?)
+    /// Makes relative paths start at `folder`.
+    fn anchor(&mut self, folder: &Path) {
+        self.event.anchor(folder);
+        self.scoring.anchor(folder);
+        self.analysis.anchor(folder);
+        self.nats.anchor(folder);
+    }
+
+    fn check(&self) -> anyhow::Result<()> {
+        let within = |section: &'static str| move |fault| anyhow!("in [{section}], {fault}");
+        self.scoring.check().map_err(within("scoring"))?;
+        self.alerts.check().map_err(within("alerts"))
     }
 }

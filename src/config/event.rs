@@ -1,0 +1,90 @@
+//! The `[event]` and `[scoring]` sections.
+
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::Secret;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EventConfig {
+    pub name: Option<String>,
+    /// The most trusted first.
+    pub sources: Vec<String>,
+    pub players: Option<PathBuf>,
+    pub data: PathBuf,
+    pub stalled_after_minutes: NonZeroU32,
+    pub ended_after_minutes: NonZeroU32,
+    /// Without one, whoever can guess a player's name can work out their id.
+    pub id_salt: Option<Secret>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ScoringConfig {
+    /// A model written by `calibrate`, in place of the built-in one.
+    pub model: Option<PathBuf>,
+    /// A Polyglot book whose moves are not scored.
+    pub book: Option<PathBuf>,
+    pub field_correction: bool,
+    /// The share of players who are assisted, before anything is known about them.
+    pub base_rate: f64,
+}
+
+impl Default for EventConfig {
+    fn default() -> Self {
+        Self {
+            name: None,
+            sources: Vec::new(),
+            players: None,
+            data: "fairwatch-data".into(),
+            stalled_after_minutes: const { NonZeroU32::new(45).unwrap() },
+            ended_after_minutes: const { NonZeroU32::new(120).unwrap() },
+            id_salt: None,
+        }
+    }
+}
+
+impl Default for ScoringConfig {
+    fn default() -> Self {
+        Self {
+            model: None,
+            book: None,
+            field_correction: true,
+            base_rate: 1.0 / 5_000.0,
+        }
+    }
+}
+
+impl EventConfig {
+    pub(super) fn anchor(&mut self, folder: &Path) {
+        for path in self.players.iter_mut().chain([&mut self.data]) {
+            *path = folder.join(&path);
+        }
+        for source in &mut self.sources {
+            let beside = folder.join(&source);
+            // A link, or a bare LiveChessCloud id, is no path.
+            if beside.exists() {
+                *source = beside.to_string_lossy().into_owned();
+            }
+        }
+    }
+}
+
+impl ScoringConfig {
+    pub(super) fn anchor(&mut self, folder: &Path) {
+        for path in self.model.iter_mut().chain(&mut self.book) {
+            *path = folder.join(&path);
+        }
+    }
+
+    pub(super) fn check(&self) -> Result<(), &'static str> {
+        if self.base_rate > 0.0 && self.base_rate < 1.0 {
+            Ok(())
+        } else {
+            Err("base_rate is a share between 0 and 1, such as 0.0002 for 1 in 5,000")
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! What an arbiter can do, and the log that keeps it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{AlertId, GameId, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    Acknowledge {
+        alert_id: AlertId,
+    },
+    /// Notes something seen in the hall. The log entry's reason is the note's text.
+    Observe {
+        player_id: PlayerId,
+        what: Observation,
+        /// When it was seen, if not just now.
+        at: Option<Timestamp>,
+        game_id: Option<GameId>,
+        #[serde(rename = "move")]
+        move_number: Option<u32>,
+    },
+    Watch {
+        player_id: PlayerId,
+        on: bool,
+    },
+    /// Judges all of the player's games at this rating; `None` goes back to the supplied ones.
+    SetRating {
+        player_id: PlayerId,
+        rating: Option<u16>,
+    },
+    Merge {
+        player_id: PlayerId,
+        into: PlayerId,
+    },
+    /// Makes one of the player's spellings a player of its own.
+    Split {
+        player_id: PlayerId,
+        name: String,
+    },
+    /// Leaves moves unscored: both sides' unless a player is named, and all unless a range is.
+    Exclude {
+        game_id: GameId,
+        player_id: Option<PlayerId>,
+        from_move: Option<u32>,
+        to_move: Option<u32>,
+    },
+    /// A game from the scoresheet. It outranks every feed and keeps the clocks that match.
+    Scoresheet {
+        pgn: String,
+        /// The game that it replaces. Without one, the PGN's names and round say which.
+        game_id: Option<GameId>,
+    },
+    SecondOpinion {
+        player_id: PlayerId,
+    },
+    /// Takes back the effect of an earlier entry, which stays in the log.
+    Undo {
+        entry: u64,
+    },
+    /// Written to the log by the runtime; refused as a request.
+    AddSource {
+        name: String,
+    },
+    /// Written to the log by the runtime; refused as a request.
+    AddPlayers {
+        name: String,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Observation {
+    Scan,
+    Absence,
+    Complaint,
+    Other,
+}
+
+/// One line of the append-only log.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LogEntry {
+    /// Counts from 1.
+    pub id: u64,
+    pub at: Timestamp,
+    pub who: String,
+    pub reason: String,
+    pub action: Action,
+    /// What was done, in words, with the names as they then stood.
+    pub summary: String,
+    /// The players whom it concerned.
+    pub player_ids: Vec<PlayerId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ActionError {
+    #[error("{0}")]
+    NotFound(String),
+    #[error("{0}")]
+    Refused(String),
+    #[error("the monitor has stopped")]
+    Stopped,
+}

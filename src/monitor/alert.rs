@@ -1,0 +1,102 @@
+//! An alert as it was announced, with its history.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{AlertId, GameId, PlayerId};
+use crate::model::{Level, Trigger};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Alert {
+    pub id: AlertId,
+    pub player_id: PlayerId,
+    pub player_name: String,
+    /// `none` once the alert is cleared or retracted.
+    pub level: Level,
+    pub peak_level: Level,
+    pub state: AlertState,
+    /// What holds the level, or last held it.
+    pub triggers: Vec<Trigger>,
+    /// The number of the latest change, from 1.
+    pub sequence: u32,
+    pub raised_at: Timestamp,
+    pub updated_at: Timestamp,
+    /// The player's latest game at the latest change.
+    pub whereabouts: Option<Whereabouts>,
+    /// Withdrawn when the alert escalates, so that it is looked at again.
+    pub acknowledged: Option<Acknowledgement>,
+    /// Oldest first; never empty.
+    pub history: Vec<AlertChange>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AlertState {
+    Open,
+    /// Later moves brought the figures down.
+    Cleared,
+    /// A correction removed the cause.
+    Retracted,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AlertChange {
+    pub sequence: u32,
+    pub kind: ChangeKind,
+    pub at: Timestamp,
+    pub level: Level,
+    pub previous_level: Level,
+    pub triggers: Vec<Trigger>,
+    pub moves: u32,
+    pub roi: Option<f64>,
+    pub evidence_log10: Option<f64>,
+    pub round: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ChangeKind {
+    Raised,
+    Escalated,
+    Lowered,
+    Cleared,
+    Retracted,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Acknowledgement {
+    pub by: String,
+    pub at: Timestamp,
+}
+
+/// Where in the hall a game is.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Whereabouts {
+    pub game_id: GameId,
+    pub section: Option<String>,
+    /// In a team event: `Norway – Peru`.
+    #[serde(rename = "match")]
+    pub team_match: Option<String>,
+    pub round: Option<u32>,
+    pub board: Option<String>,
+    /// The source whose moves are used.
+    pub source: String,
+}
+
+impl Alert {
+    pub fn is_open(&self) -> bool {
+        self.state == AlertState::Open
+    }
+}
+
+impl ChangeKind {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Raised => "raised",
+            Self::Escalated => "escalated",
+            Self::Lowered => "lowered",
+            Self::Cleared => "cleared",
+            Self::Retracted => "retracted",
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! A game, merged from all of its sources.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use shakmaty::ByColor;
+
+use crate::game::Game;
+use crate::monitor::{GameId, PlayerId, Whereabouts};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct GameView {
+    pub id: GameId,
+    /// Moves, clocks, result and tags.
+    pub game: Arc<Game>,
+    pub seats: ByColor<SeatView>,
+    pub whereabouts: Whereabouts,
+    pub ended: bool,
+    /// When the moves last changed.
+    pub moved_at: Timestamp,
+    /// Indexes of the plies that an arbiter excluded.
+    pub excluded: Vec<usize>,
+    /// Both sides' scored moves in playing order. Empty until the game has ended.
+    pub scored: Vec<ScoredPly>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct SeatView {
+    pub player_id: PlayerId,
+    pub name: String,
+    pub fide_id: Option<u32>,
+    /// As supplied, by a tag or a player list.
+    pub rating: Option<u16>,
+    /// After adjustments and overrides.
+    pub rating_used: Option<u16>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct ScoredPly {
+    /// Its index in `game.plies`.
+    pub index: usize,
+}
+
+impl GameView {
+    /// At least one move has been played, and the game has not ended.
+    pub fn is_in_play(&self) -> bool {
+        !self.ended && !self.game.plies.is_empty()
+    }
+}

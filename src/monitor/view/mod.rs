@@ -1,0 +1,116 @@
+//! The event at one moment. Parts that did not change keep their `Arc` from view to view.
+//!
+//! Nothing here depends on the analysis of a live game's last four plies.
+
+mod game;
+mod player;
+
+pub use game::{GameView, ScoredPly, SeatView};
+pub use player::{Appearance, Figures, Interval, PlayerView, SecondOpinion, Windows};
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use super::{Alert, GameId, LogEntry, PlayerId};
+use crate::analysis::Judge;
+use crate::model::Thresholds;
+
+#[derive(Debug, Clone, Default)]
+pub struct EventView {
+    /// The configured name, else the `Event` of the first game seen.
+    pub name: String,
+    pub standings: Standings,
+    /// Open ones first, by level; then the most recently changed.
+    pub alerts: Vec<Arc<Alert>>,
+    /// Every pairing, also those without a move yet.
+    pub games: Arc<BTreeMap<GameId, Arc<GameView>>>,
+    /// In order of their numbers. Games without a round are in none.
+    pub rounds: Vec<RoundView>,
+    /// Entrants of the player list who have no game in any feed.
+    pub unseen: Arc<[Entrant]>,
+    /// Oldest first.
+    pub log: Vec<Arc<LogEntry>>,
+    pub thresholds: Thresholds,
+    /// Ids that players had before a merge.
+    pub aliases: Arc<HashMap<PlayerId, PlayerId>>,
+}
+
+/// What `screen --format json` prints and `/api/v1/standings` serves.
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Standings {
+    pub model: ModelInfo,
+    /// Games with at least one move.
+    pub games: usize,
+    pub pending_positions: usize,
+    pub problems: Arc<[Problem]>,
+    /// By level, then ROI, descending; then by name.
+    pub players: Vec<Arc<PlayerView>>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+pub struct ModelInfo {
+    pub id: String,
+    /// The engine whose analysis is scored, once it is known.
+    pub engine: Option<String>,
+    pub judge: Option<Judge>,
+    /// A standing warning, as when the model was fitted on another engine.
+    pub notice: Option<String>,
+    /// ROI points by which the whole field ran above the model in completed rounds.
+    pub field_correction: Option<f64>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Problem {
+    pub game_id: Option<GameId>,
+    /// `round 3, Vance – Lindqvist`, or the place in a file.
+    pub game: Option<String>,
+    pub kind: &'static str,
+    pub message: String,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+pub struct RoundView {
+    pub number: u32,
+    /// Games with at least one move.
+    pub games: usize,
+    pub in_play: usize,
+    /// Games that still wait for analysis.
+    pub awaiting_analysis: usize,
+    /// Changes whenever a game of the round, or its scoring, does. Starts afresh in each run.
+    pub revision: u64,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Entrant {
+    pub name: String,
+    pub fide_id: Option<u32>,
+    pub rating: Option<u16>,
+}
+
+impl EventView {
+    /// Finds a player by their id, or by one that they had before a merge.
+    pub fn player(&self, id: &str) -> Option<&Arc<PlayerView>> {
+        let id = self.aliases.get(id).map_or(id, PlayerId::as_str);
+        let mut players = self.standings.players.iter();
+        players.find(|player| player.id.as_str() == id)
+    }
+
+    pub fn game(&self, id: &str) -> Option<&Arc<GameView>> {
+        self.games.get(id)
+    }
+
+    /// Whether a later entry took this one back.
+    pub fn is_undone(&self, entry: &LogEntry) -> bool {
+        let undo = super::Action::Undo { entry: entry.id };
+        self.log.iter().any(|later| later.action == undo)
+    }
+}
+
+impl RoundView {
+    /// Play is over and all of it is scored.
+    pub fn is_complete(&self) -> bool {
+        self.games > 0 && self.in_play == 0 && self.awaiting_analysis == 0
+    }
+}
