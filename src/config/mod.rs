@@ -4,11 +4,13 @@ mod analysis;
 mod event;
 mod load;
 mod nats;
+mod receiver;
 mod secret;
 
 pub use analysis::{AnalysisConfig, WorkerCount};
 pub use event::{EventConfig, ScoringConfig};
 pub use nats::NatsConfig;
+pub use receiver::{ChatId, NoticeKind, ReceiverConfig, ReceiverKind};
 pub use secret::Secret;
 
 use std::path::Path;
@@ -26,6 +28,8 @@ pub struct Config {
     pub alerts: Thresholds,
     pub analysis: AnalysisConfig,
     pub nats: NatsConfig,
+    #[serde(rename = "receiver")]
+    pub receivers: Vec<ReceiverConfig>,
 }
 
 impl Config {
@@ -35,6 +39,9 @@ impl Config {
         self.scoring.anchor(folder);
         self.analysis.anchor(folder);
         self.nats.anchor(folder);
+        for receiver in &mut self.receivers {
+            receiver.anchor(folder);
+        }
     }
 
     fn check(&self) -> anyhow::Result<()> {

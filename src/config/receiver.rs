@@ -1,0 +1,106 @@
+//! A `[[receiver]]`: where notices go, and which of them.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::Secret;
+use crate::model::Level;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReceiverConfig {
+    pub kind: ReceiverKind,
+    /// For logs and metrics, and the receiver's identity across restarts.
+    pub name: Option<String>,
+    pub url: Option<Secret>,
+    pub url_file: Option<PathBuf>,
+    /// A webhook's signing key.
+    pub secret: Option<Secret>,
+    pub secret_file: Option<PathBuf>,
+    /// Telegram's bot token, or a bearer token.
+    pub token: Option<Secret>,
+    pub token_file: Option<PathBuf>,
+    pub chat_id: Option<ChatId>,
+    pub topic: Option<Secret>,
+    /// Certificates to trust besides the public ones.
+    pub ca_file: Option<PathBuf>,
+    pub timeout_seconds: Option<f64>,
+    pub min_level: Option<Level>,
+    /// Empty for all.
+    #[serde(default)]
+    pub sections: Vec<String>,
+    /// `None` for all.
+    pub notices: Option<Vec<NoticeKind>>,
+    pub names: Option<bool>,
+    /// Linked from each message.
+    pub dashboard_url: Option<String>,
+}
+
+impl ReceiverConfig {
+    /// Makes relative paths start from the folder of the configuration file.
+    pub(super) fn anchor(&mut self, folder: &Path) {
+        let paths = [
+            &mut self.url_file,
+            &mut self.secret_file,
+            &mut self.token_file,
+            &mut self.ca_file,
+        ];
+        for path in paths.into_iter().flatten() {
+            *path = folder.join(&*path);
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ReceiverKind {
+    Webhook,
+    Slack,
+    Discord,
+    Telegram,
+    Ntfy,
+    Alertmanager,
+}
+
+impl ReceiverKind {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Webhook => "webhook",
+            Self::Slack => "slack",
+            Self::Discord => "discord",
+            Self::Telegram => "telegram",
+            Self::Ntfy => "ntfy",
+            Self::Alertmanager => "alertmanager",
+        }
+    }
+}
+
+/// The families of notices that a receiver can choose from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoticeKind {
+    Alert,
+    Feed,
+    Round,
+    Game,
+    Report,
+}
+
+/// A Telegram chat.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(untagged, expecting = "a chat's number, or a channel's \"@name\"")]
+pub enum ChatId {
+    Number(i64),
+    Name(String),
+}
+
+impl fmt::Display for ChatId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}

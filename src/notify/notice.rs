@@ -1,0 +1,205 @@
+//! What there is to tell. A notice's JSON is both its stored form and the webhook's body.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Level, Trigger};
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Notice {
+    pub version: u32,
+    /// The same for every attempt and every receiver, so that a repeat can be recognised.
+    pub id: String,
+    /// When it happened, not when it was sent.
+    pub timestamp: Timestamp,
+    /// The competition's name.
+    pub event: String,
+    #[serde(flatten)]
+    pub news: News,
+}
+
+impl Notice {
+    pub fn new(event: impl Into<String>, timestamp: Timestamp, news: News) -> Self {
+        Self {
+            version: VERSION,
+            id: format!("msg_{:032x}", rand::random::<u128>()),
+            timestamp,
+            event: event.into(),
+            news,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", content = "data")]
+pub enum News {
+    #[serde(rename = "alert.raised")]
+    AlertRaised(AlertChange),
+    #[serde(rename = "alert.escalated")]
+    AlertEscalated(AlertChange),
+    #[serde(rename = "alert.lowered")]
+    AlertLowered(AlertChange),
+    /// Later play brought the figures back.
+    #[serde(rename = "alert.cleared")]
+    AlertCleared(AlertChange),
+    /// A correction removed the cause.
+    #[serde(rename = "alert.retracted")]
+    AlertRetracted(AlertChange),
+    #[serde(rename = "feed.dead")]
+    FeedDead(FeedChange),
+    #[serde(rename = "feed.recovered")]
+    FeedRecovered(FeedChange),
+    #[serde(rename = "round.finished")]
+    RoundFinished(RoundEnd),
+    /// A watched player's game is over, and they may be about to leave the hall.
+    #[serde(rename = "game.ended")]
+    GameEnded(GameEnd),
+    /// Stands in for the alerts of old rounds that were loaded all at once.
+    #[serde(rename = "backlog.summary")]
+    Backlog(Backlog),
+    #[serde(rename = "report.written")]
+    ReportWritten(ReportWritten),
+    #[serde(rename = "test")]
+    Test {},
+}
+
+/// An alert, as one change left it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct AlertChange {
+    pub id: String,
+    pub player_id: String,
+    /// `Level::None` once cleared or retracted.
+    pub level: Level,
+    pub previous_level: Level,
+    /// As in `/api/v1/alerts`.
+    pub state: String,
+    pub triggers: Vec<Trigger>,
+    /// Counts this alert's changes, from 1.
+    pub sequence: u32,
+    pub player_name: Option<String>,
+    pub section: Option<String>,
+    /// Of the player's latest game.
+    pub round: Option<String>,
+    pub board: Option<String>,
+    pub rating: Option<u16>,
+    pub roi: Option<f64>,
+    /// Scored moves.
+    pub moves: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct FeedChange {
+    /// The source's name, which holds no secret.
+    pub source: String,
+    /// What is wrong, for a dead feed.
+    pub reason: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct RoundEnd {
+    pub round: u32,
+    /// `None` if the round is the whole event's.
+    pub section: Option<String>,
+    pub games: u32,
+    pub open_alerts: u32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GameEnd {
+    pub game_id: String,
+    pub player_id: String,
+    pub player_name: Option<String>,
+    pub level: Level,
+    /// An arbiter chose to watch this player, whatever their level.
+    pub on_watch_list: bool,
+    pub section: Option<String>,
+    pub round: Option<String>,
+    pub board: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Backlog {
+    pub games: u32,
+    /// The last change of each alert that was not announced by itself.
+    pub alerts: Vec<AlertChange>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ReportWritten {
+    pub round: u32,
+    /// From the data folder.
+    pub path: String,
+    /// It replaces an earlier report of this round.
+    pub rewritten: bool,
+}
+
+impl News {
+    /// The alert changes that this news carries.
+    pub(super) fn alerts(&self) -> &[AlertChange] {
+        match self {
+            Self::AlertRaised(alert)
+            | Self::AlertEscalated(alert)
+            | Self::AlertLowered(alert)
+            | Self::AlertCleared(alert)
+            | Self::AlertRetracted(alert) => std::slice::from_ref(alert),
+            Self::Backlog(backlog) => &backlog.alerts,
+            _ => &[],
+        }
+    }
+}
+
+impl AlertChange {
+    pub(super) fn is_open(&self) -> bool {
+        self.level != Level::None
+    }
+}
+
+#[cfg(test)]
+pub(super) mod samples {
+    use super::*;
+
+    pub fn change(id: &str, previous_level: Level, level: Level) -> AlertChange {
+        AlertChange {
+            id: id.into(),
+            player_id: "p17".into(),
+            level,
+            previous_level,
+            state: "open".into(),
+            triggers: vec![Trigger::Roi],
+            sequence: 1,
+            player_name: Some("Vance, Ada".into()),
+            section: Some("Open".into()),
+            round: Some("4".into()),
+            board: Some("12".into()),
+            rating: Some(2140),
+            roi: Some(66.24),
+            moves: 131,
+        }
+    }
+
+    pub fn notice(news: News) -> Notice {
+        Notice::new("Harbour Open", Timestamp::UNIX_EPOCH, news)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::samples::*;
+    use super::*;
+
+    #[test]
+    fn the_json_has_the_promised_shape_and_reads_back() {
+        let raised = notice(News::AlertRaised(change("a1", Level::None, Level::Amber)));
+        let json = serde_json::to_value(&raised).unwrap();
+        assert_eq!(json["type"], "alert.raised");
+        assert_eq!(json["timestamp"], "1970-01-01T00:00:00Z");
+        assert_eq!(json["data"]["level"], "amber");
+        assert_eq!(json["data"]["sequence"], 1);
+        for notice in [raised, notice(News::Test {})] {
+            let text = serde_json::to_string(&notice).unwrap();
+            assert_eq!(serde_json::from_str::<Notice>(&text).unwrap(), notice);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Prometheus Alertmanager's API v2, which wants states rather than messages.
+//!
+//! An alert's labels are its identity, so a change of level resolves one alert and fires another.
+//! Whatever is firing is sent again regularly, since Alertmanager forgets it in a restart.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::{Value, json};
+use url::Url;
+
+use super::{Protocol, Request, below};
+use crate::notify::message::{Message, field};
+use crate::notify::{AlertChange, News, Notice};
+
+/// Long, so that a monitor that is down does not make its players look cleared.
+const PLAYER_LEASE: SignedDuration = SignedDuration::from_hours(6);
+/// Enough to outlast Alertmanager's default `group_wait` and `group_interval`.
+const SHORT_LEASE: SignedDuration = SignedDuration::from_mins(6);
+
+pub struct Alertmanager {
+    url: Url,
+    firing: BTreeMap<Subject, Alert>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Player { alert_id: String },
+    Feed { source: String },
+}
+
+#[derive(Debug, Clone)]
+struct Alert {
+    labels: BTreeMap<&'static str, String>,
+    message: Message,
+    since: Timestamp,
+    /// How long it fires unless it is sent again.
+    lease: SignedDuration,
+}
+
+impl Alert {
+    fn new(name: &str, severity: &str, notice: &Notice) -> Self {
+        let labels = [
+            ("alertname", name.to_owned()),
+            ("severity", severity.to_owned()),
+            ("event", field(&notice.event)),
+        ];
+        Self {
+            labels: labels.into(),
+            message: Message::new(notice),
+            since: notice.timestamp,
+            lease: SHORT_LEASE,
+        }
+    }
+
+    fn label(mut self, name: &'static str, value: &str) -> Self {
+        self.labels.insert(name, field(value));
+        self
+    }
+
+    fn of_player(change: &AlertChange, notice: &Notice) -> Self {
+        let alert = Self::new("FairwatchPlayerAlert", &change.level.to_string(), notice)
+            .label("alert_id", &change.id)
+            .label("player", &change.player_id)
+            .label("section", change.section.as_deref().unwrap_or_default());
+        Self {
+            message: Message::of_open_alert(change),
+            lease: PLAYER_LEASE,
+            ..alert
+        }
+    }
+
+    fn firing(&self, link: Option<&Url>, now: Timestamp) -> Value {
+        self.until(now + self.lease, link, now)
+    }
+
+    fn until(&self, end: Timestamp, link: Option<&Url>, now: Timestamp) -> Value {
+        let mut labels = self.labels.clone();
+        labels.retain(|_, value| !value.is_empty());
+        let mut alert = json!({
+            "labels": labels,
+            "annotations": {"summary": self.message.title, "description": self.message.body},
+            // An end before the start is invalid, and the clock may have been set back.
+            "startsAt": self.since.min(now),
+            "endsAt": end,
+        });
+        if let Some(link) = link {
+            alert["generatorURL"] = link.as_str().into();
+        }
+        alert
+    }
+}
+
+/// The lasting states that a notice sets (`Some`) or ends (`None`).
+fn states(notice: &Notice) -> Vec<(Subject, Option<Alert>)> {
+    if let News::FeedDead(feed) | News::FeedRecovered(feed) = &notice.news {
+        let dead = matches!(notice.news, News::FeedDead(_));
+        let alert = Alert::new("FairwatchFeedDead", "warning", notice);
+        let alert = dead.then(|| alert.label("source", &feed.source));
+        let source = feed.source.clone();
+        return vec![(Subject::Feed { source }, alert)];
+    }
+    let changes = notice.news.alerts().iter().map(|change| {
+        let alert = change.is_open().then(|| Alert::of_player(change, notice));
+        let alert_id = change.id.clone();
+        (Subject::Player { alert_id }, alert)
+    });
+    changes.collect()
+}
+
+/// News that is no state fires once and lapses.
+fn passing(notice: &Notice) -> Option<Alert> {
+    let name = match notice.news {
+        News::RoundFinished(_) => "FairwatchRoundFinished",
+        News::GameEnded(_) => "FairwatchGameEnded",
+        News::Backlog(_) => "FairwatchBacklogSummary",
+        News::ReportWritten(_) => "FairwatchReportWritten",
+        News::Test {} => "FairwatchTest",
+        _ => return None,
+    };
+    Some(Alert::new(name, "info", notice).label("notice_id", &notice.id))
+}
+
+impl Alertmanager {
+    /// `url` is the server's address, with or without `/api/v2/alerts`.
+    pub fn new(url: Url) -> Self {
+        let url = match url.path().ends_with("/api/v2/alerts") {
+            true => url,
+            false => below(&url, &["api", "v2", "alerts"]),
+        };
+        let firing = BTreeMap::new();
+        Self { url, firing }
+    }
+}
+
+impl Protocol for Alertmanager {
+    fn request(&self, notice: &Notice, link: Option<&Url>, now: Timestamp) -> Request {
+        let mut alerts = Vec::new();
+        for (subject, new) in states(notice) {
+            let ended = self.firing.get(&subject);
+            let ended = ended.filter(|old| new.as_ref().is_none_or(|new| new.labels != old.labels));
+            alerts.extend(ended.map(|old| old.until(now, link, now)));
+            alerts.extend(new.map(|new| new.firing(link, now)));
+        }
+        alerts.extend(passing(notice).map(|alert| alert.firing(link, now)));
+        Request::new(&self.url, &alerts.into())
+    }
+
+    fn remember(&mut self, notice: &Notice) {
+        for (subject, alert) in states(notice) {
+            match alert {
+                Some(alert) => self.firing.insert(subject, alert),
+                None => self.firing.remove(&subject),
+            };
+        }
+    }
+
+    fn reminder(&self, link: Option<&Url>, now: Timestamp) -> Option<Request> {
+        let alerts = self.firing.values().map(|alert| alert.firing(link, now));
+        (!self.firing.is_empty()).then(|| Request::new(&self.url, &alerts.collect()))
+    }
+}

@@ -1,0 +1,195 @@
+//! One receiver: its settings checked, its secrets read, and ready to be sent a notice.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, bail, ensure};
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+use url::Url;
+
+use super::Notice;
+use super::courier::Courier;
+use super::message::plain;
+use super::protocol::{
+    Alertmanager, Discord, Ntfy, Protocol, Remedy, Request, Slack, Telegram, Verdict, Webhook,
+};
+use super::route::Route;
+use crate::config::{ReceiverConfig, ReceiverKind, Secret};
+
+const DEFAULT_TIMEOUT_SECONDS: f64 = 15.0;
+const LONGEST_TIMEOUT_SECONDS: f64 = 300.0;
+const LONGEST_NAME: usize = 64;
+const LONGEST_LINK: usize = 500;
+const ERROR_CHARS: usize = 200;
+/// Shorter parts of an address, such as `api`, are no secret.
+const SHORTEST_SECRET: usize = 6;
+
+pub struct Receiver {
+    /// Stable across restarts, and free of secrets.
+    pub name: String,
+    pub kind: ReceiverKind,
+    pub route: Route,
+    pub protocol: Box<dyn Protocol>,
+    courier: Courier,
+    link: Option<Url>,
+    /// To be taken out of whatever the receiver answers.
+    secrets: Vec<Secret>,
+}
+
+impl Receiver {
+    pub fn new(config: &ReceiverConfig) -> anyhow::Result<Self> {
+        refuse_foreign_keys(config)?;
+        let url = address(config)?;
+        let token = secret("token", &config.token, &config.token_file)?;
+        let seconds = config.timeout_seconds.unwrap_or(DEFAULT_TIMEOUT_SECONDS);
+        ensure!(
+            seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS,
+            "`timeout_seconds` must be above 0 and at most {LONGEST_TIMEOUT_SECONDS}"
+        );
+        let timeout = Duration::from_secs_f64(seconds);
+        let bearer = token.clone();
+        let bearer = bearer.filter(|_| config.kind != ReceiverKind::Telegram);
+        let link = config.dashboard_url.as_deref().map(|link| {
+            ensure!(link.len() <= LONGEST_LINK, "`dashboard_url` is too long");
+            web_address("dashboard_url", link)
+        });
+        let parts = url.path().split('/').chain(url.password()).map(Secret::new);
+        let secrets = parts.chain(token.clone()).chain(config.topic.clone());
+        Ok(Self {
+            name: name(config, &url)?,
+            kind: config.kind,
+            route: Route::new(config),
+            protocol: protocol(config, url.clone(), token)?,
+            courier: Courier::new(&url, timeout, bearer, config.ca_file.as_deref())?,
+            link: link.transpose()?,
+            secrets: secrets
+                .filter(|secret| secret.expose().len() >= SHORTEST_SECRET)
+                .collect(),
+        })
+    }
+
+    pub async fn send(&mut self, notice: &Notice) -> Verdict {
+        let link = self.link.as_ref();
+        let request = self.protocol.request(notice, link, Timestamp::now());
+        self.attempt(request).await
+    }
+
+    /// `None` if the receiver needs no reminder.
+    pub async fn remind(&mut self) -> Option<Verdict> {
+        let link = self.link.as_ref();
+        let request = self.protocol.reminder(link, Timestamp::now())?;
+        Some(self.attempt(request).await)
+    }
+
+    async fn attempt(&mut self, request: Request) -> Verdict {
+        let mut verdict = match self.courier.post(request).await {
+            Ok(reply) => self.protocol.judge(&reply),
+            Err(why) => Verdict::Failed {
+                remedy: Remedy::Retry(Duration::ZERO),
+                why,
+            },
+        };
+        if let Verdict::Failed { why, .. } = &mut verdict {
+            for secret in &self.secrets {
+                *why = why.replace(secret.expose(), "…");
+            }
+            *why = plain(why, ERROR_CHARS);
+        }
+        verdict
+    }
+}
+
+fn protocol(
+    config: &ReceiverConfig,
+    url: Url,
+    token: Option<Secret>,
+) -> anyhow::Result<Box<dyn Protocol>> {
+    Ok(match config.kind {
+        ReceiverKind::Webhook => {
+            let keys = secret("secret", &config.secret, &config.secret_file)?.context(
+                "`secret` or `secret_file` is missing; make one with: echo whsec_$(openssl rand -base64 32)",
+            )?;
+            Box::new(Webhook::new(url, &keys)?)
+        }
+        ReceiverKind::Slack => Box::new(Slack { url }),
+        ReceiverKind::Discord => Box::new(Discord::new(url)),
+        ReceiverKind::Telegram => {
+            let token = token.context("`token` or `token_file` is missing")?;
+            let chat = config.chat_id.clone().context("`chat_id` is missing")?;
+            Box::new(Telegram::new(&url, &token, chat))
+        }
+        ReceiverKind::Ntfy => Box::new(Ntfy::new(&url, config.topic.as_ref())?),
+        ReceiverKind::Alertmanager => Box::new(Alertmanager::new(url)),
+    })
+}
+
+/// A key that this kind would ignore is more likely a mistake than a wish.
+fn refuse_foreign_keys(config: &ReceiverConfig) -> anyhow::Result<()> {
+    use ReceiverKind::{Discord, Ntfy, Slack, Telegram, Webhook};
+    let kind = config.kind;
+    let has_secret = config.secret.is_some() || config.secret_file.is_some();
+    let has_token = config.token.is_some() || config.token_file.is_some();
+    let keys = [
+        ("secret", has_secret && kind != Webhook),
+        ("token", has_token && matches!(kind, Slack | Discord)),
+        ("chat_id", config.chat_id.is_some() && kind != Telegram),
+        ("topic", config.topic.is_some() && kind != Ntfy),
+    ];
+    match keys.into_iter().find(|(_, foreign)| *foreign) {
+        Some((key, _)) => bail!("this kind of receiver takes no `{key}`"),
+        None => Ok(()),
+    }
+}
+
+fn address(config: &ReceiverConfig) -> anyhow::Result<Url> {
+    match secret("url", &config.url, &config.url_file)? {
+        Some(url) => web_address("url", url.expose()),
+        None if config.kind == ReceiverKind::Telegram => web_address("url", Telegram::PUBLIC_API),
+        None => bail!("`url` or `url_file` is missing"),
+    }
+}
+
+fn web_address(key: &str, text: &str) -> anyhow::Result<Url> {
+    let url = Url::parse(text).ok();
+    url.filter(|url| matches!(url.scheme(), "http" | "https"))
+        .with_context(|| format!("`{key}` must be an address that starts with https:// or http://"))
+}
+
+/// A value given in place or in a file, without the white space that an editor leaves.
+fn secret(
+    key: &str,
+    inline: &Option<Secret>,
+    file: &Option<PathBuf>,
+) -> anyhow::Result<Option<Secret>> {
+    let text = match (inline, file) {
+        (None, None) => return Ok(None),
+        (Some(_), Some(_)) => bail!("give `{key}` or `{key}_file`, not both"),
+        (Some(secret), None) => secret.expose().to_owned(),
+        (None, Some(path)) => std::fs::read_to_string(path)
+            .with_context(|| format!("cannot read `{key}_file` {}", path.display()))?,
+    };
+    let text = text.trim_start_matches('\u{feff}').trim();
+    ensure!(!text.is_empty(), "`{key}` is empty");
+    Ok(Some(Secret::new(text)))
+}
+
+/// The configured name, or the kind and a few digits of a hash of the destination.
+fn name(config: &ReceiverConfig, url: &Url) -> anyhow::Result<String> {
+    if let Some(name) = &config.name {
+        ensure!(
+            !name.is_empty() && plain(name, LONGEST_NAME) == *name,
+            "`name` must be one line of 1 to {LONGEST_NAME} characters"
+        );
+        return Ok(name.clone());
+    }
+    let mut hash = Sha256::new_with_prefix(url.as_str());
+    if let Some(chat) = &config.chat_id {
+        hash.update(chat.to_string());
+    }
+    if let Some(topic) = &config.topic {
+        hash.update(topic.expose());
+    }
+    let digits = format!("{:x}", hash.finalize());
+    Ok(format!("{}-{}", config.kind.as_str(), &digits[..8]))
+}

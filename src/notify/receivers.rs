@@ -1,0 +1,136 @@
+//! All the receivers together: checked, tested or set to work.
+
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use futures_util::future::join_all;
+use jiff::Timestamp;
+use tokio::sync::watch;
+use tokio_util::sync::CancellationToken;
+
+use super::delivery::Delivery;
+use super::protocol::Verdict;
+use super::receiver::Receiver;
+use super::{News, Notice, Outbox, ReceiverStatus};
+use crate::config::ReceiverConfig;
+
+const MOST_RECEIVERS: usize = 100;
+
+pub struct Receivers(Vec<Receiver>);
+
+impl Receivers {
+    /// Checks the settings and reads the secret files. Nothing is sent.
+    pub fn new(configs: &[ReceiverConfig]) -> anyhow::Result<Self> {
+        ensure!(
+            configs.len() <= MOST_RECEIVERS,
+            "there are more than {MOST_RECEIVERS} receivers"
+        );
+        let mut receivers: Vec<Receiver> = Vec::new();
+        for (index, config) in configs.iter().enumerate() {
+            let place = format!("receiver {} ({})", index + 1, config.kind.as_str());
+            let receiver = Receiver::new(config).context(place.clone())?;
+            ensure!(
+                receivers.iter().all(|other| other.name != receiver.name),
+                "{place}: an earlier receiver has the same name or destination; give each a `name` of its own"
+            );
+            receivers.push(receiver);
+        }
+        Ok(Self(receivers))
+    }
+
+    /// Sends every receiver one test message, with no retry, and gives each one's name and outcome.
+    pub async fn send_test(self, event: &str) -> Vec<(String, Result<(), String>)> {
+        let notice = &Notice::new(event, Timestamp::now(), News::Test {});
+        let attempts = self.0.into_iter().map(|mut receiver| async move {
+            let outcome = match receiver.send(notice).await {
+                Verdict::Delivered => Ok(()),
+                Verdict::Failed { why, .. } => Err(why),
+            };
+            (receiver.name, outcome)
+        });
+        join_all(attempts).await
+    }
+
+    /// Starts a task for each receiver. One that is new to this outbox is told of the alerts that
+    /// are open now and of all that follows, so call this before appending to the outbox.
+    pub fn start(
+        self,
+        outbox: Arc<dyn Outbox>,
+        shutdown: CancellationToken,
+    ) -> anyhow::Result<Deliveries> {
+        let resumed = self.0.into_iter().map(|one| Delivery::resume(one, &outbox));
+        let deliveries = resumed.collect::<anyhow::Result<Vec<_>>>()?;
+        let statuses = deliveries.iter().map(Delivery::status).collect();
+        let appended = watch::Sender::new(());
+        for delivery in deliveries {
+            tokio::spawn(delivery.run(appended.subscribe(), shutdown.clone()));
+        }
+        Ok(Deliveries { appended, statuses })
+    }
+}
+
+/// A handle on the running delivery tasks. The default has none.
+#[derive(Debug, Clone, Default)]
+pub struct Deliveries {
+    appended: watch::Sender<()>,
+    statuses: Arc<[watch::Receiver<ReceiverStatus>]>,
+}
+
+impl Deliveries {
+    /// Says that the outbox has grown.
+    pub fn wake(&self) {
+        self.appended.send_replace(());
+    }
+
+    pub fn status(&self) -> Vec<ReceiverStatus> {
+        let statuses = self.statuses.iter();
+        statuses.map(|status| status.borrow().clone()).collect()
+    }
+
+    /// Waits, after the shutdown signal, until every task has saved its place.
+    pub async fn stopped(&self) {
+        self.appended.closed().await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn receivers(tables: &[&str]) -> anyhow::Result<Receivers> {
+        let configs = tables.iter().map(|table| toml::from_str(table).unwrap());
+        Receivers::new(&configs.collect::<Vec<_>>())
+    }
+
+    const SLACK: &str = "kind = 'slack'\nurl = 'http://127.0.0.1/T0/hush-hush'";
+
+    #[test]
+    fn a_name_follows_the_destination_and_does_not_show_it() {
+        let name = |table: &str| receivers(&[table]).unwrap().0.remove(0).name;
+        assert_eq!(name(SLACK), name(&format!("{SLACK}\nmin_level = 'red'")));
+        assert_ne!(name(SLACK), name(&SLACK.replace("T0", "T1")));
+        assert_eq!(name(SLACK).len(), "slack-01234567".len());
+    }
+
+    #[test]
+    fn mistakes_are_named_and_secrets_are_not() {
+        let hook = "kind = 'webhook'\nurl = 'http://127.0.0.1/'";
+        let cases: [(&[&str], &str); 10] = [
+            (&["kind = 'slack'"], "`url` or `url_file` is missing"),
+            (&["kind = 'slack'\nurl = 'hush-hush'"], "https://"),
+            (&[SLACK, SLACK], "receiver 2 (slack): an earlier"),
+            (&[&format!("{SLACK}\nchat_id = 4")], "takes no `chat_id`"),
+            (&[&format!("{SLACK}\nurl_file = 'x'")], "not both"),
+            (&[&format!("{SLACK}\ntimeout_seconds = nan")], "above 0"),
+            (&[hook], "`secret` or `secret_file` is missing"),
+            (&[&format!("{hook}\nsecret = 'whsec_hush-hush'")], "base64"),
+            (&["kind = 'telegram'\ntoken = 'hush-hush'"], "`chat_id`"),
+            (&["kind = 'ntfy'\nurl = 'http://127.0.0.1'"], "the topic"),
+        ];
+        for (tables, expected) in cases {
+            let error = format!("{:#}", receivers(tables).err().unwrap());
+            assert!(error.contains(expected), "{error}");
+            assert!(!error.contains("hush"), "{error}");
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Which notices a receiver gets, and how much of each.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{AlertChange, News, Notice};
+use crate::config::{NoticeKind, ReceiverConfig};
+use crate::model::Level;
+
+#[derive(Debug, Clone)]
+pub struct Route {
+    min_level: Level,
+    sections: Vec<String>,
+    kinds: Option<Vec<NoticeKind>>,
+    names: bool,
+}
+
+/// The alerts that a receiver believes to be open. It hears every change of these, whatever its
+/// route says, so that nobody stays under a suspicion that was withdrawn.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Told(BTreeSet<String>);
+
+impl Told {
+    pub fn record(&mut self, notice: &Notice) {
+        for alert in notice.news.alerts() {
+            if alert.is_open() {
+                self.0.insert(alert.id.clone());
+            } else {
+                self.0.remove(&alert.id);
+            }
+        }
+    }
+
+    pub fn contains(&self, alert: &AlertChange) -> bool {
+        self.0.contains(&alert.id)
+    }
+}
+
+impl Route {
+    pub fn new(config: &ReceiverConfig) -> Self {
+        Self {
+            min_level: config.min_level.unwrap_or(Level::Amber).max(Level::Amber),
+            sections: config.sections.iter().map(|name| fold(name)).collect(),
+            kinds: config.notices.clone(),
+            names: config.names.unwrap_or(true),
+        }
+    }
+
+    /// The notice as this receiver is to get it, if at all.
+    pub fn pass(&self, mut notice: Notice, told: &Told) -> Option<Notice> {
+        let hears = |alert: &AlertChange| told.contains(alert) || self.wants_alert(alert);
+        let wanted = match &mut notice.news {
+            News::AlertRaised(alert)
+            | News::AlertEscalated(alert)
+            | News::AlertLowered(alert)
+            | News::AlertCleared(alert)
+            | News::AlertRetracted(alert) => hears(alert),
+            News::Backlog(backlog) => {
+                backlog.alerts.retain(hears);
+                self.wants(NoticeKind::Alert) || !backlog.alerts.is_empty()
+            }
+            News::FeedDead(_) | News::FeedRecovered(_) => self.wants(NoticeKind::Feed),
+            News::RoundFinished(round) => {
+                self.wants(NoticeKind::Round) && self.covers(&round.section)
+            }
+            News::GameEnded(game) => {
+                self.wants(NoticeKind::Game)
+                    && self.covers(&game.section)
+                    && (game.on_watch_list || game.level >= self.min_level)
+            }
+            News::ReportWritten(_) => self.wants(NoticeKind::Report),
+            News::Test {} => true,
+        };
+        wanted.then(|| self.redact(notice))
+    }
+
+    /// Boards and ratings go with the names: the public pairings would turn them back into one.
+    pub fn redact(&self, mut notice: Notice) -> Notice {
+        if self.names {
+            return notice;
+        }
+        let strip = |alert: &mut AlertChange| {
+            (alert.player_name, alert.board, alert.rating) = (None, None, None);
+        };
+        match &mut notice.news {
+            News::AlertRaised(alert)
+            | News::AlertEscalated(alert)
+            | News::AlertLowered(alert)
+            | News::AlertCleared(alert)
+            | News::AlertRetracted(alert) => strip(alert),
+            News::Backlog(backlog) => backlog.alerts.iter_mut().for_each(strip),
+            News::GameEnded(game) => (game.player_name, game.board) = (None, None),
+            // A reason may quote what the feed sent.
+            News::FeedDead(feed) | News::FeedRecovered(feed) => feed.reason = None,
+            News::RoundFinished(_) | News::ReportWritten(_) | News::Test {} => {}
+        }
+        notice
+    }
+
+    fn wants_alert(&self, alert: &AlertChange) -> bool {
+        self.wants(NoticeKind::Alert)
+            && alert.level >= self.min_level
+            && self.covers(&alert.section)
+    }
+
+    fn wants(&self, kind: NoticeKind) -> bool {
+        self.kinds.as_ref().is_none_or(|all| all.contains(&kind))
+    }
+
+    /// What has no known section goes to everybody, rather than to nobody.
+    fn covers(&self, section: &Option<String>) -> bool {
+        let listed = |name: &String| self.sections.contains(&fold(name));
+        self.sections.is_empty() || section.as_ref().is_none_or(listed)
+    }
+}
+
+fn fold(section: &str) -> String {
+    section.trim().to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Level::{Amber, None as Clear, Orange, Red};
+    use crate::notify::Backlog;
+    use crate::notify::notice::samples::{change, notice};
+
+    fn route(settings: &str) -> Route {
+        Route::new(&toml::from_str(&format!("kind = 'slack'\n{settings}")).unwrap())
+    }
+
+    fn levels_heard(route: &Route, changes: Vec<AlertChange>) -> Vec<Level> {
+        let mut told = Told::default();
+        let heard = changes.into_iter().filter_map(|alert| {
+            let passed = route.pass(notice(News::AlertLowered(alert)), &told)?;
+            told.record(&passed);
+            Some(passed.news.alerts()[0].level)
+        });
+        heard.collect()
+    }
+
+    #[test]
+    fn whoever_was_told_of_an_alert_hears_it_end() {
+        let levels = [Clear, Amber, Red, Orange, Amber, Clear, Amber, Clear];
+        let changes = levels.windows(2).map(|pair| change("a1", pair[0], pair[1]));
+        let heard = levels_heard(&route("min_level = 'red'"), changes.collect());
+        assert_eq!(heard, [Red, Orange, Amber, Clear]);
+    }
+
+    #[test]
+    fn a_section_is_routed_and_a_move_to_another_loses_no_ending() {
+        let mut moved = change("a1", Amber, Clear);
+        moved.section = Some("Juniors".into());
+        let changes = vec![change("a1", Clear, Amber), moved];
+        let heard = |settings| levels_heard(&route(settings), changes.clone());
+        assert_eq!(heard("sections = [' OPEN']"), [Amber, Clear]);
+        assert_eq!(heard("sections = ['Juniors']"), []);
+        assert_eq!(heard("notices = ['feed']"), []);
+    }
+
+    #[test]
+    fn a_summary_is_filtered_and_stripped_like_single_alerts() {
+        let alerts = vec![change("a1", Clear, Amber), change("a2", Clear, Red)];
+        let summary = notice(News::Backlog(Backlog { games: 90, alerts }));
+        let route = route("min_level = 'orange'\nnames = false");
+        let passed = route.pass(summary, &Told::default()).unwrap();
+        let [alert] = passed.news.alerts() else {
+            panic!("one alert should pass");
+        };
+        assert_eq!(alert.id, "a2");
+        assert_eq!((&alert.player_name, &alert.board), (&None, &None));
+        assert_eq!(alert.rating, None);
+    }
+}
