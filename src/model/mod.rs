@@ -1,5 +1,49 @@
-//! A move's score, and what a player's scores add up to.
+//! A move's score, and what a player's scores add up to. `docs/method.md` gives the formulas.
+//!
+//! For each ply, in playing order:
+//!
+//! 1. [`Turn::exemption`] says, without any engine, whether the move can count.
+//! 2. [`Model::read`] turns it and the analysis before and after it into a [`Reading`].
+//! 3. [`Tally::add`] takes the [`ScoredMove`]; [`Tally::start_game`] goes before each game.
+//! 4. [`Thresholds::step`] folds [`Tally::signals`] into an [`Alarm`].
+//!
+//! Each step costs the same on move 5 and move 500. [`Tally::figures`] gives the standings' fields
+//! at any time. A tally does not depend on the [`Allowance`]; only what is read from it does.
 
+mod board;
+mod book;
+pub mod choice;
+pub mod clock;
+pub mod curve;
+mod difficulty;
+pub mod double_log;
+pub mod evidence;
+mod field;
+mod file;
+pub mod full_test;
+pub mod ipr;
 mod level;
+pub mod logit;
+pub mod odds;
+mod profile;
+pub mod rating;
+pub mod roi;
+mod score;
+pub mod spread;
+pub mod table;
+mod tally;
+mod turn;
 
+pub use book::{Book, BookError};
+pub use difficulty::Difficulty;
+pub use field::{Field, FieldEntry, FieldShift};
+pub use file::{FORMAT_VERSION, Model, ModelError};
+pub use full_test::FullTest;
+pub use ipr::Ipr;
 pub use level::{Alarm, Level, Signals, Thresholds, Trigger};
+pub use odds::{BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Odds};
+pub use profile::Profile as PlayProfile;
+pub use rating::{Performance, todays_rating};
+pub use score::{MoveFacts, RatedScore, Reading, ScoredMove};
+pub use tally::{Allowance, Figures, Lookout, Summary, Tally};
+pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, Turn};

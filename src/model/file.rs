@@ -1,0 +1,175 @@
+//! The model as data: every fitted constant for one engine and one judge.
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::Choosers;
+use super::clock::TimeModel;
+use super::double_log::MoveModel;
+use super::evidence::EvidenceModel;
+use super::full_test::{FullTestModel, GridSums};
+use super::odds::ErrorRates;
+use super::rating::ResultLaw;
+use super::roi::RoiModel;
+use super::spread::Spread;
+use crate::analysis::Judge;
+
+/// Raised whenever a field, or a feature of the logits, changes its meaning.
+pub const FORMAT_VERSION: u32 = 1;
+
+/// Written by `fairwatch calibrate`, oldest engine first.
+const BUILT_IN: &[(&str, Judge, &str)] = &[(
+    "Stockfish 15.1",
+    Judge::Fast,
+    include_str!("data/stockfish-15.1-fast.json"),
+)];
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Model {
+    pub format_version: u32,
+    /// The engine, the judge, and a digest of the constants.
+    pub id: String,
+    /// The engine's `id name`.
+    pub engine: String,
+    pub judge: Judge,
+    /// The events that the constants come from.
+    pub fitted_on: Vec<String>,
+    pub time: TimeModel,
+    pub moves: MoveModel,
+    /// The projections for a fixed set of positions.
+    pub reference: GridSums,
+    pub roi: RoiModel,
+    /// Of a move's merit about its projection, which gives IPR its interval.
+    pub merit_spread: Spread,
+    pub full_test: FullTestModel,
+    pub results: ResultLaw,
+    pub evidence: EvidenceModel,
+    pub error_rates: ErrorRates,
+    pub choosers: Choosers,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ModelError {
+    #[error("not a model written by `fairwatch calibrate`: {0}")]
+    Malformed(#[from] serde_json::Error),
+    #[error(
+        "the model has format {0}, and this fairwatch reads {FORMAT_VERSION}; use a newer fairwatch"
+    )]
+    Newer(u32),
+    #[error("the model is damaged: {0}")]
+    Damaged(&'static str),
+}
+
+impl Model {
+    /// The model for this engine, or else for the nearest version of Stockfish: see
+    /// [`Self::is_fitted_to`]. Check `judge` too, unless [`Self::has_built_in`] says yes.
+    pub fn built_in(engine: &str, judge: Judge) -> Self {
+        let wanted = stockfish_version(engine).unwrap_or(f64::MAX);
+        let distance = |&&(name, of_judge, _): &&(&str, Judge, &str)| {
+            let gap = stockfish_version(name)
+                .map_or(f64::MAX, |version| (version - wanted.min(1e3)).abs());
+            (of_judge != judge, (gap * 10.0).round() as u32)
+        };
+        let (_, _, json) = BUILT_IN
+            .iter()
+            .min_by_key(distance)
+            .expect("there are built-in models");
+        Self::from_json(json).expect("the built-in models are tested")
+    }
+
+    /// Whether a built-in model was fitted to this very engine and judge.
+    pub fn has_built_in(engine: &str, judge: Judge) -> bool {
+        BUILT_IN
+            .iter()
+            .any(|&(name, of_judge, _)| (name, of_judge) == (engine, judge))
+    }
+
+    pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {
+        self.engine == engine && self.judge == judge
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, ModelError> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            format_version: u32,
+        }
+        let json = json.trim_start_matches('\u{feff}');
+        let Versioned { format_version } = serde_json::from_str(json)?;
+        if format_version > FORMAT_VERSION {
+            return Err(ModelError::Newer(format_version));
+        }
+        let model: Self = serde_json::from_str(json)?;
+        model.check().map_err(ModelError::Damaged)?;
+        Ok(model)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a model has only strings and numbers")
+    }
+
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Choosers {
+            human,
+            quick_engine,
+            deep_engine,
+        } = &self.choosers;
+        let usual_loss = self.reference.loss_along_ratings().0;
+        if ![human, quick_engine, deep_engine]
+            .iter()
+            .all(|chooser| chooser.is_whole())
+        {
+            Err("a table of weights has the wrong size")
+        } else if !(self.roi.mean.per_400 > 0.0
+            && usual_loss.is_sorted_by(|weaker, stronger| weaker > stronger))
+        {
+            Err("stronger players do not play better in it")
+        } else if self.evidence.form.points() > 0.0
+            && self.evidence.player.established > 0.0
+            && self.roi.spread.move_variance > 0.0
+        {
+            Ok(())
+        } else {
+            Err("a spread is not above zero")
+        }
+    }
+}
+
+fn stockfish_version(engine: &str) -> Option<f64> {
+    engine
+        .strip_prefix("Stockfish ")?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_model_loads_and_is_what_its_entry_says() {
+        for &(engine, judge, _) in BUILT_IN {
+            let model = Model::built_in(engine, judge);
+            assert!(model.is_fitted_to(engine, judge));
+            assert_eq!(Model::from_json(&model.to_json()).unwrap(), model);
+        }
+    }
+
+    #[test]
+    fn an_unknown_engine_borrows_a_model_and_is_known_to() {
+        let model = Model::built_in("Tinker 3", Judge::Fast);
+        assert!(!model.is_fitted_to("Tinker 3", Judge::Fast));
+    }
+
+    #[test]
+    fn a_newer_or_damaged_file_is_refused() {
+        let newer = Model::from_json(r#"{"format_version": 99}"#);
+        assert!(matches!(newer, Err(ModelError::Newer(99))));
+        let mut model = Model::built_in("Stockfish 15.1", Judge::Fast);
+        model.choosers.human.moves.0.pop();
+        assert!(matches!(
+            Model::from_json(&model.to_json()),
+            Err(ModelError::Damaged(_))
+        ));
+    }
+}
