@@ -2,6 +2,7 @@
 //!
 //! Bytes go through [`decode`], [`split_pgn`] and [`read_game`], in that order.
 
+mod clock;
 mod limits;
 mod moves;
 mod name;
@@ -11,6 +12,7 @@ mod read;
 mod result;
 mod tags;
 mod text;
+mod time_control;
 mod update;
 
 pub use limits::{MAX_GAME_BYTES, MAX_NAME_CHARS, MAX_PLIES};
@@ -19,4 +21,5 @@ pub use pgn::{Chunk, NotPgn, PgnWriter, check_pgn, split_pgn};
 pub use played::{Date, Game, GameResult, Ply, Repair, Seat};
 pub use read::{ReadSettings, read_game};
 pub use text::decode;
+pub use time_control::{Speed, TimeControl, TimeControlError};
 pub use update::GameUpdate;

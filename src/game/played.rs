@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color, Move, Position};
 
+use super::Speed;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
     pub event: Option<String>,
@@ -29,6 +31,8 @@ pub struct Game {
     /// Seconds that each side has for 60 moves, increments and later periods included.
     /// `None` where the clocks cannot be trusted.
     pub pace: ByColor<Option<u32>>,
+    /// By the pace or, without one, by the stated time control. It chooses the rating list.
+    pub speed: Option<Speed>,
     /// False for a game that is shown but not scored, such as Chess960; `repairs` says why.
     pub scorable: bool,
     /// What is played, unless it is standard chess.
@@ -56,7 +60,8 @@ pub struct Ply {
     pub hash: u64,
     /// The mover's clock after the move, in seconds, if it can be trusted.
     pub clock: Option<f32>,
-    /// The mover's clock when the turn began, in seconds, if it can be trusted.
+    /// The seconds that the mover had when the turn began, if that is sure. It includes a new
+    /// period's time that the clock does not show yet.
     pub time_left: Option<f32>,
     /// Seconds of thought, if known.
     pub time_spent: Option<f32>,

@@ -9,18 +9,21 @@ use super::pgn::{Token, Tokens, Written};
 use super::result::{closes_game, is_double_loss};
 use super::tags::{Tags, is_bye, is_nameless};
 use super::text::excerpt;
-use super::{Game, GameResult, Repair, Seat};
+use super::{Game, GameResult, Repair, Seat, TimeControl, clock};
 
 /// What the operator knows better than the feed.
 #[derive(Debug, Clone, Default, PartialEq)]
-pub struct ReadSettings {}
+pub struct ReadSettings {
+    /// Overrules both the tag and the clocks.
+    pub time_control: Option<TimeControl>,
+}
 
 /// Reads and repairs one game. A pairing without moves is a game with no plies.
 ///
 /// # Errors
 /// The game is not played (`bye`, `placeholder`) or cannot be read (`not_pgn`, `no_players`,
 /// `bad_position`, `too_large`).
-pub fn read_game(pgn: &str, _settings: &ReadSettings) -> Result<Game, Repair> {
+pub fn read_game(pgn: &str, settings: &ReadSettings) -> Result<Game, Repair> {
     if pgn.len() > MAX_GAME_BYTES {
         return Err(too_large(format!("more than {MAX_GAME_BYTES} bytes")));
     }
@@ -31,10 +34,7 @@ pub fn read_game(pgn: &str, _settings: &ReadSettings) -> Result<Game, Repair> {
     let mut game = header(&text)?;
     let last = moves::play(&mut game, &text.entries);
     moves::cut_tail(&mut game, &text.entries, &last);
-    for (ply, entry) in game.plies.iter_mut().zip(&text.entries) {
-        ply.clock = entry.clock;
-        ply.time_spent = entry.elapsed;
-    }
+    clock::apply(&mut game, &text.entries, settings.time_control.as_ref());
     game.repairs.extend(odd_result(&game, &text, &last));
     game.repairs.extend(text.cut_short());
     Ok(game)
@@ -204,6 +204,7 @@ fn header(text: &GameText<'_>) -> Result<Game, Repair> {
         plies: Vec::new(),
         time_control_tag: tags.label(&["TimeControl"]),
         pace: ByColor::default(),
+        speed: None,
         scorable: variant.is_none(),
         variant,
         repairs,

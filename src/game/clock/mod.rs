@@ -1,0 +1,110 @@
+//! From the clocks that a feed prints to the times that can be trusted.
+//!
+//! Too low a time lowers what the model expects, and so makes an honest player look strong. Every
+//! doubt is therefore settled towards more time, or towards none.
+
+mod control;
+mod faults;
+mod increment;
+mod periods;
+
+use shakmaty::{ByColor, Color};
+
+use super::moves::Entry;
+use super::{Game, Speed, TimeControl};
+use control::Control;
+use faults::Faults;
+
+/// One side's clock after one of its moves.
+#[derive(Debug, Clone, Copy)]
+struct Reading {
+    /// The index in `Game::plies`.
+    ply: usize,
+    /// The move's number.
+    number: u32,
+    seconds: f32,
+}
+
+type Readings = ByColor<Vec<Reading>>;
+
+/// Fills in the times of `game.plies`, the pace and the speed, and lists what was wrong.
+pub(super) fn apply(game: &mut Game, entries: &[Entry<'_>], setting: Option<&TimeControl>) {
+    let stated = match (setting, &game.time_control_tag) {
+        (Some(setting), _) => vec![setting.clone()],
+        (None, tag) => tag
+            .as_deref()
+            .map(TimeControl::meanings)
+            .unwrap_or_default(),
+    };
+    for (ply, entry) in game.plies.iter_mut().zip(entries) {
+        ply.time_spent = entry
+            .elapsed
+            .filter(|&spent| spent <= faults::LONGEST_CLOCK);
+    }
+    let mut readings = collect(game, entries);
+    let mut faults = Faults::default();
+    faults.remove_impossible(&mut readings, setting);
+    faults.remove_frozen(&mut readings, &stated);
+    let increment = increment::estimate(&readings);
+    faults.remove_contradicted(&mut readings, increment, &stated);
+
+    let control = Control::infer(game, &readings, &stated, setting.is_some());
+    for side in Color::ALL {
+        fill_times(game, &readings[side], &control);
+        game.pace[side] = control.pace[side].filter(|_| !readings[side].is_empty());
+    }
+    let stated_pace = match &stated[..] {
+        [only] => Some(only.pace()),
+        _ => None,
+    };
+    let longest = control.pace.into_iter().flatten().max();
+    game.speed = longest.or(stated_pace).map(Speed::of_pace);
+    let repairs = faults.repairs(game);
+    game.repairs
+        .extend(repairs.into_iter().chain(control.notice));
+}
+
+fn collect(game: &Game, entries: &[Entry<'_>]) -> Readings {
+    let mut readings = Readings::default();
+    for (ply, entry) in entries.iter().enumerate().take(game.plies.len()) {
+        if let Some(seconds) = entry.clock {
+            let number = game.move_number(ply);
+            readings[game.mover(ply)].push(Reading {
+                ply,
+                number,
+                seconds,
+            });
+        }
+    }
+    readings
+}
+
+fn fill_times(game: &mut Game, readings: &[Reading], control: &Control) {
+    let available = periods::time_available(readings, control);
+    for (reading, available) in readings.iter().zip(available) {
+        game.plies[reading.ply].clock = Some(reading.seconds);
+        if let Some(next) = game.plies.get_mut(reading.ply + 2) {
+            next.time_left = available;
+        }
+    }
+    for (before, after) in steps(readings) {
+        let spent = &mut game.plies[after.ply].time_spent;
+        *spent = spent.or_else(|| control.time_spent(before, after));
+    }
+}
+
+/// The readings before and after each move that has both.
+fn steps(readings: &[Reading]) -> impl Iterator<Item = (Reading, Reading)> + '_ {
+    let pairs = readings.windows(2).map(|pair| (pair[0], pair[1]));
+    pairs.filter(|(before, after)| after.ply == before.ply + 2)
+}
+
+fn highest<'a>(readings: impl IntoIterator<Item = &'a Reading>) -> f32 {
+    readings
+        .into_iter()
+        .map(|reading| reading.seconds)
+        .fold(0.0, f32::max)
+}
+
+#[cfg(test)]
+mod tests;
