@@ -2,6 +2,7 @@
 
 pub mod options;
 pub mod signals;
+mod worker;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -18,11 +19,16 @@ struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Lend this machine's cores to monitors, through NATS
+    Worker(worker::Args),
+}
 
 impl Command {
     async fn run(self) -> anyhow::Result<()> {
-        match self {}
+        match self {
+            Self::Worker(args) => worker::run(args).await,
+        }
     }
 }
 

@@ -56,6 +56,11 @@ impl WorkerCount {
         Self(cores.min(Self::MAX))
     }
 
+    /// More engines than cores search no faster.
+    pub fn busy_cores(self) -> usize {
+        self.0.min(Self::one_per_core().0)
+    }
+
     pub fn get(self) -> usize {
         self.0
     }

@@ -13,7 +13,7 @@ pub struct NatsConfig {
     pub url: Option<Secret>,
     /// Monitors and workers meet only within a pool.
     pub pool: String,
-    /// Copies of each job and result; 3 on a cluster of three servers.
+    /// Copies of the stream of jobs; 3 on a cluster of three servers.
     pub replicas: u8,
     pub user: Option<String>,
     pub password: Option<Secret>,

@@ -1,11 +1,13 @@
 //! The one handle over local engines and a NATS pool.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use tokio::task::JoinSet;
+use tokio::task::{JoinHandle, JoinSet};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::local::LocalSource;
+use super::nats::{Dispatcher, Pool};
 use super::shared::Shared;
 use super::{Outcome, QueueError, QueueStatus};
 use crate::analysis::{Job, JobId, Priority};
@@ -13,39 +15,61 @@ use crate::config::{AnalysisConfig, NatsConfig, WorkerCount};
 use crate::engine::{Launcher, Speed};
 use crate::worker::{self, Analyst};
 
+/// How long after joining a pool its workers may take to announce themselves.
+const ROLL_CALL_TIME: Duration = Duration::from_secs(1);
+const CLOSING_TIME: Duration = Duration::from_secs(2);
+
 /// Every job that is submitted and not cancelled has exactly one outcome, and all records come
 /// from one engine. Dropping the queue kills its engines.
 pub struct Queue {
     shared: Arc<Shared>,
     launcher: Launcher,
-    local_workers: usize,
-    tasks: JoinSet<()>,
+    local_count: WorkerCount,
+    local_workers: JoinSet<()>,
+    remote: Option<Remote>,
+}
+
+struct Remote {
+    dispatcher: JoinHandle<()>,
+    stop: DropGuard,
+    joined: Instant,
 }
 
 impl Queue {
     /// Connects to NATS, if that is configured. No engine starts until it has work.
     pub async fn open(analysis: &AnalysisConfig, nats: &NatsConfig) -> Result<Self, QueueError> {
-        let workers = analysis.workers.unwrap_or_else(|| match nats.url {
+        let local_count = analysis.workers.unwrap_or_else(|| match nats.url {
             Some(_) => WorkerCount::NONE,
             None => WorkerCount::one_per_core(),
         });
         let mut queue = Self {
             shared: Arc::default(),
             launcher: Launcher::new(analysis),
-            local_workers: workers.get(),
-            tasks: JoinSet::new(),
+            local_count,
+            local_workers: JoinSet::new(),
+            remote: None,
         };
-        for _ in 0..queue.local_workers {
+        if nats.url.is_some() {
+            let (pool, stop) = (Pool::join(nats).await?, CancellationToken::new());
+            let alone = local_count == WorkerCount::NONE;
+            let dispatcher = Dispatcher::new(pool, queue.shared.clone(), alone).await?;
+            queue.remote = Some(Remote {
+                dispatcher: tokio::spawn(dispatcher.run(stop.clone())),
+                stop: stop.drop_guard(),
+                joined: Instant::now(),
+            });
+        }
+        for _ in 0..local_count.get() {
             let source = LocalSource::new(queue.shared.clone());
             let analyst = Analyst::new(queue.launcher.clone());
-            queue.tasks.spawn(worker::work(source, analyst));
+            queue.local_workers.spawn(worker::work(source, analyst));
         }
         Ok(queue)
     }
 
     /// False with `--workers 0` and no NATS, when no job will ever be done.
     pub fn has_workers(&self) -> bool {
-        self.local_workers > 0
+        self.local_count != WorkerCount::NONE || self.remote.is_some()
     }
 
     /// Accepts records from this engine alone. The first name given or learnt stands.
@@ -56,25 +80,36 @@ impl Queue {
     /// The engine of all this queue's records: the required one, else the local one, else the one
     /// that most NATS workers run, in which case this waits until there is a worker.
     pub async fn engine_name(&self) -> Result<String, QueueError> {
-        if let Some(name) = self.shared.engine.get() {
-            return Ok(name.clone());
+        loop {
+            let changed = self.shared.jobs_changed.notified();
+            if let Some(name) = self.shared.engine.get() {
+                return Ok(name.clone());
+            } else if self.local_count != WorkerCount::NONE {
+                self.require_engine(self.launcher.start(None).await?.name());
+            } else if self.remote.is_some() {
+                self.shared.state().engine_asked_for = true;
+                changed.await;
+            } else {
+                return Err(QueueError::NoWorkers);
+            }
         }
-        if self.local_workers == 0 {
-            return Err(QueueError::NoWorkers);
-        }
-        let name = self.launcher.start(None).await?.name().to_owned();
-        Ok(self.shared.engine.get_or_init(|| name).clone())
     }
 
-    /// The speed of all the engines together. Timing the local ones takes about half a second.
+    /// The speed of all the engines that can serve this queue now. It takes about a second.
     pub async fn speed(&self) -> Result<Speed, QueueError> {
-        let mut speeds = Vec::new();
-        let cores = self.local_workers.min(WorkerCount::one_per_core().get());
-        if cores > 0 {
-            let mut engine = self.launcher.start(None).await?;
+        let mut name = self.shared.engine.get().cloned();
+        let mut local = Speed::default();
+        if self.local_count != WorkerCount::NONE {
+            let mut engine = self.launcher.start(name.as_deref()).await?;
             let speed = Speed::measure(&mut engine).await;
-            speeds.push(speed.map_err(QueueError::Timing)?.times(cores));
+            local = speed.map_err(QueueError::Timing)?;
+            name = Some(engine.name().to_owned());
         }
+        if let Some(remote) = &self.remote {
+            tokio::time::sleep_until((remote.joined + ROLL_CALL_TIME).into()).await;
+        }
+        let remote = self.shared.state().roster.speed(name.as_deref());
+        let speeds = [local.times(self.local_count.busy_cores()), remote];
         Ok(speeds.into_iter().sum())
     }
 
@@ -118,7 +153,8 @@ impl Queue {
 
     pub fn status(&self) -> QueueStatus {
         let state = self.shared.state();
-        let workers = self.local_workers - state.broken_workers + state.remote_workers;
+        let engine = self.shared.engine.get().map(String::as_str);
+        let workers = self.local_count.get() - state.broken_workers + state.roster.engines(engine);
         let problem = state.local_problem.as_ref();
         QueueStatus {
             problem: problem.or(state.remote_problem.as_ref()).cloned(),
@@ -128,6 +164,10 @@ impl Queue {
 
     /// Stops the local engines, and withdraws this queue's jobs from NATS.
     pub async fn close(mut self) {
-        self.tasks.shutdown().await;
+        self.local_workers.shutdown().await;
+        if let Some(remote) = self.remote {
+            drop(remote.stop);
+            let _ = tokio::time::timeout(CLOSING_TIME, remote.dispatcher).await;
+        }
     }
 }

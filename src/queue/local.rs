@@ -59,7 +59,7 @@ impl Lease for LocalLease {
         self.seat.shared.engine.get().map(String::as_str)
     }
 
-    async fn finish(mut self, verdict: Verdict) {
+    fn finish(mut self, verdict: Verdict) {
         let shared = &self.seat.shared;
         if self.seat.broken.swap(false, Ordering::Relaxed) {
             let mut state = shared.state();

@@ -6,9 +6,11 @@
 
 mod handle;
 mod local;
+mod nats;
 mod outcome;
 mod schedule;
 mod shared;
 
 pub use handle::Queue;
+pub use nats::{NatsError, serve_pool};
 pub use outcome::{Outcome, QueueError, QueueStatus};

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::NatsError;
 use crate::analysis::{AnalysisFen, JobId, Record};
 use crate::engine::{SearchError, StartError};
 
@@ -47,6 +48,8 @@ impl QueueStatus {
 pub enum QueueError {
     #[error(transparent)]
     Engine(#[from] StartError),
+    #[error(transparent)]
+    Nats(#[from] NatsError),
     #[error("cannot time the engine: {0}")]
     Timing(SearchError),
     #[error("there is no engine to ask: give --workers above 0, or --nats")]

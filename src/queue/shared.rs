@@ -6,6 +6,7 @@ use std::time::Instant;
 use tokio::sync::Notify;
 
 use super::QueueError;
+use super::nats::Roster;
 use super::schedule::Schedule;
 use crate::analysis::JobId;
 use crate::worker::Verdict;
@@ -27,10 +28,12 @@ pub struct State {
     pub error: Option<QueueError>,
     /// Local workers that last failed to start their engine.
     pub broken_workers: usize,
-    /// Engines in the NATS pool that can serve this queue.
-    pub remote_workers: usize,
+    pub roster: Roster,
+    /// Somebody waits to learn the engine from the pool's workers.
+    pub engine_asked_for: bool,
     /// What keeps the NATS pool from serving this queue.
     pub remote_problem: Option<String>,
+    /// Why the local engine will not start.
     pub local_problem: Option<String>,
 }
 

@@ -28,7 +28,7 @@ pub trait Lease {
     /// The engine that must do the job, if the queue insists on one.
     fn engine(&self) -> Option<&str>;
 
-    fn finish(self, verdict: Verdict) -> impl Future<Output = ()> + Send;
+    fn finish(self, verdict: Verdict);
 
     /// Gives the job back, because this worker has no engine for it.
     fn decline(self, error: StartError);
@@ -42,7 +42,7 @@ pub async fn work(mut source: impl JobSource, mut analyst: Analyst) {
         match analyst.analyse(fen, profile, lease.engine()).await {
             Ok(verdict) => {
                 backoff.reset();
-                lease.finish(verdict).await;
+                lease.finish(verdict);
             }
             Err(error) => {
                 lease.decline(error);

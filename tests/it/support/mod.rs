@@ -2,6 +2,9 @@
 #![allow(dead_code)]
 
 pub mod endpoint;
+#[cfg(unix)]
+pub mod engine;
+pub mod nats;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
