@@ -1,5 +1,7 @@
 //! What an engine says about a position: the record, its key, the search profiles.
 
+mod batch;
+mod draft;
 mod file;
 mod job;
 mod library;
@@ -8,6 +10,8 @@ mod profile;
 mod record;
 mod score;
 
+pub use batch::Batch;
+pub use draft::Draft;
 pub use file::{RecordFileError, RecordWriter, Records, read_records};
 pub use job::{Job, JobId, Priority};
 pub use library::{Evaluation, Library};

@@ -1,0 +1,114 @@
+//! The analysis of finished games: which searches they need, and the records in playing order.
+
+use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
+
+use shakmaty::Position;
+
+use super::{AnalysisFen, Findings, Job, JobId, Judge, PositionKey, Priority, Profile, Record};
+use crate::game::Game;
+
+/// Half-moves played, from before White's 9th move to after Black's 60th.
+const COVERED_PLIES: RangeInclusive<u64> = 16..=120;
+
+pub struct Batch {
+    judge: Judge,
+    /// Each once, in the order in which the games first reach them.
+    positions: Vec<(PositionKey, AnalysisFen)>,
+    places: HashMap<PositionKey, usize>,
+    by_engine: BTreeMap<String, HashMap<JobId, Findings>>,
+}
+
+impl Batch {
+    pub fn new(judge: Judge) -> Self {
+        Self {
+            judge,
+            positions: Vec::new(),
+            places: HashMap::new(),
+            by_engine: BTreeMap::new(),
+        }
+    }
+
+    pub fn add_game(&mut self, game: &Game) {
+        for position in game.positions() {
+            let full_moves = u64::from(position.fullmoves().get() - 1);
+            let plies = 2 * full_moves + u64::from(position.turn().is_black());
+            if COVERED_PLIES.contains(&plies) && !position.legal_moves().is_empty() {
+                let fen = AnalysisFen::of(&position);
+                let key = fen.key();
+                if let Entry::Vacant(place) = self.places.entry(key) {
+                    place.insert(self.positions.len());
+                    self.positions.push((key, fen));
+                }
+            }
+        }
+    }
+
+    /// Keeps a record if it is of one of the games added so far. The first record stands.
+    pub fn add_record(&mut self, record: Record) {
+        if self.places.contains_key(&record.key) {
+            let id = record.job();
+            let findings = self.by_engine.entry(record.engine).or_default();
+            findings.entry(id).or_insert(record.findings);
+        }
+    }
+
+    /// The engines of the records kept.
+    pub fn engines(&self) -> impl Iterator<Item = &str> {
+        self.by_engine.keys().map(String::as_str)
+    }
+
+    pub fn position_count(&self) -> usize {
+        self.positions.len()
+    }
+
+    /// The next search for each position that this engine has not finished.
+    pub fn jobs<'a>(&'a self, engine: &'a str) -> impl Iterator<Item = Job> + 'a {
+        (self.positions.iter()).filter_map(|(key, _)| self.job(engine, *key))
+    }
+
+    /// The search that this position needs next, if any.
+    pub fn job(&self, engine: &str, key: PositionKey) -> Option<Job> {
+        let (_, fen) = &self.positions[*self.places.get(&key)?];
+        let mut profiles = self.profiles(engine, key);
+        let profile = profiles.find(|&profile| self.findings(engine, key, profile).is_none())?;
+        // Both yield to a live event in the same pool. A position that is begun is finished
+        // first, so that progress is even.
+        let priority = match profile {
+            Profile::Standard => Priority::SecondOpinion,
+            Profile::Depth(_) => Priority::Backlog,
+        };
+        Some(Job {
+            fen: fen.clone(),
+            profile,
+            priority,
+        })
+    }
+
+    /// One engine's records, position by position, the shallower profile first.
+    pub fn records<'a>(&'a self, engine: &'a str) -> impl Iterator<Item = Record> + 'a {
+        self.positions.iter().flat_map(move |(key, fen)| {
+            self.profiles(engine, *key).filter_map(move |profile| {
+                Some(Record {
+                    engine: engine.to_owned(),
+                    key: *key,
+                    fen: Some(fen.clone()),
+                    findings: self.findings(engine, *key, profile)?.clone(),
+                })
+            })
+        })
+    }
+
+    /// The thorough judge searches again wherever `standard-1` did not find the game decided.
+    fn profiles(&self, engine: &str, key: PositionKey) -> impl Iterator<Item = Profile> + use<> {
+        let standard = self.findings(engine, key, Profile::Standard);
+        let undecided = matches!(standard, Some(Findings::Standard { deep: Some(_), .. }));
+        let deeper = (self.judge == Judge::Thorough && undecided).then_some(Profile::THOROUGH);
+        std::iter::once(Profile::Standard).chain(deeper)
+    }
+
+    fn findings(&self, engine: &str, key: PositionKey, profile: Profile) -> Option<&Findings> {
+        self.by_engine.get(engine)?.get(&JobId { key, profile })
+    }
+}
