@@ -40,26 +40,32 @@ pub(super) fn play(game: &mut Game, entries: &[Entry<'_>]) -> Chess {
 pub(super) fn cut_tail(game: &mut Game, entries: &[Entry<'_>], last: &Chess) {
     let legal = game.plies.len();
     let unplayed = &entries[legal..];
-    let signals = |entry: &Entry<'_>| {
-        Written::parse(entry.word)
-            .and_then(Written::king_target)
-            .is_some_and(is_central)
+    let king_target = |entry: &Entry<'_>| Written::parse(entry.word)?.king_target();
+    let targets: Option<Vec<Square>> = unplayed.iter().map(king_target).collect();
+    let steps_in = |ply: &&Ply| ply.played.role() == Role::King && is_central(ply.played.to());
+    let is_mate = last.is_checkmate();
+    let room = if is_mate {
+        0
+    } else {
+        2_usize.saturating_sub(unplayed.len())
     };
-    if unplayed.len() > 2 || !unplayed.iter().all(signals) {
+    let doubtful = game
+        .plies
+        .iter()
+        .rev()
+        .take(room)
+        .take_while(steps_in)
+        .count();
+    // On their way the kings may be seen on other squares too.
+    let is_signal = targets.is_some_and(|targets| match targets.len() {
+        0 => true,
+        1..=3 => is_mate || doubtful > 0 || targets.into_iter().any(is_central),
+        _ => false,
+    });
+    if !is_signal {
         game.repairs.push(illegal_move(game, unplayed));
         return;
     }
-    let steps_in = |ply: &&Ply| ply.played.role() == Role::King && is_central(ply.played.to());
-    let doubtful = match last.is_checkmate() {
-        true => 0,
-        false => game
-            .plies
-            .iter()
-            .rev()
-            .take(2 - unplayed.len())
-            .take_while(steps_in)
-            .count(),
-    };
     let kept = legal - doubtful;
     if kept == entries.len() {
         return;

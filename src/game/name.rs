@@ -68,6 +68,21 @@ impl Name {
         &self.key
     }
 
+    /// Equal only for names that compare alike with every other.
+    pub(super) fn signature(&self) -> String {
+        let word = |word: &Word| {
+            let mark = if word.before_comma {
+                ","
+            } else if word.is_initial {
+                "."
+            } else {
+                " "
+            };
+            format!("{}/{}{mark}", word.plain, word.spelled_out)
+        };
+        self.words.iter().map(word).collect()
+    }
+
     /// Keys for an index: two names that are not `Different` have one in common.
     pub fn anchors(&self) -> Vec<String> {
         let whole = self.words.iter().filter(|word| !word.is_initial);

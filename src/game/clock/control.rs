@@ -59,11 +59,13 @@ impl Control {
         if let Some((lacking, pace)) = seen.black_lacks().zip(pace) {
             control.pace.black = Some(pace.saturating_sub(lacking)).filter(|&pace| pace > 0);
             let message = format!(
-                "Black starts with {} less than White, as in Armageddon; each side is judged by its own time",
+                "Black starts with {} less than White, as in Armageddon or after a late arrival; each side is judged by its own time",
                 duration(lacking)
             );
             control.notice = Some(Repair::new("unequal_clocks", message));
-        } else if let (Some(stated), None, Some(base)) = (stated.first(), agreeing, seen.base) {
+        } else if let (Some(stated), None, Some(base)) = (stated.first(), agreeing, seen.base)
+            && differ(stated.pace(), seen.pace(readings, &control))
+        {
             let (source, winner) = if is_setting {
                 ("time_control setting", "the setting is")
             } else {
@@ -186,7 +188,14 @@ impl Seen {
     }
 
     fn pace(&self, readings: &Readings, control: &Control) -> Option<u32> {
-        let later = PACE_MOVES * self.increment + control.bonus.unwrap_or(0);
+        // Long games nearly always have 30 s a move, which slow play or a slow relay can hide.
+        let is_long = self.base.is_some_and(|base| base >= 3600);
+        let increment = if is_long {
+            self.increment.max(30)
+        } else {
+            self.increment
+        };
+        let later = PACE_MOVES * increment + control.bonus.unwrap_or(0);
         match self.base.zip(control.delay) {
             Some((base, delay)) => Some(base + later + PACE_MOVES * delay),
             None => {
@@ -222,6 +231,13 @@ fn base(start: ByColor<Option<f32>>, increment: u32) -> Option<u32> {
         false => is_near(most, 0.85),
     };
     is_sure.then_some(base)
+}
+
+/// Whether the choice between two paces could change a score.
+fn differ(stated: u32, seen: Option<u32>) -> bool {
+    seen.is_some_and(|seen| {
+        seen.min(stated) < CLASSICAL_PACE && seen.abs_diff(stated) * 10 > stated
+    })
 }
 
 fn duration(seconds: u32) -> String {

@@ -17,6 +17,7 @@ enum Fault {
     TooHigh,
     Frozen,
     TimeUsed,
+    Collapse,
     Jump,
 }
 
@@ -29,6 +30,10 @@ impl Fault {
             Self::TimeUsed => (
                 "clocks_not_time_left",
                 "the clock keeps rising, as if it held time used and not time left",
+            ),
+            Self::Collapse => (
+                "collapsed_clocks",
+                "the clock drops to almost nothing and then only gains its increment",
             ),
             Self::Jump => (
                 "clock_jump",
@@ -144,6 +149,39 @@ impl Faults {
         // Both readings come from one clock through one relay.
         for side in readings.iter_mut().filter(|_| scrambled) {
             self.remove(side, Fault::TimeUsed, |_, _| true);
+        }
+    }
+
+    /// A relay that loses a clock may restart it near zero and add increments from there. A player
+    /// who really thought that long goes on using time.
+    pub fn remove_collapsed(&mut self, readings: &mut Readings, increment: u32) {
+        let least_start = if increment >= 30 { 3000.0 } else { 0.0 };
+        let start = highest(readings.iter().flatten()).max(least_start);
+        for side in readings.iter_mut() {
+            let collapses = |&index: &usize| {
+                let before = match index {
+                    0 if side[0].number <= 10 => start,
+                    _ => side[index.saturating_sub(1)].seconds,
+                };
+                side[index].seconds < (before * 0.2).min(before - 1200.0)
+            };
+            let Some(from) = (0..side.len()).find(collapses) else {
+                continue;
+            };
+            let low = side[from..]
+                .iter()
+                .take_while(|reading| reading.seconds < 1500.0)
+                .count();
+            let after = &side[from..from + low];
+            let falls = after
+                .windows(2)
+                .filter(|pair| pair[1].seconds < pair[0].seconds)
+                .count();
+            if falls * 4 <= low && highest(after) >= side[from].seconds + 90.0 {
+                self.remove(side, Fault::Collapse, |index, _| {
+                    (from..from + low).contains(&index)
+                });
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! The seconds that each move brings, judged from the clocks.
 
-use super::{Readings, highest, steps};
+use super::{Reading, Readings, highest, steps};
 use crate::game::Game;
 
 /// The increments in use, each after the largest rise that it explains.
@@ -24,9 +24,13 @@ pub(super) fn estimate(readings: &Readings) -> u32 {
         ..2700.0 => 33.0,
         _ => 62.0,
     };
+    // Some controls have an increment only from move 41.
+    let is_early = |reading: &Reading| reading.number <= 40;
+    let has_early = readings.iter().flatten().any(is_early);
     let mut rises: Vec<f32> = readings
         .iter()
         .flat_map(|side| steps(side))
+        .filter(|(_, after)| is_early(after) || !has_early)
         .map(|(before, after)| match after.seconds - before.seconds {
             // Some clocks show whole minutes, which hide the increment.
             30.0..=60.0 if after.seconds % 60.0 == 0.0 => 30.0,
@@ -45,15 +49,16 @@ fn explaining(rise: f32) -> u32 {
     fitting.map_or(0, |(_, increment)| *increment)
 }
 
-/// A first reading of 1:30:53 holds up to two increments.
+/// A first reading of 1:30:53 or 0:03:03 holds up to two increments.
 fn from_first_moves(readings: &Readings) -> u32 {
-    let firsts = readings.iter().filter_map(|side| side.first());
-    let firsts = firsts.filter(|first| first.number == 1 && first.seconds >= 900.0);
-    let excesses = firsts
-        .map(|first| first.seconds % 900.0)
-        .filter(|&excess| excess <= 60.0);
+    let excess = |first: &Reading| match first.seconds {
+        _ if first.number > 1 => None,
+        900.0.. => Some(first.seconds % 900.0).filter(|&excess| excess <= 60.0),
+        _ => Some(first.seconds % 60.0).filter(|&excess| excess <= 4.0),
+    };
+    let excesses = readings.iter().filter_map(|side| excess(side.first()?));
     excesses
-        .map(|excess| explaining((excess - 1.0) / 2.0))
+        .map(|excess| explaining(excess.floor() / 2.0))
         .max()
         .unwrap_or(0)
 }

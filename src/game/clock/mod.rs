@@ -47,6 +47,7 @@ pub(super) fn apply(game: &mut Game, entries: &[Entry<'_>], setting: Option<&Tim
     faults.remove_frozen(&mut readings, &stated);
     let increment = increment::estimate(&readings);
     faults.remove_contradicted(&mut readings, increment, &stated);
+    faults.remove_collapsed(&mut readings, increment);
 
     let control = Control::infer(game, &readings, &stated, setting.is_some());
     for side in Color::ALL {

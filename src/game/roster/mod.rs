@@ -1,0 +1,238 @@
+//! The player list: ratings, ids and birth years that the feed does not carry.
+
+mod columns;
+mod fide;
+mod file;
+mod fixed;
+mod row;
+mod sheet;
+mod table;
+mod trf;
+mod wanted;
+mod xml;
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::OnceLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Name, NameMatch, Seat, Speed};
+pub use file::{MAX_LIST_BYTES, RosterError};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Entrant {
+    pub name: String,
+    pub fide_id: Option<u32>,
+    pub ratings: Ratings,
+    pub birth_year: Option<u16>,
+    pub title: Option<String>,
+    pub team: Option<String>,
+    pub section: Option<String>,
+    /// Other names that feeds use for this player.
+    pub aliases: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Ratings {
+    /// Also the rating of a list that does not say which kind it gives.
+    pub standard: Option<u16>,
+    pub rapid: Option<u16>,
+    pub blitz: Option<u16>,
+}
+
+impl Entrant {
+    /// The rating for a game of this speed. As at FIDE, the standard rating stands in for a
+    /// missing rapid or blitz rating, and not the other way round.
+    pub fn rating(&self, speed: Option<Speed>) -> Option<u16> {
+        let Ratings {
+            standard,
+            rapid,
+            blitz,
+        } = self.ratings;
+        match speed {
+            Some(Speed::Classical) => standard,
+            Some(Speed::Rapid) => rapid.or(standard),
+            Some(Speed::Blitz) => blitz.or(standard).or(rapid),
+            None => standard.or(rapid).or(blitz),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ListKind {
+    /// Who takes part: an entrant without a game is unseen.
+    #[default]
+    Entries,
+    /// Everyone whom FIDE rates, of whom only those looked for are kept.
+    Fide,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Lookup<'a> {
+    Found(&'a Entrant),
+    Ambiguous(Vec<&'a Entrant>),
+    Missing,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Roster {
+    kind: ListKind,
+    entrants: Vec<Entrant>,
+    /// Who was looked for, if only part of the list was kept.
+    searched: Option<BTreeSet<String>>,
+    #[serde(skip)]
+    warnings: Vec<String>,
+    #[serde(skip)]
+    index: OnceLock<Index>,
+}
+
+impl PartialEq for Roster {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, &self.entrants, &self.searched)
+            == (other.kind, &other.entrants, &other.searched)
+    }
+}
+
+impl Roster {
+    pub fn new(kind: ListKind, entrants: Vec<Entrant>) -> Self {
+        Self {
+            kind,
+            entrants: without_repeats(entrants),
+            ..Self::default()
+        }
+    }
+
+    pub fn kind(&self) -> ListKind {
+        self.kind
+    }
+
+    pub fn entrants(&self) -> &[Entrant] {
+        &self.entrants
+    }
+
+    /// What could not be read, each with its file and line.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// Whether the file must be read again before [`Self::find`] can answer for this player.
+    pub fn needs_search(&self, seat: &Seat) -> bool {
+        !self.has_searched(&Name::new(&seat.name), seat.fide_id)
+    }
+
+    fn has_searched(&self, name: &Name, fide_id: Option<u32>) -> bool {
+        self.searched
+            .as_ref()
+            .is_none_or(|keys| keys.contains(&wanted::search_key(name, fide_id)))
+    }
+
+    /// Adds what another search of the same list found.
+    pub fn absorb(&mut self, more: Self) {
+        self.entrants.extend(more.entrants);
+        self.entrants = without_repeats(std::mem::take(&mut self.entrants));
+        if let Some(searched) = &mut self.searched {
+            searched.extend(more.searched.into_iter().flatten());
+        }
+        self.warnings = more.warnings;
+        self.index = OnceLock::new();
+    }
+
+    /// By FIDE id, else by the same name, else by a compatible one. Two that fit equally well
+    /// are never chosen between, and an entrant with another id never fits.
+    pub fn find(&self, name: &str, fide_id: Option<u32>) -> Lookup<'_> {
+        let index = self.index.get_or_init(|| Index::new(&self.entrants));
+        let name = Name::new(name);
+        let with_id = fide_id.and_then(|id| index.by_id.get(&id));
+        let (candidates, least) = match with_id {
+            Some(with_id) => (with_id.iter().copied().collect(), NameMatch::Different),
+            // What was kept for other players may hold just one of several namesakes.
+            None if !self.has_searched(&name, fide_id) => return Lookup::Missing,
+            None => {
+                let mut named = index.sharing_a_word(&name);
+                named.retain(|&at| fide_id.is_none() || self.entrants[at].fide_id.is_none());
+                (named, wanted::least_match(self.kind, &name))
+            }
+        };
+        let fits: Vec<(NameMatch, usize)> = candidates
+            .into_iter()
+            .map(|at| (index.fit(at, &name), at))
+            .collect();
+        let best = fits.iter().map(|fit| fit.0).fold(least, Ord::max);
+        let found: Vec<&Entrant> = fits
+            .iter()
+            .filter(|fit| fit.0 == best)
+            .map(|fit| &self.entrants[fit.1])
+            .collect();
+        match found[..] {
+            [] => Lookup::Missing,
+            [only] => Lookup::Found(only),
+            _ => Lookup::Ambiguous(found),
+        }
+    }
+}
+
+/// A row that is repeated, or repeated for another section, is one player.
+fn without_repeats(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
+    let mut seen = std::collections::HashSet::new();
+    entrants.retain(|entrant| {
+        let section = entrant
+            .section
+            .clone()
+            .filter(|_| entrant.fide_id.is_none());
+        seen.insert(Entrant {
+            section,
+            ..entrant.clone()
+        })
+    });
+    entrants
+}
+
+/// Positions in `Roster::entrants`.
+#[derive(Debug, Clone, Default)]
+struct Index {
+    by_id: HashMap<u32, Vec<usize>>,
+    by_anchor: HashMap<String, Vec<usize>>,
+    /// Each entrant's name and aliases.
+    names: Vec<Vec<Name>>,
+}
+
+impl Index {
+    fn new(entrants: &[Entrant]) -> Self {
+        let mut index = Self::default();
+        for (at, entrant) in entrants.iter().enumerate() {
+            let spellings = std::iter::once(&entrant.name).chain(&entrant.aliases);
+            let names: Vec<Name> = spellings.map(|name| Name::new(name)).collect();
+            for anchor in names.iter().flat_map(Name::anchors) {
+                index.by_anchor.entry(anchor).or_default().push(at);
+            }
+            if let Some(id) = entrant.fide_id {
+                index.by_id.entry(id).or_default().push(at);
+            }
+            index.names.push(names);
+        }
+        index
+    }
+
+    fn sharing_a_word(&self, name: &Name) -> BTreeSet<usize> {
+        let anchors = name.anchors();
+        anchors
+            .iter()
+            .filter_map(|anchor| self.by_anchor.get(anchor))
+            .flatten()
+            .copied()
+            .collect()
+    }
+
+    fn fit(&self, at: usize, name: &Name) -> NameMatch {
+        self.names[at]
+            .iter()
+            .map(|own| own.compare(name))
+            .fold(NameMatch::Different, Ord::max)
+    }
+}
+
+#[cfg(test)]
+mod tests;

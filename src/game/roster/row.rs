@@ -1,0 +1,242 @@
+//! One player's cells, from whatever format, to an [`Entrant`].
+
+use super::columns::Column;
+use super::file::Fault;
+use super::wanted::Wanted;
+use super::{Entrant, ListKind, Ratings, Roster};
+use crate::game::tags::{RATINGS, is_bye, parse_rating, parse_whole};
+use crate::game::text::{excerpt, tidy};
+use crate::game::{MAX_NAME_CHARS, Seat};
+
+/// The largest opens have about 3,000.
+const MAX_ENTRANTS: usize = 50_000;
+const MAX_ALIASES: usize = 20;
+const MAX_WARNINGS: usize = 20;
+
+/// FIDE's titles, each with the short form of older lists.
+const TITLES: [(&str, &str); 8] = [
+    ("GM", "g"),
+    ("IM", "m"),
+    ("FM", "f"),
+    ("CM", "c"),
+    ("WGM", "wg"),
+    ("WIM", "wm"),
+    ("WFM", "wf"),
+    ("WCM", "wc"),
+];
+
+pub(super) fn known_title(text: &str) -> Option<&'static str> {
+    let is_spelled = |(title, short): &&(&str, &str)| {
+        text.eq_ignore_ascii_case(title) || text.eq_ignore_ascii_case(short)
+    };
+    TITLES.iter().find(is_spelled).map(|(title, _)| *title)
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Row([String; Column::COUNT]);
+
+impl Row {
+    /// Of two cells for one column, the first that is not empty counts.
+    pub fn set(&mut self, column: Column, text: &str) {
+        let cell = &mut self.0[column as usize];
+        if cell.is_empty() {
+            cell.push_str(text.trim());
+        }
+    }
+
+    pub fn get(&self, column: Column) -> &str {
+        &self.0[column as usize]
+    }
+
+    /// Keeps the memory, for the next of two million rows.
+    pub fn clear(&mut self) {
+        self.0.iter_mut().for_each(String::clear);
+    }
+
+    pub fn name(&self) -> String {
+        let [whole, family, given] =
+            [Column::Name, Column::FamilyName, Column::GivenName].map(|c| tidy(self.get(c)));
+        // Beside a column for one part, `Name` holds the other part, or both.
+        let holds = |part: &str| whole.contains(part) && whole != part;
+        match (family.is_empty(), given.is_empty()) {
+            (false, false) => format!("{family}, {given}"),
+            (false, true) if whole.is_empty() => family,
+            (false, true) if !holds(&family) => format!("{family}, {whole}"),
+            (true, false) if whole.is_empty() => given,
+            (true, false) if !holds(&given) => format!("{whole}, {given}"),
+            _ => whole,
+        }
+    }
+
+    fn label(&self, column: Column) -> Option<String> {
+        let text: String = tidy(self.get(column))
+            .chars()
+            .take(MAX_NAME_CHARS)
+            .collect();
+        (!means_none(&text)).then_some(text)
+    }
+}
+
+fn means_none(text: &str) -> bool {
+    let word = text
+        .to_lowercase()
+        .replace(|c: char| !c.is_alphanumeric(), "");
+    word.bytes().all(|b| b == b'0')
+        || ["na", "nan", "null", "none", "unr", "unrated", "ur", "nr"].contains(&word.as_str())
+}
+
+fn parse_year(text: &str) -> Option<u16> {
+    let runs = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| matches!(run.len(), 4 | 8));
+    let mut years = runs
+        .filter_map(|run| run[..4].parse().ok())
+        .chain(parse_whole(text));
+    years
+        .find(|year| (1880..=2100).contains(year))
+        .map(|year| year as u16)
+}
+
+/// Gathers a list's rows, and what was wrong with them.
+pub(super) struct Collector {
+    file: String,
+    wanted: Wanted,
+    kind: ListKind,
+    entrants: Vec<Entrant>,
+    warnings: Vec<String>,
+    unshown_warnings: usize,
+}
+
+impl Collector {
+    pub fn new(file: &str, wanted: &[Seat]) -> Self {
+        Self {
+            file: file.to_owned(),
+            wanted: Wanted::new(wanted),
+            kind: ListKind::Entries,
+            entrants: Vec::new(),
+            warnings: Vec::new(),
+            unshown_warnings: 0,
+        }
+    }
+
+    pub fn warn(&mut self, line: usize, message: &str) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings
+                .push(format!("{}: line {line}: {message}", self.file));
+        } else {
+            self.unshown_warnings += 1;
+        }
+    }
+
+    /// Whether to [`Self::add`] this row of the FIDE list.
+    pub fn wants(&mut self, fide_id: u32, name: &str) -> bool {
+        self.kind = ListKind::Fide;
+        self.wanted.takes(fide_id, name)
+    }
+
+    pub fn add(&mut self, line: usize, row: &Row) -> Result<(), Fault> {
+        let name = row.name();
+        if name.chars().count() > MAX_NAME_CHARS {
+            return Err(Fault::Line(
+                line,
+                format!("a name has more than {MAX_NAME_CHARS} characters"),
+            ));
+        }
+        if !name.contains(char::is_alphabetic) || is_bye(&name) {
+            if !is_bye(&name)
+                && [Column::FideId, Column::Standard, Column::Rating]
+                    .iter()
+                    .any(|&c| row.label(c).is_some())
+            {
+                self.warn(line, "the row has no name and is left out");
+            }
+            return Ok(());
+        }
+        if self.entrants.len() == MAX_ENTRANTS {
+            return Err(Fault::Line(
+                line,
+                format!("the list has more than {MAX_ENTRANTS} players"),
+            ));
+        }
+        let entrant = self.entrant(line, name, row);
+        self.entrants.push(entrant);
+        Ok(())
+    }
+
+    fn entrant(&mut self, line: usize, name: String, row: &Row) -> Entrant {
+        let mut read = |column: Column, what: &str, parse: &dyn Fn(&str) -> Option<u32>| {
+            let text = row.label(column)?;
+            let value = parse(&text);
+            if value.is_none() {
+                self.warn(
+                    line,
+                    &format!(
+                        "\"{}\" is not {what}, and is ignored for {name}",
+                        excerpt(&text)
+                    ),
+                );
+            }
+            value
+        };
+        let mut rating = |column| {
+            read(column, "a rating", &|text| {
+                parse_rating(text).map(u32::from)
+            })
+            .map(|r| r as u16)
+        };
+        let [standard, unspecified, national, rapid, blitz] = [
+            Column::Standard,
+            Column::Rating,
+            Column::National,
+            Column::Rapid,
+            Column::Blitz,
+        ]
+        .map(&mut rating);
+        let fide = read(Column::Fide, "a FIDE id or rating", &parse_whole);
+        let fide_rating = fide
+            .and_then(|n| u16::try_from(n).ok())
+            .filter(|n| RATINGS.contains(n));
+        let fide_id = read(Column::FideId, "a FIDE id", &parse_whole)
+            .or(fide.filter(|&n| n > u32::from(*RATINGS.end())));
+        let birth_year = read(Column::Birth, "a date with a four-digit year", &|text| {
+            parse_year(text).map(u32::from)
+        });
+        let aliases = row.get(Column::Aliases).split([';', '|', '\n']).map(tidy);
+        Entrant {
+            name,
+            fide_id,
+            ratings: Ratings {
+                standard: standard.or(fide_rating).or(unspecified).or(national),
+                rapid,
+                blitz,
+            },
+            birth_year: birth_year.map(|year| year as u16),
+            title: row
+                .label(Column::Title)
+                .map(|title| known_title(&title).map_or(title, str::to_owned)),
+            team: row.label(Column::Team).or_else(|| row.label(Column::Club)),
+            section: row.label(Column::Section),
+            aliases: aliases
+                .filter(|alias| !means_none(alias))
+                .take(MAX_ALIASES)
+                .collect(),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Roster, Fault> {
+        if self.kind == ListKind::Entries && self.entrants.is_empty() {
+            return Fault::whole("the list has no players");
+        }
+        if self.unshown_warnings > 0 {
+            self.warnings.push(format!(
+                "{}: and {} more warnings",
+                self.file, self.unshown_warnings
+            ));
+        }
+        Ok(Roster {
+            searched: (self.kind == ListKind::Fide).then_some(self.wanted.keys),
+            warnings: self.warnings,
+            ..Roster::new(self.kind, self.entrants)
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! Picks the players of one event out of the FIDE list as it streams by.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use super::ListKind;
+use crate::game::{Name, NameMatch, Seat};
+
+/// Two make a name ambiguous; a few more let the message show who they are.
+const MAX_NAMESAKES: u8 = 8;
+
+pub(super) fn search_key(name: &Name, fide_id: Option<u32>) -> String {
+    fide_id.map_or_else(|| name.signature(), |id| format!("#{id}"))
+}
+
+/// Among two million players, a single word identifies nobody.
+pub(super) fn least_match(kind: ListKind, name: &Name) -> NameMatch {
+    match kind == ListKind::Fide && !name.key().contains(' ') {
+        true => NameMatch::Same,
+        false => NameMatch::Compatible,
+    }
+}
+
+struct Sought {
+    name: Name,
+    same: u8,
+    compatible: u8,
+}
+
+#[derive(Default)]
+pub(super) struct Wanted {
+    ids: HashSet<u32>,
+    names: Vec<Sought>,
+    by_anchor: HashMap<String, Vec<usize>>,
+    pub keys: BTreeSet<String>,
+}
+
+impl Wanted {
+    pub fn new(seats: &[Seat]) -> Self {
+        let mut wanted = Self::default();
+        for seat in seats {
+            let name = Name::new(&seat.name);
+            let is_new = wanted.keys.insert(search_key(&name, seat.fide_id));
+            wanted.ids.extend(seat.fide_id);
+            if is_new && seat.fide_id.is_none() {
+                for anchor in name.anchors() {
+                    wanted
+                        .by_anchor
+                        .entry(anchor)
+                        .or_default()
+                        .push(wanted.names.len());
+                }
+                wanted.names.push(Sought {
+                    name,
+                    same: 0,
+                    compatible: 0,
+                });
+            }
+        }
+        wanted
+    }
+
+    /// Whether to keep this player of the list.
+    pub fn takes(&mut self, fide_id: u32, name: &str) -> bool {
+        let by_id = self.ids.remove(&fide_id);
+        if self.names.is_empty() {
+            return by_id;
+        }
+        let name = Name::new(name);
+        let mut candidates: Vec<usize> = Vec::new();
+        for anchor in name.anchors() {
+            candidates.extend(self.by_anchor.get(&anchor).into_iter().flatten());
+        }
+        candidates.sort_unstable();
+        candidates.dedup();
+        let mut by_name = false;
+        for at in candidates {
+            let sought = &mut self.names[at];
+            let count = match sought.name.compare(&name) {
+                NameMatch::Same => &mut sought.same,
+                NameMatch::Compatible => &mut sought.compatible,
+                NameMatch::Different => continue,
+            };
+            by_name |= *count < MAX_NAMESAKES;
+            *count = count.saturating_add(1);
+        }
+        by_id || by_name
+    }
+}
