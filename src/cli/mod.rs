@@ -2,6 +2,7 @@
 
 pub mod options;
 pub mod signals;
+mod token;
 mod worker;
 
 use std::io::IsTerminal;
@@ -22,12 +23,15 @@ struct Cli {
 enum Command {
     /// Lend this machine's cores to monitors, through NATS
     Worker(worker::Args),
+    /// Make a token that lets a person, or Prometheus, into the dashboard
+    Token(token::Args),
 }
 
 impl Command {
     async fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Worker(args) => worker::run(args).await,
+            Self::Token(args) => token::run(args),
         }
     }
 }

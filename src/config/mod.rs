@@ -6,12 +6,14 @@ mod load;
 mod nats;
 mod receiver;
 mod secret;
+mod web;
 
 pub use analysis::{AnalysisConfig, WorkerCount};
 pub use event::{EventConfig, ScoringConfig};
 pub use nats::NatsConfig;
 pub use receiver::{ChatId, NoticeKind, ReceiverConfig, ReceiverKind};
 pub use secret::Secret;
+pub use web::{Role, TokenConfig, WebConfig};
 
 use std::path::Path;
 
@@ -28,6 +30,7 @@ pub struct Config {
     pub alerts: Thresholds,
     pub analysis: AnalysisConfig,
     pub nats: NatsConfig,
+    pub web: WebConfig,
     #[serde(rename = "receiver")]
     pub receivers: Vec<ReceiverConfig>,
 }
@@ -39,6 +42,7 @@ impl Config {
         self.scoring.anchor(folder);
         self.analysis.anchor(folder);
         self.nats.anchor(folder);
+        self.web.anchor(folder);
         for receiver in &mut self.receivers {
             receiver.anchor(folder);
         }

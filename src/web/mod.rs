@@ -1,1 +1,77 @@
-//! The dashboard, the API and the metrics endpoint.
+//! The dashboard, the API and the metrics endpoint. All of them only read the runtime's views,
+//! so no client can slow the monitor.
+
+mod access;
+mod api;
+mod assets;
+mod error;
+mod hall;
+mod metrics;
+mod routes;
+mod settings;
+mod tls;
+
+pub use access::new_secret;
+pub use settings::Settings;
+
+use std::io::ErrorKind;
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use axum::serve::ListenerExt;
+use futures_util::FutureExt;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use crate::runtime::Handle;
+
+/// How long requests may go on after a shutdown, so that a stalled phone cannot hold it up.
+const GRACE: Duration = Duration::from_secs(2);
+
+/// Opens the dashboard's port, or says what to do about it.
+pub async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.map_err(|error| {
+        let advice = match error.kind() {
+            ErrorKind::AddrInUse => {
+                "the port is already in use, perhaps by another fairwatch. Stop that program, \
+                 or choose another port with --listen"
+            }
+            ErrorKind::AddrNotAvailable => {
+                "this machine has no such address. Choose another with --listen"
+            }
+            ErrorKind::PermissionDenied => {
+                "that port is not allowed. Choose one above 1023 with --listen"
+            }
+            _ => return anyhow!("cannot listen on {address}: {error}"),
+        };
+        anyhow!("cannot listen on {address}: {advice}")
+    })
+}
+
+/// Serves until `shutdown`.
+pub async fn serve(
+    listener: TcpListener,
+    handle: Handle,
+    settings: Settings,
+    shutdown: CancellationToken,
+) -> anyhow::Result<()> {
+    let router = routes::router(handle, &settings, shutdown.clone());
+    let stop = shutdown.clone().cancelled_owned();
+    // Changes are small and should leave at once. Without the option they only leave later.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let server = match settings.tls {
+        Some(config) => {
+            let server = axum::serve(tls::TlsListener::new(listener, config), router);
+            server.with_graceful_shutdown(stop).into_future().boxed()
+        }
+        None => {
+            let server = axum::serve(listener, router);
+            server.with_graceful_shutdown(stop).into_future().boxed()
+        }
+    };
+    tokio::select! {
+        outcome = server => outcome.context("the dashboard stopped"),
+        () = shutdown.cancelled().then(|()| tokio::time::sleep(GRACE)) => Ok(()),
+    }
+}

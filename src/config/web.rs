@@ -1,0 +1,81 @@
+//! The `[web]` section: where the dashboard listens, and who may see it.
+
+use std::fmt;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::Secret;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WebConfig {
+    pub listen: SocketAddr,
+    /// The address that people type, where it differs from `listen`, as behind a proxy.
+    pub public_url: Option<String>,
+    pub tls_certificate: Option<PathBuf>,
+    pub tls_key: Option<PathBuf>,
+    /// Whether `/metrics` says which name belongs to which player id.
+    pub metric_names: bool,
+    #[serde(rename = "token")]
+    pub tokens: Vec<TokenConfig>,
+}
+
+impl Default for WebConfig {
+    fn default() -> Self {
+        Self {
+            listen: (Ipv4Addr::LOCALHOST, 8420).into(),
+            public_url: None,
+            tls_certificate: None,
+            tls_key: None,
+            metric_names: false,
+            tokens: Vec::new(),
+        }
+    }
+}
+
+impl WebConfig {
+    /// Makes relative paths start at `folder`.
+    pub fn anchor(&mut self, folder: &Path) {
+        let secrets = self.tokens.iter_mut().map(|token| &mut token.secret_file);
+        let tls = [&mut self.tls_certificate, &mut self.tls_key];
+        for path in secrets.chain(tls).flatten() {
+            *path = folder.join(&path);
+        }
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TokenConfig {
+    /// Who holds the token, as the log will name them.
+    pub name: String,
+    pub role: Role,
+    pub secret: Option<Secret>,
+    pub secret_file: Option<PathBuf>,
+}
+
+/// Each role may do all that the one before it may.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    /// Reads /metrics, and nothing else
+    Metrics,
+    /// Sees the dashboard and reads the API
+    Viewer,
+    /// Also acknowledges, notes and corrects
+    Arbiter,
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Metrics => "metrics",
+            Self::Viewer => "viewer",
+            Self::Arbiter => "arbiter",
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! Who is asking, and whether they may.
+//!
+//! A dashboard is either *open*, on loopback and to this machine's own user alone, or it wants a
+//! token from everyone. The peer's address plays no part: behind a proxy it is always loopback.
+
+mod origin;
+mod sign_in;
+mod token;
+
+pub use sign_in::{links, sign_in, sign_in_page, sign_out};
+pub use token::{Token, Tokens, new_secret};
+
+use std::sync::Arc;
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, Method, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use jiff::Timestamp;
+use serde::Serialize;
+use url::Url;
+
+use super::error::ApiError;
+use crate::config::Role;
+
+/// How the log names whoever uses an open dashboard.
+const LOCAL_USER: &str = "this computer";
+
+#[derive(Debug)]
+pub struct Access {
+    /// Empty for an open dashboard.
+    pub tokens: Tokens,
+    /// The address that people use.
+    pub url: Url,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Caller {
+    pub name: String,
+    pub role: Role,
+}
+
+impl Access {
+    pub fn is_open(&self) -> bool {
+        self.tokens.is_empty()
+    }
+
+    /// Cookies ignore ports, so the name keeps two monitors on one machine apart.
+    fn cookie_name(&self) -> String {
+        let port = self.url.port_or_known_default().unwrap_or_default();
+        format!("fairwatch_{port}")
+    }
+
+    fn identify(&self, request: &Request) -> Result<Caller, ApiError> {
+        if self.is_open() {
+            origin::refuse_proxies(request)?;
+            return Ok(Caller {
+                name: LOCAL_USER.to_owned(),
+                role: Role::Arbiter,
+            });
+        }
+        let headers = request.headers();
+        let token = match bearer(headers) {
+            Some(secret) => self.tokens.by_secret(secret),
+            None => self.by_cookie(request)?,
+        };
+        token.map(Token::holder).ok_or(ApiError::NoToken)
+    }
+
+    fn by_cookie(&self, request: &Request) -> Result<Option<&Token>, ApiError> {
+        let name = self.cookie_name();
+        let token = cookies(request.headers(), &name)
+            .find_map(|session| self.tokens.by_session(session, Timestamp::now()));
+        // A browser adds the cookie unasked, so a change must also say which page sent it.
+        let unattributed = !request.headers().contains_key(header::ORIGIN);
+        if token.is_some() && !request.method().is_safe() && unattributed {
+            let message = "a change made with a cookie needs an Origin header";
+            return Err(ApiError::Forbidden(message.to_owned()));
+        }
+        Ok(token)
+    }
+}
+
+/// Refuses what another site's page asks through a visitor's browser. Applies to every route.
+pub async fn same_site_only(
+    State(access): State<Arc<Access>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
+    if access.is_open() {
+        origin::require_loopback_host(request.headers())?;
+    }
+    origin::require_own_origin(request.headers(), &access.url)?;
+    Ok(next.run(request).await)
+}
+
+/// Lets through those who hold `needed` or a higher role, and tells the handler who they are.
+pub async fn require(
+    State((access, needed)): State<(Arc<Access>, Role)>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    match access.identify(&request) {
+        Ok(caller) if caller.role >= needed => {
+            request.extensions_mut().insert(caller);
+            next.run(request).await
+        }
+        Ok(Caller { role, .. }) => {
+            let message = format!("this needs the role {needed}, and your token has {role}");
+            ApiError::Forbidden(message).into_response()
+        }
+        Err(ApiError::NoToken) if wants_a_page(&request) => sign_in::form(""),
+        Err(error) => error.into_response(),
+    }
+}
+
+fn wants_a_page(request: &Request) -> bool {
+    let accepted = text(request.headers(), header::ACCEPT.as_str());
+    request.method() == Method::GET && accepted.is_some_and(|types| types.contains("text/html"))
+}
+
+fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, secret) = text(headers, header::AUTHORIZATION.as_str())?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| secret.trim())
+}
+
+fn cookies<'a>(headers: &'a HeaderMap, name: &'a str) -> impl Iterator<Item = &'a str> {
+    (headers.get_all(header::COOKIE).iter())
+        .flat_map(|line| line.as_bytes().split(|byte| *byte == b';'))
+        .filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='))
+        .filter_map(move |(key, value)| (key == name).then_some(value))
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}

@@ -1,0 +1,62 @@
+//! What an arbiter sends. Each request is answered once the views show its effect.
+
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
+use axum::extract::{Query, State};
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use serde::Deserialize;
+
+use crate::monitor::Action;
+use crate::runtime::Handle;
+use crate::web::access::Caller;
+use crate::web::error::ApiError;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActionRequest {
+    action: Action,
+    reason: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SourceRequest {
+    source: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Upload {
+    name: String,
+}
+
+pub async fn act(
+    State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
+    request: Result<Json<ActionRequest>, JsonRejection>,
+) -> Result<StatusCode, ApiError> {
+    let Json(ActionRequest { action, reason }) = request?;
+    handle.act(&caller.name, &reason, action).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn add_source(
+    State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
+    request: Result<Json<SourceRequest>, JsonRejection>,
+) -> Result<StatusCode, ApiError> {
+    handle.add_source(&caller.name, &request?.source).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn add_players(
+    State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
+    upload: Result<Query<Upload>, QueryRejection>,
+    file: Result<Bytes, BytesRejection>,
+) -> Result<StatusCode, ApiError> {
+    let (upload, file) = (upload?, file?.into());
+    handle.add_players(&caller.name, &upload.name, file).await?;
+    Ok(StatusCode::NO_CONTENT)
+}

@@ -1,0 +1,73 @@
+//! One game, move by move.
+
+use axum::Json;
+use axum::extract::{Path, State};
+use serde_json::{Value, json};
+use shakmaty::fen::Fen;
+use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Color, EnPassantMode};
+
+use crate::monitor::GameView;
+use crate::runtime::Handle;
+use crate::web::error::ApiError;
+
+pub async fn game(
+    State(handle): State<Handle>,
+    Path(id): Path<String>,
+) -> Result<Json<Value>, ApiError> {
+    let view = handle.view();
+    let game = view.game(&id);
+    let game = game.ok_or_else(|| ApiError::NotFound("there is no such game".to_owned()))?;
+    let problems: Vec<_> = (view.standings.problems.iter())
+        .filter(|problem| problem.game_id.as_ref() == Some(&game.id))
+        .collect();
+    Ok(Json(json!({
+        "id": game.id,
+        "whereabouts": game.whereabouts,
+        "white": seat(game, Color::White),
+        "black": seat(game, Color::Black),
+        "result": game.game.result,
+        "ended": game.ended,
+        "start_fen": fen(&game.game.start),
+        "plies": plies(game),
+        "problems": problems,
+    })))
+}
+
+fn seat(game: &GameView, colour: Color) -> Value {
+    let seat = game.seats.get(colour);
+    json!({
+        "id": seat.player_id,
+        "name": seat.name,
+        "title": game.game.seats.get(colour).title,
+        "rating": seat.rating,
+        "rating_used": seat.rating_used,
+    })
+}
+
+fn plies(view: &GameView) -> Vec<Value> {
+    let game = &view.game;
+    let described = game
+        .plies
+        .iter()
+        .zip(game.sans())
+        .zip(game.positions().skip(1));
+    (described.enumerate())
+        .map(|(index, ((ply, san), after))| {
+            json!({
+                "number": game.move_number(index),
+                "colour": game.mover(index).to_string(),
+                "san": san.to_string(),
+                "uci": UciMove::from_standard(ply.played).to_string(),
+                "fen": fen(&after),
+                "clock": ply.clock,
+                "time_spent": ply.time_spent,
+                "excluded": view.excluded.contains(&index),
+            })
+        })
+        .collect()
+}
+
+fn fen(position: &Chess) -> String {
+    Fen::from_position(position, EnPassantMode::Legal).to_string()
+}

@@ -1,0 +1,15 @@
+//! The JSON routes under `/api/v1`. `docs/api.md` describes their answers.
+
+mod change;
+mod event;
+mod game;
+mod health;
+mod log;
+mod player;
+
+pub use change::{act, add_players, add_source};
+pub use event::{Session, alerts, session, standings};
+pub use game::game;
+pub use health::{health, healthz};
+pub use log::log;
+pub use player::player;

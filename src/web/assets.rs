@@ -1,0 +1,91 @@
+//! The browser's files, built into the binary.
+
+use std::sync::LazyLock;
+
+use axum::extract::Path;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{Html, IntoResponse, Response};
+use sha2::{Digest, Sha256};
+
+use super::error::ApiError;
+
+macro_rules! embed {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("browser/", $path)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = embed![
+    "icon.svg",
+    "main.js",
+    "lib/api.js",
+    "lib/dom.js",
+    "lib/follow.js",
+    "lib/format.js",
+    "lib/live.js",
+    "pages/game.js",
+    "pages/hall.js",
+    "pages/health.js",
+    "pages/log.js",
+    "pages/player.js",
+    "pages/setup.js",
+    "parts/actions.js",
+    "parts/alert.js",
+    "parts/board.js",
+    "parts/chart.js",
+    "parts/entries.js",
+    "parts/field.js",
+    "parts/form.js",
+    "parts/frame.js",
+    "parts/levels.js",
+    "parts/player-charts.js",
+    "parts/ranking.js",
+    "parts/sources.js",
+    "style/base.css",
+    "style/detail.css",
+    "style/frame.css",
+    "style/hall.css",
+    "style/parts.css",
+    "vendor/chessground/LICENSE",
+    "vendor/chessground/chessground.base.css",
+    "vendor/chessground/chessground.cburnett.css",
+    "vendor/chessground/chessground.min.js",
+    "vendor/uplot/LICENSE",
+    "vendor/uplot/uPlot.esm.js",
+    "vendor/uplot/uPlot.min.css",
+];
+
+/// One tag for all files, so that a browser never mixes two versions.
+static VERSION: LazyLock<String> = LazyLock::new(|| {
+    let all = (FILES.iter()).fold(Sha256::new(), |hash, (_, text)| hash.chain_update(text));
+    format!("\"{:.16x}\"", all.finalize())
+});
+
+/// Every page is this one document; the script reads the address.
+pub async fn page() -> Html<&'static str> {
+    Html(include_str!("browser/index.html"))
+}
+
+pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Result<Response, ApiError> {
+    let (_, text) = (FILES.iter().find(|(name, _)| *name == path))
+        .ok_or_else(|| ApiError::NotFound("there is no such file".to_owned()))?;
+    let description = [
+        (header::CONTENT_TYPE, content_type(&path)),
+        (header::ETAG, &VERSION),
+        (header::CACHE_CONTROL, "private, no-cache"),
+    ];
+    let cached = headers.get(header::IF_NONE_MATCH);
+    if cached.is_some_and(|tag| *tag == *VERSION) {
+        return Ok((StatusCode::NOT_MODIFIED, description).into_response());
+    }
+    Ok((description, *text).into_response())
+}
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/plain; charset=utf-8",
+    }
+}

@@ -1,0 +1,34 @@
+// Requests to the monitor.
+
+/** Long enough for a correction that recomputes a whole event. */
+const TIMEOUT_MS = 30_000;
+
+/**
+ * @param {string} path Below `/api/v1/`.
+ * @param {RequestInit} [options]
+ * @returns {Promise<any>} The answer's JSON. Failures carry a message that is fit to show.
+ */
+export async function request(path, options) {
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(`/api/v1/${path}`, { signal, ...options }).catch(() => {
+    throw new Error("The monitor did not answer.");
+  });
+  if (response.status === 401) location.assign("/sign-in");
+  const body = await response.json().catch(() => null);
+  if (response.ok) return body;
+  throw new Error(body?.error ?? `The monitor answered with status ${response.status}.`);
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+export function post(path, body) {
+  const headers = { "content-type": "application/json" };
+  return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,95 @@
+// Numbers and times as people read them. A figure that cannot be had is a dash.
+
+/** @typedef {number | null | undefined} Figure */
+
+const MISSING = "–";
+const grouped = new Intl.NumberFormat("en");
+const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+
+/**
+ * @param {Figure} value
+ * @param {number} [decimals]
+ */
+export function fixed(value, decimals = 0) {
+  return typeof value === "number" ? value.toFixed(decimals) : MISSING;
+}
+
+/** @param {number} value */
+export function roughly(value) {
+  return rough.format(value);
+}
+
+/**
+ * @param {number} number
+ * @param {string} noun
+ */
+export function count(number, noun) {
+  return `${grouped.format(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** @param {Figure} share */
+export function percent(share) {
+  if (typeof share !== "number") return MISSING;
+  return share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`;
+}
+
+/** @param {Figure} seconds */
+export function clock(seconds) {
+  if (typeof seconds !== "number") return MISSING;
+  const whole = Math.max(0, Math.floor(seconds));
+  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
+  const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(whole % 60)}`;
+}
+
+/** @param {Figure} seconds */
+export function duration(seconds) {
+  if (typeof seconds !== "number") return MISSING;
+  if (seconds < 90) return `${Math.round(seconds)} s`;
+  if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
+  return `${Math.round(seconds / 3600)} h`;
+}
+
+/**
+ * The time of day, with the date unless it is today.
+ * @param {string | Date} instant
+ */
+export function moment(instant) {
+  const date = new Date(instant);
+  const time = date.toLocaleTimeString("en-GB", { hour: "2-digit", minute: "2-digit" });
+  if (date.toDateString() === new Date().toDateString()) return time;
+  return `${date.toLocaleDateString("en-GB", { day: "numeric", month: "short" })}, ${time}`;
+}
+
+/**
+ * A likelihood ratio, from its logarithm: `40 : 1`, or `1 : 40` when it favours unaided play.
+ * @param {Figure} log10
+ */
+export function ratio(log10) {
+  if (typeof log10 !== "number") return MISSING;
+  const size = Math.abs(log10) > 7 ? "10M+" : roughly(10 ** Math.abs(log10));
+  return log10 >= 0 ? `${size} : 1` : `1 : ${size}`;
+}
+
+/** @param {{ number: number, colour: string, san: string }} move */
+export function moveName({ number, colour, san }) {
+  return `${number}${colour === "white" ? "." : "…"} ${san}`;
+}
+
+/** @param {...(string | false | null | undefined)} parts */
+export function dotted(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * Text without case or accents, for searching.
+ * @param {string} text
+ */
+export function folded(text) {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}

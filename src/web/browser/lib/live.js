@@ -1,0 +1,113 @@
+// The hall as the monitor last described it, kept current by its event stream.
+
+/** @import { Alert, Change, Row, Session, Summary } from "../types.js" */
+import { request } from "./api.js";
+
+/** The monitor speaks every 3 s even with nothing to say, so this much silence is a dead line. */
+const SILENCE_MS = 10_000;
+const RETRY_MS = 1000;
+
+export const hall = {
+  /** @type {"connecting" | "live" | "lost"} */
+  connection: "connecting",
+  /** @type {Date | null} */
+  heardAt: null,
+  /** @type {Session | null} */
+  session: null,
+  /** @type {Summary | null} */
+  summary: null,
+  /** @type {Alert[]} */
+  alerts: [],
+  /** @type {Map<string, Row>} */
+  players: new Map(),
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/**
+ * Calls `listener` now, and after every change until `signal` aborts.
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function subscribe(listener, signal) {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+  listener();
+}
+
+let drawing = false;
+
+/** Tells the listeners once a frame at most, and not at all while the page is hidden. */
+export function announce() {
+  if (drawing) return;
+  drawing = true;
+  requestAnimationFrame(() => {
+    drawing = false;
+    for (const listener of listeners) listener();
+  });
+}
+
+export function mayAct() {
+  return hall.session?.role === "arbiter";
+}
+
+export function openAlerts() {
+  return hall.alerts.filter((alert) => alert.level !== "none");
+}
+
+/** @type {EventSource | undefined} */
+let stream;
+/** @type {number | undefined} */
+let timer;
+
+export function connect() {
+  open();
+  // A phone that wakes has stale figures and frozen timers.
+  document.addEventListener("visibilitychange", () => {
+    if (hall.heardAt && Date.now() - hall.heardAt.getTime() > SILENCE_MS) lose();
+  });
+}
+
+function open() {
+  stream = new EventSource("/api/v1/events");
+  stream.addEventListener("snapshot", (event) => {
+    hall.players.clear();
+    apply(JSON.parse(event.data));
+  });
+  stream.addEventListener("change", (event) => apply(JSON.parse(event.data)));
+  stream.addEventListener("error", lose);
+  after(SILENCE_MS, lose);
+}
+
+/** Browsers give up on a stream after a proxy's 502, so the retrying is done here. */
+function lose() {
+  stream?.close();
+  hall.connection = "lost";
+  announce();
+  after(RETRY_MS, open);
+  // A stream hides why it failed. This request leads to the sign-in page if that is the cause.
+  request("session").catch(() => {});
+}
+
+/** @param {Change} change */
+function apply(change) {
+  for (const id of change.removed ?? []) hall.players.delete(id);
+  for (const row of change.players ?? []) hall.players.set(row.id, row);
+  hall.session = change.session ?? hall.session;
+  hall.summary = change.summary ?? hall.summary;
+  hall.alerts = change.alerts ?? hall.alerts;
+  hall.connection = "live";
+  hall.heardAt = new Date();
+  after(SILENCE_MS, lose);
+  announce();
+}
+
+/**
+ * @param {number} delay
+ * @param {() => void} action Takes the place of whatever was due.
+ */
+function after(delay, action) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}

@@ -1,0 +1,144 @@
+// One game on a board. The engine's view of it appears only once it has ended.
+
+/** @import { Game, Page, Ply } from "../types.js" */
+/** @import { Column } from "../lib/dom.js" */
+import { button, card, el, fill, list, onChange, pageHeading, table } from "../lib/dom.js";
+import { follow } from "../lib/follow.js";
+import { capitalised, clock, dotted, duration, fixed, moveName, percent } from "../lib/format.js";
+import { mayAct } from "../lib/live.js";
+import { enterScoresheet, exclude } from "../parts/actions.js";
+import { board } from "../parts/board.js";
+
+const RESULTS = { white_won: "1–0", black_won: "0–1", draw: "½–½", other: "Over" };
+
+/** @type {Column<Ply>[]} */
+const COLUMNS = [
+  { title: "Move", cell: (ply) => el("button", { type: "button" }, moveName(ply)) },
+  { title: "Clock", kind: "number wide-only", cell: (ply) => clock(ply.clock) },
+  { title: "Thought", kind: "number", cell: (ply) => duration(ply.time_spent) },
+];
+/** @type {Column<Ply>[]} */
+const SCORE_COLUMNS = [
+  {
+    title: "Loss",
+    kind: "number",
+    cell: ({ score }) => score && fixed(Math.max(0, score.centipawn_loss) / 100, 2),
+  },
+  {
+    title: "Humans play it",
+    kind: "number",
+    cell: ({ score }) => score && percent(score.human_probability),
+  },
+  {
+    title: "Engine’s choice",
+    kind: "number wide-only",
+    cell: ({ score, san }) => (score?.best === san ? "same" : score?.best),
+  },
+];
+
+/** @param {Page} page */
+export function gamePage(page) {
+  const stepper = board(
+    (step) => show(Math.min(played, game?.plies.length ?? 0) + step),
+    page.signal,
+  );
+  const moves = el("div", { class: "moves", click: pick });
+  const layout = el("div", "game");
+  const movesCard = el("section", "card");
+  const drawControls = onChange(controls);
+  /** @type {Game | undefined} */
+  let game;
+  /** Plies on the board; at the last move it is infinite, and so follows the game. */
+  let played = Number(new URLSearchParams(location.search).get("ply")) || Infinity;
+
+  /** @param {number} wanted */
+  function show(wanted) {
+    if (!game) return;
+    const shown = Math.max(0, Math.min(wanted, game.plies.length));
+    played = shown === game.plies.length ? Infinity : shown;
+    stepper.show(game, shown);
+    highlight(moves, shown);
+  }
+
+  /** @param {Event} click */
+  function pick({ target }) {
+    const row = target instanceof Element && target.closest("tbody tr");
+    if (row instanceof HTMLTableRowElement) show(row.sectionRowIndex + 1);
+  }
+
+  follow(page, `games/${page.id}`, (/** @type {Game} */ latest) => {
+    game = latest;
+    const { id, white, black, problems } = game;
+    const heading = pageHeading(`${white.name} – ${black.name}`, place(game));
+    const notes = problems.map((problem) => [capitalised(problem.message)]);
+    fill(moves, movesTable(game));
+    fill(
+      movesCard,
+      el("div", "heading", el("h2", {}, "Moves"), el("p", "small", legend(game))),
+      moves,
+    );
+    fill(layout, stepper.element, movesCard);
+    fill(
+      page.main,
+      el("div", "row apart", heading, mayAct() && drawControls({ id, white, black })),
+      layout,
+      notes.length > 0 && card("Repairs", null, list(notes, "")),
+    );
+    show(played);
+  });
+}
+
+/** @param {Game} game */
+function place({ whereabouts: { section, match, round, board }, result, ended }) {
+  const state = ended ? RESULTS[result ?? "other"] : "In play";
+  return dotted(
+    section,
+    match,
+    round !== null && `Round ${round}`,
+    board && `Board ${board}`,
+    state,
+  );
+}
+
+/** @param {Game} game */
+function legend({ ended }) {
+  return ended
+    ? "Loss is in pawns. Openings, forced moves and decided positions are not scored."
+    : "No engine figures are shown while the game is in play, since they could help a player.";
+}
+
+/** @param {Pick<Game, "id" | "white" | "black">} game */
+function controls(game) {
+  return el(
+    "div",
+    "row controls",
+    button("Exclude moves", () => exclude(game)),
+    button("Enter the scoresheet", () => enterScoresheet(game.id)),
+  );
+}
+
+/** @param {Game} game */
+function movesTable({ plies, ended }) {
+  if (plies.length === 0) return el("p", "nothing", "No move has been played.");
+  const element = table(ended ? [...COLUMNS, ...SCORE_COLUMNS] : COLUMNS, plies);
+  plies.forEach((ply, index) => {
+    element.tBodies[0].rows[index].classList.toggle("excluded", ply.excluded);
+  });
+  return element;
+}
+
+/**
+ * Marks the last move played, and scrolls the list to it without moving the page.
+ * @param {HTMLElement} moves
+ * @param {number} played
+ */
+function highlight(moves, played) {
+  moves.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const row = moves.querySelector("tbody")?.rows[played - 1];
+  if (!row) return;
+  row.ariaCurrent = "step";
+  const offset = row.offsetTop - moves.scrollTop;
+  if (offset < row.offsetHeight || offset > moves.clientHeight - row.offsetHeight) {
+    moves.scrollTop = row.offsetTop - moves.clientHeight / 2;
+  }
+}

@@ -1,0 +1,151 @@
+// The hall: whom to watch now, then everyone.
+
+/** @import { Alert, Page, Row, Summary } from "../types.js" */
+import { card, el, fill, link, list, onChange, pageHeading } from "../lib/dom.js";
+import { count, moment, roughly } from "../lib/format.js";
+import { hall, openAlerts, subscribe } from "../lib/live.js";
+import { alertCard } from "../parts/alert.js";
+import { fieldPlot, histogram } from "../parts/field.js";
+import { isImpaired } from "../parts/frame.js";
+import { ALERT_LEVELS, howOften, LEVELS, levelBadge, RANK, statusBadge } from "../parts/levels.js";
+import { ranking } from "../parts/ranking.js";
+import { setupPage } from "./setup.js";
+
+const EARLIER_ALERTS_SHOWN = 20;
+
+/** @param {Page} page */
+export function hallPage(page) {
+  const alerts = el("div", "stack");
+  const top = el("div", "hall-top");
+  const drawHeading = onChange(pageHeading);
+  const drawField = onChange(fieldCard);
+  const drawKey = onChange(key);
+  const drawEarlier = onChange(earlierAlerts);
+  const drawRanking = ranking();
+  /** @type {Map<string, typeof alertCard>} */
+  const cards = new Map();
+  let settingUp = false;
+
+  subscribe(() => {
+    const { summary } = hall;
+    if (!summary || settingUp) return;
+    if (summary.games === 0 && summary.warnings.some((warning) => warning.kind === "no_source")) {
+      settingUp = true;
+      history.replaceState(null, "", "/setup");
+      return setupPage(page);
+    }
+    const players = [...hall.players.values()];
+    const judged = players.filter((row) => row.basis === "enough");
+    const open = openAlerts().sort(byUrgency);
+    const drawnCards = open.map((alert) => {
+      const row = hall.players.get(alert.player_id);
+      const draw = cards.get(alert.id) ?? onChange(alertCard);
+      cards.set(alert.id, draw);
+      return row && draw(alert, row, summary.honest_rates);
+    });
+    const bars = histogram(judged.flatMap((row) => row.roi ?? []));
+    fill(alerts, ...drawnCards);
+    fill(
+      top,
+      open.length > 0 ? alerts : drawKey(summary.thresholds, summary.honest_rates),
+      drawField(bars, summary.thresholds, summary.expected_ambers),
+    );
+    const heading = drawHeading(...headline(summary, open.length, judged.length, players.length));
+    const closed = hall.alerts.filter((alert) => alert.level === "none");
+    fill(page.main, heading, top, drawRanking(players), drawEarlier(closed));
+  }, page.signal);
+}
+
+/**
+ * "No alerts" is said only when the monitor sees play and has judged somebody.
+ * @param {Summary} summary
+ * @param {number} alerts
+ * @param {number} judged
+ * @param {number} players
+ * @returns {[title: string, detail: string]}
+ */
+function headline(summary, alerts, judged, players) {
+  const basis = `${judged} of ${count(players, "player")} can be judged so far.`;
+  if (hall.connection === "lost") return ["Not watching", "This page has lost the monitor."];
+  if (alerts > 0) return [`${count(alerts, "player")} to watch`, basis];
+  if (isImpaired(summary))
+    return ["Cannot say", "The monitor is not following all of the play. See Health."];
+  if (players === 0) return ["Waiting for games", "No move has arrived yet."];
+  if (judged === 0) {
+    return [
+      "Too early to say",
+      `No rated player has the ${summary.thresholds.min_moves} scored moves that it takes.`,
+    ];
+  }
+  return ["No alerts", basis];
+}
+
+/**
+ * @param {Alert} a
+ * @param {Alert} b
+ */
+function byUrgency(a, b) {
+  const seen = (/** @type {Alert} */ alert) => Number(Boolean(alert.acknowledged));
+  return RANK[b.level] - RANK[a.level] || seen(a) - seen(b);
+}
+
+/**
+ * @param {number[]} bars
+ * @param {Summary["thresholds"]} thresholds
+ * @param {number | null} expectedAmbers
+ */
+function fieldCard(bars, thresholds, expectedAmbers) {
+  const players = bars.reduce((sum, bar) => sum + bar, 0);
+  const explanation =
+    "ROI compares play with rating: 50 is typical. Honest players follow the curve.";
+  if (players === 0)
+    return card("The field", explanation, el("p", "nothing", "Nobody can be judged yet."));
+  const chance =
+    expectedAmbers !== null &&
+    `If everyone here is honest, chance alone would have brought about ${roughly(expectedAmbers)} of them to amber by now.`;
+  return card(
+    "The field",
+    explanation,
+    fieldPlot(bars, thresholds),
+    chance && el("p", "small", chance),
+  );
+}
+
+/**
+ * @param {Summary["thresholds"]} thresholds
+ * @param {Summary["honest_rates"]} rates
+ */
+function key(thresholds, rates) {
+  /** @type {[HTMLElement, string][]} */
+  const entries = [
+    [
+      statusBadge({ level: "none", basis: "few_moves" }),
+      `Under ${thresholds.min_moves} scored moves: nothing is known either way.`,
+    ],
+    [
+      statusBadge({ level: "none", basis: "enough" }),
+      "Within what honest players of this rating do.",
+    ],
+  ];
+  for (const level of ALERT_LEVELS) {
+    entries.push([levelBadge(level), `${LEVELS[level].advice}. ${howOften(level, rates)}`]);
+  }
+  const terms = entries.flatMap(([badge, text]) => [el("dt", {}, badge), el("dd", {}, text)]);
+  return card("What the levels mean", null, el("dl", "key", ...terms));
+}
+
+/** @param {Alert[]} closed */
+function earlierAlerts(closed) {
+  if (closed.length === 0) return null;
+  const latest = [...closed].sort((a, b) => b.updated_at.localeCompare(a.updated_at));
+  const items = latest.slice(0, EARLIER_ALERTS_SHOWN).map((alert) => {
+    const name = hall.players.get(alert.player_id)?.name ?? "A player";
+    const how =
+      alert.state === "retracted" ? "withdrawn after a correction" : "cleared by later play";
+    return [
+      link("players", alert.player_id, name),
+      el("span", "soft", `: ${how}, ${moment(alert.updated_at)}`),
+    ];
+  });
+  return card("Earlier alerts", null, list(items, ""));
+}

@@ -1,0 +1,112 @@
+// All that an arbiter must tell the monitor: where the games are, and who is playing.
+
+/** @import { Health, Page, Session, SignInLink } from "../types.js" */
+import { messageOf, post, request } from "../lib/api.js";
+import { button, card, el, fill, list, onChange, pageHeading } from "../lib/dom.js";
+import { follow } from "../lib/follow.js";
+import { capitalised } from "../lib/format.js";
+import { hall, mayAct, subscribe } from "../lib/live.js";
+import { enterScoresheet } from "../parts/actions.js";
+import { field, form } from "../parts/form.js";
+import { sourceList } from "../parts/sources.js";
+
+/** @param {Page} page */
+export function setupPage(page) {
+  const sources = el("div");
+  const drawSources = onChange(sourceList);
+  const draw = onChange((/** @type {Session} */ session) => {
+    const forms = [gamesCard(sources), playersCard(), phonesCard(session), scoresheetCard()];
+    fill(
+      page.main,
+      pageHeading(
+        "Set-up",
+        mayAct()
+          ? "Say where the games are, and who is playing."
+          : "Only an arbiter can change this.",
+      ),
+      mayAct() ? el("div", "columns pairs", ...forms) : card("Games", null, sources),
+      footnote(session),
+    );
+  });
+  subscribe(() => hall.session && draw(hall.session), page.signal);
+  follow({ ...page, main: sources }, "health", (/** @type {Health} */ health) => {
+    fill(sources, drawSources(health.sources));
+  });
+}
+
+/** @param {HTMLElement} sources */
+function gamesCard(sources) {
+  const input = el("input", {
+    name: "source",
+    required: true,
+    autocapitalize: "none",
+    spellcheck: "false",
+  });
+  const hint =
+    "A Lichess broadcast, a link to a PGN file, or a file or folder on the monitor’s computer.";
+  const adding = form(
+    [field("Link or folder", input, hint)],
+    "Follow these games",
+    async ({ source }) => {
+      // Windows puts quotes around a copied path.
+      await post("sources", { source: source.replace(/^"(.*)"$/, "$1") });
+      return "Added. Its games appear in the hall as they arrive.";
+    },
+  );
+  return card("1. Games", "The feed that the boards are broadcast from.", adding, sources);
+}
+
+function playersCard() {
+  const input = el("input", { type: "file", required: true });
+  const hint = "From your pairing program (TRF, CSV or Excel), or the FIDE rating list.";
+  const adding = form([field("Player list", input, hint)], "Use this list", async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    const upload = { method: "POST", body: file, signal: null };
+    await request(`player-lists?${new URLSearchParams({ name: file.name })}`, upload);
+    return `${file.name} is in use.`;
+  });
+  return card("2. Players", "A player without a rating cannot raise an alert.", adding);
+}
+
+/** @param {Session} session */
+function phonesCard(session) {
+  if (session.open) {
+    const advice =
+      "Only this computer can open the dashboard. To let phones in, start fairwatch with --listen 0.0.0.0:8420; it then shows a sign-in code.";
+    return card("3. Phones", null, el("p", {}, advice));
+  }
+  const codes = el("div");
+  request("sign-in-links").then(
+    (/** @type {{ links: SignInLink[] }} */ { links }) =>
+      fill(codes, list(links.map(signInCode), "")),
+    (error) => fill(codes, el("p", "complaint", messageOf(error))),
+  );
+  return card(
+    "3. Phones",
+    "Whoever scans a code is signed in under its name. Show it to nobody else.",
+    codes,
+  );
+}
+
+/** @param {SignInLink} link */
+function signInCode({ name, role, url, qr }) {
+  const image = qr && el("img", { class: "qr", src: qr, alt: `Sign-in code of ${name}` });
+  return [el("details", {}, el("summary", {}, `${name} (${role})`), image, el("p", "small", url))];
+}
+
+function scoresheetCard() {
+  const enter = button("Enter a scoresheet", () => enterScoresheet(null));
+  return card(
+    "A game that was not broadcast",
+    "Paste or upload it, and it is scored with the rest.",
+    el("div", "row", enter),
+  );
+}
+
+/** @param {Session} session */
+function footnote({ name, role, open, version }) {
+  const signOut = el("form", { method: "post", action: "/sign-out" }, el("button", {}, "Sign out"));
+  const who = open ? "" : `Signed in as ${name}. ${capitalised(role)}. `;
+  return el("div", "row apart", el("p", "small", `${who}fairwatch ${version}`), !open && signOut);
+}

@@ -1,0 +1,240 @@
+// What an arbiter can do. Each action asks for a reason, which goes into the log.
+
+/** @import { Alert, Entry, Game, Row } from "../types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Answers } from "./form.js" */
+import { post } from "../lib/api.js";
+import { el } from "../lib/dom.js";
+import { dotted, fixed } from "../lib/format.js";
+import { hall } from "../lib/live.js";
+import { ask, choice, field } from "./form.js";
+
+/**
+ * @param {object} content
+ * @param {string} content.title
+ * @param {string} content.explanation
+ * @param {string} content.verb
+ * @param {Child[]} [content.fields]
+ * @param {string} [content.reasonLabel]
+ * @param {string[]} [content.reasons] Offered to spare typing on a phone.
+ * @param {(answers: Answers) => object} action
+ */
+function act({ fields = [], reasonLabel = "Reason", reasons = [], ...content }, action) {
+  const input = el("input", {
+    name: "reason",
+    required: true,
+    list: "reasons",
+    autocomplete: "off",
+  });
+  const offers = el(
+    "datalist",
+    { id: "reasons" },
+    ...reasons.map((value) => el("option", { value })),
+  );
+  ask({ ...content, fields: [...fields, field(reasonLabel, input), offers] }, async (answers) =>
+    post("actions", { action: action(answers), reason: answers.reason }),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {import("../lib/dom.js").Attributes} [attributes]
+ */
+function numberInput(name, attributes) {
+  return el("input", { name, type: "number", inputmode: "numeric", min: 1, ...attributes });
+}
+
+/** @param {string} answer */
+function numberOrNull(answer) {
+  return answer === "" ? null : Number(answer);
+}
+
+/**
+ * @param {Alert} alert
+ * @param {Row} row
+ */
+export function acknowledge(alert, row) {
+  const content = {
+    title: `Acknowledge: ${row.name}`,
+    explanation: "Tells the other arbiters that you have this in hand. The alert stays open.",
+    verb: "Acknowledge",
+    reasonLabel: "What are you doing about it?",
+    reasons: ["Watching the board", "Told the chief arbiter", "Checking the rating"],
+  };
+  act(content, () => ({ kind: "acknowledge", alert_id: alert.id }));
+}
+
+/** @param {Row} row */
+export function observe({ id, name, board }) {
+  const kinds = choice("what", [
+    ["absence", "Away from the board"],
+    ["scan", "Scan"],
+    ["complaint", "Complaint"],
+    ["other", "Something else"],
+  ]);
+  const content = {
+    title: `Note: ${name}`,
+    explanation: "Write what you saw, not what you make of it.",
+    verb: "Save note",
+    fields: [
+      field("Kind", kinds),
+      field("When", el("input", { name: "at", type: "datetime-local" }), "Leave it empty for now."),
+      board && field("At move", numberInput("move", { value: board.live && board.move })),
+    ],
+    reasonLabel: "What happened",
+  };
+  act(content, ({ what, at, move = "" }) => ({
+    kind: "observe",
+    player_id: id,
+    what,
+    at: at ? new Date(at).toISOString() : null,
+    game_id: board && (board.live || move) ? board.game_id : null,
+    move: numberOrNull(move),
+  }));
+}
+
+/** @param {Row} row */
+export function toggleWatch({ id, name, watched }) {
+  const verb = watched ? "Take off the watch list" : "Put on the watch list";
+  const explanation = "A watched player’s moves are analysed first. Their figures stay the same.";
+  act({ title: name, explanation, verb }, () => ({ kind: "watch", player_id: id, on: !watched }));
+}
+
+/** @param {Row} row */
+export function correctRating({ id, name }) {
+  const input = numberInput("rating", { min: 100, max: 4000 });
+  const content = {
+    title: `Rating: ${name}`,
+    explanation: "All of the player’s games are judged again at this rating.",
+    verb: "Correct rating",
+    fields: [field("Rating", input, "Leave it empty to go back to the supplied rating.")],
+    reasons: ["Newer rating list", "National rating", "Wrong rating in the broadcast"],
+  };
+  act(content, ({ rating }) => ({
+    kind: "set_rating",
+    player_id: id,
+    rating: numberOrNull(rating),
+  }));
+}
+
+/** @param {Row} row */
+export function merge({ id, name }) {
+  const others = [...hall.players.values()]
+    .filter((row) => row.id !== id)
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const into = choice("into", [["", "Choose a player"]]);
+  into.required = true;
+  for (const row of others) {
+    into.append(el("option", { value: row.id }, dotted(row.name, fixed(row.rating), row.section)));
+  }
+  const content = {
+    title: `Merge: ${name}`,
+    explanation: "For one person who appears under two names. Their games are judged together.",
+    verb: "Merge",
+    fields: [field("Is the same person as", into)],
+  };
+  act(content, (answers) => ({ kind: "merge", player_id: id, into: answers.into }));
+}
+
+/**
+ * @param {Row} row
+ * @param {string[]} spellings
+ */
+export function split({ id, name }, spellings) {
+  const content = {
+    title: `Split: ${name}`,
+    explanation: "For two people who were taken for one. The chosen name becomes another player.",
+    verb: "Split",
+    fields: [
+      field(
+        "Somebody else",
+        choice(
+          "name",
+          spellings.map((spelling) => [spelling, spelling]),
+        ),
+      ),
+    ],
+  };
+  act(content, (answers) => ({ kind: "split", player_id: id, name: answers.name }));
+}
+
+/** @param {Row} row */
+export function secondOpinion({ id, name }) {
+  const content = {
+    title: `Second opinion: ${name}`,
+    explanation: "The same games are analysed again, more deeply. It changes no alert.",
+    verb: "Ask for it",
+  };
+  act(content, () => ({ kind: "second_opinion", player_id: id }));
+}
+
+/** @param {Pick<Game, "id" | "white" | "black">} game */
+export function exclude({ id, white, black }) {
+  const whose = choice("player", [
+    ["", "Both players"],
+    [white.id, white.name],
+    [black.id, black.name],
+  ]);
+  const content = {
+    title: "Exclude moves",
+    explanation: "Excluded moves are not scored. Leave both numbers empty for the whole game.",
+    verb: "Exclude",
+    fields: [
+      field("Whose moves", whose),
+      field("From move", numberInput("from")),
+      field("To move", numberInput("to")),
+    ],
+    reasons: ["The board recorded wrong moves", "Known opening preparation"],
+  };
+  act(content, ({ player, from, to }) => ({
+    kind: "exclude",
+    game_id: id,
+    player_id: player || null,
+    from_move: numberOrNull(from),
+    to_move: numberOrNull(to),
+  }));
+}
+
+/** @param {string | null} gameId The game that the scoresheet replaces, if it is known. */
+export function enterScoresheet(gameId) {
+  const text = el("textarea", { name: "pgn", required: true, spellcheck: "false" });
+  const file = el("input", { type: "file", accept: ".pgn,.txt" });
+  file.addEventListener("change", async () => {
+    const bytes = await file.files?.[0]?.arrayBuffer();
+    if (bytes) text.value = decode(new Uint8Array(bytes));
+  });
+  const content = {
+    title: "Enter the scoresheet",
+    explanation: "It outranks every feed. Clocks are kept for the moves that match.",
+    verb: "Use this game",
+    fields: [
+      field("PGN", text, gameId ? undefined : "It needs the White, Black and Round tags."),
+      field("Or take it from a file", file),
+    ],
+    reasons: ["The board recorded wrong moves", "The game was not broadcast"],
+  };
+  act(content, ({ pgn }) => ({ kind: "scoresheet", pgn, game_id: gameId }));
+}
+
+/**
+ * Chess programs save UTF-8 or Windows-1252, and Notepad may save UTF-16.
+ * @param {Uint8Array} bytes
+ */
+function decode(bytes) {
+  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
+  try {
+    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {Entry} entry */
+export function undo({ id, summary }) {
+  const content = {
+    title: "Undo",
+    explanation: `${summary}. The entry stays in the log.`,
+    verb: "Undo",
+  };
+  act(content, () => ({ kind: "undo", entry: id }));
+}

@@ -1,0 +1,76 @@
+// An open alert: whom to watch, at which board, and why.
+
+/** @import { Alert, Row, Summary } from "../types.js" */
+import { button, el, link } from "../lib/dom.js";
+import { capitalised, clock, dotted, moment } from "../lib/format.js";
+import { mayAct } from "../lib/live.js";
+import { acknowledge, observe } from "./actions.js";
+import { howOften, LEVELS, levelBadge, reason } from "./levels.js";
+
+/**
+ * @param {Alert} alert
+ * @param {Row} row
+ * @param {Summary["honest_rates"]} rates
+ */
+export function alertCard(alert, row, rates) {
+  const { level } = alert;
+  if (level === "none") return null;
+  return el(
+    "article",
+    { class: "alert", "data-level": level },
+    el(
+      "div",
+      "heading",
+      el("p", "row", levelBadge(level), el("span", "advice", LEVELS[level].advice)),
+      el("h2", {}, link("players", row.id, row.name)),
+      el("p", "small", whereabouts(row)),
+    ),
+    seat(row),
+    el("p", {}, reason(alert, row), " ", el("span", "soft", howOften(level, rates))),
+    handling(alert, row),
+  );
+}
+
+/** @param {Row} row */
+export function whereabouts({ section, team, board }) {
+  if (!board?.live)
+    return dotted(section, team, board?.round ? `Last seen in round ${board.round}` : null);
+  const against = `${capitalised(board.colour)} against ${board.opponent}`;
+  return dotted(
+    section,
+    board.match ?? team,
+    board.round !== null && `Round ${board.round}`,
+    against,
+    `move ${board.move}`,
+  );
+}
+
+/** @param {Row} row */
+function seat({ board }) {
+  if (!board?.live) return el("p", "seat empty small", "Not at a live board");
+  return el(
+    "a",
+    { class: "seat", href: `/games/${encodeURIComponent(board.game_id)}` },
+    el("span", "small", board.board ? "Board" : "Playing"),
+    el("strong", {}, board.board ?? "now"),
+    board.clock !== null && el("span", "small", `${clock(board.clock)} left`),
+  );
+}
+
+/**
+ * @param {Alert} alert
+ * @param {Row} row
+ */
+function handling(alert, row) {
+  const seen = alert.acknowledged;
+  const status = seen
+    ? `✓ Acknowledged by ${seen.by}, ${moment(seen.at)}`
+    : `Since ${moment(alert.raised_at)}`;
+  const buttons = el(
+    "div",
+    "row",
+    !seen && button("Acknowledge", () => acknowledge(alert, row), "primary"),
+    button("Add a note", () => observe(row)),
+  );
+  return el("div", "row apart", mayAct() && buttons, el("p", "small", status));
+}

@@ -1,0 +1,37 @@
+// Entries of the log: who did what, when and why.
+
+/** @import { Entry } from "../types.js" */
+import { button, el, link, list } from "../lib/dom.js";
+import { capitalised, dotted, moment } from "../lib/format.js";
+import { mayAct } from "../lib/live.js";
+import { undo } from "./actions.js";
+
+/** Actions whose effect on the figures can be taken back. */
+const REVERSIBLE = new Set(["set_rating", "merge", "split", "exclude", "scoresheet"]);
+
+/**
+ * @param {Entry[]} entries
+ * @param {string} whenEmpty
+ */
+export function entryList(entries, whenEmpty) {
+  return list(entries.map(describe), whenEmpty);
+}
+
+/** @param {Entry} entry */
+function describe(entry) {
+  const { summary, reason, who, at, undone, action, player_ids } = entry;
+  const text = capitalised(summary);
+  const title = player_ids.length === 1 ? link("players", player_ids[0], text) : text;
+  const words = el(
+    "div",
+    "entry",
+    el("h3", {}, title),
+    reason && el("p", {}, reason),
+    el("p", "small", dotted(who, moment(at), action.at && `seen at ${moment(action.at)}`)),
+  );
+  const reversible = mayAct() && REVERSIBLE.has(action.kind);
+  const control = undone
+    ? el("span", "badge", "Undone")
+    : reversible && button("Undo", () => undo(entry));
+  return [el("div", "row apart", words, control)];
+}

@@ -1,0 +1,74 @@
+// The top bar and the warnings, which say on every page whether the figures can be trusted.
+
+/** @import { Summary, Warning } from "../types.js" */
+import { byId, el, fill, onChange } from "../lib/dom.js";
+import { count, dotted, moment } from "../lib/format.js";
+import { hall, openAlerts, subscribe } from "../lib/live.js";
+
+export function startFrame() {
+  const drawWarnings = onChange(warningBanners);
+  const drawLost = onChange(lostBanner);
+  subscribe(() => {
+    const { connection, summary, heardAt } = hall;
+    const lost = connection === "lost";
+    const [state, label] = pulse(summary);
+    const unseen = openAlerts().filter((alert) => !alert.acknowledged).length;
+    document.body.classList.toggle("disconnected", lost);
+    document.title = `${unseen ? `(${unseen}) ` : ""}${dotted(lost && "Not connected", "fairwatch")}`;
+    byId("event").textContent = summary?.event || "fairwatch";
+    byId("pulse").dataset.state = state;
+    byId("pulse").textContent = label;
+    fill(byId("banners"), ...(lost ? [drawLost(heardAt)] : drawWarnings(summary?.warnings ?? [])));
+  });
+}
+
+/**
+ * Whether a fault keeps the monitor from seeing or scoring play.
+ * @param {Summary} summary
+ */
+export function isImpaired(summary) {
+  return summary.warnings.some((warning) => warning.severity === "critical");
+}
+
+/**
+ * @param {Summary | null} summary
+ * @returns {[state: "live" | "idle" | "fault", label: string]}
+ */
+function pulse(summary) {
+  if (hall.connection === "lost") return ["fault", "Not connected"];
+  if (!summary) return ["idle", "Connecting…"];
+  if (isImpaired(summary)) return ["fault", "Needs attention"];
+  if (summary.live_games === 0) return ["idle", "No game in play"];
+  return ["live", `Live · ${count(summary.live_games, "board")}`];
+}
+
+/** @param {Date | null} heardAt */
+function lostBanner(heardAt) {
+  const since = heardAt
+    ? `What you see is from ${moment(heardAt)}, and alerts may be missing. `
+    : "";
+  const title = el("strong", {}, "Not connected to the monitor. ");
+  return el("p", "banner critical", title, `${since}Trying again…`);
+}
+
+/**
+ * The gravest fault in full and the others by name, so that the alerts stay on a phone's screen.
+ * @param {Warning[]} warnings
+ */
+function warningBanners(warnings) {
+  const gravest = warnings.find((warning) => warning.severity === "critical");
+  const others = warnings.filter((warning) => warning !== gravest);
+  const titles = dotted(...new Set(others.map((warning) => warning.title)));
+  const href = gravest?.kind === "no_source" ? "/setup" : "/health";
+  return [
+    gravest &&
+      el(
+        "a",
+        { class: "banner critical", href },
+        el("strong", {}, `${gravest.title}. `),
+        gravest.advice,
+      ),
+    titles &&
+      el("a", { class: "banner", href: "/health" }, el("strong", {}, "Check: "), `${titles} ›`),
+  ];
+}

@@ -1,0 +1,80 @@
+// How a level is told: by a word, a shape and a colour, and never as an accusation.
+
+/** @import { Alert, AlertLevel, Row, Summary } from "../types.js" */
+import { el, svg } from "../lib/dom.js";
+import { count, roughly } from "../lib/format.js";
+
+/** @type {AlertLevel[]} */
+export const ALERT_LEVELS = ["amber", "orange", "red"];
+export const RANK = { none: 0, amber: 1, orange: 2, red: 3 };
+
+export const LEVELS = {
+  amber: { name: "Amber", advice: "Watch quietly", shape: "M6 .8 11.8 11H.2z", degree: "closer" },
+  orange: {
+    name: "Orange",
+    advice: "Watch closely",
+    shape: "M6 0 12 6 6 12 0 6z",
+    degree: "much closer",
+  },
+  red: {
+    name: "Red",
+    advice: "Tell the chief arbiter",
+    shape: "M3.5 0h5L12 3.5v5L8.5 12h-5L0 8.5v-5z",
+    degree: "far closer",
+  },
+};
+
+const BASES = { enough: "No alert", few_moves: "Too few moves", unrated: "No rating" };
+
+/** @param {AlertLevel} level */
+export function levelBadge(level) {
+  const { name, shape } = LEVELS[level];
+  return el("span", { class: "badge", "data-level": level }, icon(svg("path", { d: shape })), name);
+}
+
+/**
+ * A player who cannot be judged is drawn hollow, so as never to pass for one who was.
+ * @param {Pick<Row, "level" | "basis">} row
+ */
+export function statusBadge({ level, basis }) {
+  if (level !== "none") return levelBadge(level);
+  if (basis !== "enough") return el("span", "badge unknown", BASES[basis]);
+  return el("span", "badge ordinary", icon(svg("circle", { cx: 6, cy: 6, r: 4 })), BASES[basis]);
+}
+
+/** @param {SVGElement} shape */
+function icon(shape) {
+  return svg("svg", { viewBox: "0 0 12 12", "aria-hidden": "true" }, shape);
+}
+
+/** @param {Row} row */
+export function coverage({ games, rounds, moves }) {
+  const seen = rounds > games ? `${games} of ${count(rounds, "game")}` : count(games, "game");
+  return `${seen}, ${count(moves, "move")}`;
+}
+
+/**
+ * Why the alert stands, in a sentence.
+ * @param {Alert} alert
+ * @param {Row} row
+ */
+export function reason({ level, triggers }, { moves, rating }) {
+  if (level === "none") return "";
+  const usual = rating ? `a player rated ${rating}` : "a player of this rating";
+  const start = `Over ${count(moves, "move")},`;
+  if (!triggers.includes("roi")) {
+    return `${start} the choices made are more like an engine’s than is usual for ${usual}.`;
+  }
+  const also = triggers.includes("evidence") ? " A second test, move by move, agrees." : "";
+  return `${start} play is ${LEVELS[level].degree} to the engine’s than is usual for ${usual}.${also}`;
+}
+
+/**
+ * @param {AlertLevel} level
+ * @param {Summary["honest_rates"]} rates
+ */
+export function howOften(level, rates) {
+  const rate = rates?.[level];
+  if (!rate) return "Honest players can reach this level too.";
+  return `About 1 honest player in ${roughly(1 / rate)} reaches ${level} during an event.`;
+}

@@ -1,0 +1,192 @@
+// A player's figures over the event, and their thinking time.
+
+/** @import { Figures, PlayedMove, Player, Summary } from "../types.js" */
+/** @import { Chart, Line } from "./chart.js" */
+import { card, el, fill } from "../lib/dom.js";
+import { duration, fixed, ratio } from "../lib/format.js";
+import { chartBox } from "./chart.js";
+import { ALERT_LEVELS } from "./levels.js";
+
+/** Earlier figures swing so widely that they would flatten the rest. */
+const FIRST_MOVE_DRAWN = 10;
+const FEWEST_TIMED_MOVES = 10;
+/** Moves in each of the groups whose middle thinking times make the line. */
+const GROUP_SIZE = 15;
+
+/** @param {AbortSignal} signal */
+export function playerCharts(signal) {
+  const plots = [
+    plot("ROI over the event", "The shaded band holds most honest players.", signal),
+    plot(
+      "Move-by-move evidence",
+      "Above 1 : 1 the moves look more like an engine’s; below it, a human’s.",
+      signal,
+    ),
+    plot(
+      "IPR over the event",
+      "The strength of the moves, with its 95% band. Dashed: allowing for short clocks.",
+      signal,
+    ),
+    plot(
+      "Thinking time against difficulty",
+      "People think longer when there is more to choose from, so the line should rise.",
+      signal,
+    ),
+  ];
+  const element = el("div", "columns pairs", ...plots.map((it) => it.element));
+
+  /**
+   * @param {Player} player
+   * @param {Summary["thresholds"]} thresholds
+   */
+  return ({ history, moves, row }, thresholds) => {
+    const points = history.filter((point) => point.moves >= FIRST_MOVE_DRAWN);
+    const early = "Drawn once enough moves of finished games are scored.";
+    const unrated = row.basis === "unrated" ? "This needs a rating." : early;
+    plots[0].show(roiChart(points, thresholds), unrated);
+    plots[1].show(evidenceChart(points, thresholds), unrated);
+    plots[2].show(iprChart(points, row.rating), early);
+    plots[3].show(thinkingChart(moves), "This needs finished games with trustworthy clocks.");
+    return element;
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {string} explanation
+ * @param {AbortSignal} signal
+ */
+function plot(title, explanation, signal) {
+  const [holder, draw] = [el("div"), chartBox(signal)];
+  return {
+    element: card(title, explanation, holder),
+    /** @type {(chart: Chart | null, otherwise: string) => void} */
+    show: (chart, otherwise) => fill(holder, chart ? draw(chart) : el("p", "nothing", otherwise)),
+  };
+}
+
+/**
+ * @param {Figures[]} points
+ * @param {Omit<Chart, "x" | "xLabel">} chart
+ * @returns {Chart | null}
+ */
+function overTheEvent(points, chart) {
+  if (chart.lines[0].values.filter((value) => value !== null).length < 2) return null;
+  return { ...chart, x: points.map((point) => point.moves), xLabel: "scored moves" };
+}
+
+/**
+ * @param {Figures[]} points
+ * @param {(point: Figures) => number | null | undefined} read
+ * @param {Line["kind"]} [kind]
+ * @returns {Line}
+ */
+function line(points, read, kind = "line") {
+  return { kind, colour: "accent", values: points.map((point) => read(point) ?? null) };
+}
+
+/**
+ * @param {Figures[]} points
+ * @param {Summary["thresholds"]} thresholds
+ */
+function roiChart(points, thresholds) {
+  return overTheEvent(points, {
+    description: "ROI after each scored move",
+    lines: [line(points, (point) => point.roi)],
+    format: fixed,
+    include: [35, thresholds.red_roi + 5],
+    usual: [40, 60],
+    marks: ALERT_LEVELS.map((level) => ({
+      at: thresholds[`${level}_roi`],
+      label: level,
+      colour: level,
+    })),
+  });
+}
+
+/**
+ * @param {Figures[]} points
+ * @param {Summary["thresholds"]} thresholds
+ */
+function evidenceChart(points, thresholds) {
+  const marks = ALERT_LEVELS.map((level) => ({
+    at: Math.log10(thresholds[`${level}_evidence`]),
+    label: level,
+    colour: level,
+  }));
+  // Far beyond red, more evidence would only squeeze the part that matters.
+  const top = marks[2].at + 1;
+  return overTheEvent(points, {
+    description: "Evidence after each scored move",
+    lines: [line(points, ({ evidence_log10: log }) => (log === null ? null : Math.min(log, top)))],
+    format: ratio,
+    include: [-2, top],
+    steps: [2, 4, 10],
+    marks,
+  });
+}
+
+/**
+ * @param {Figures[]} points
+ * @param {number | null} rating
+ */
+function iprChart(points, rating) {
+  const middle = rating ?? points.at(-1)?.ipr?.value ?? 0;
+  return overTheEvent(points, {
+    description: "IPR after each scored move",
+    lines: [
+      line(points, (point) => point.ipr?.value),
+      line(points, (point) => point.ipr_time_adjusted?.value, "dashed"),
+      line(points, (point) => point.ipr?.low, "edge"),
+      line(points, (point) => point.ipr?.high, "edge"),
+    ],
+    format: fixed,
+    include: [middle - 200, middle + 200],
+    marks: rating ? [{ at: rating, label: `rating ${rating}`, colour: "soft" }] : [],
+  });
+}
+
+/**
+ * Time is drawn by its logarithm, since a few long thinks would hide all the others.
+ * @param {PlayedMove[]} moves
+ * @returns {Chart | null}
+ */
+function thinkingChart(moves) {
+  const timed = moves
+    .flatMap(({ time_spent, score }) =>
+      time_spent === null ? [] : [{ x: score.entropy, y: Math.log10(Math.max(1, time_spent)) }],
+    )
+    .sort((a, b) => a.x - b.x);
+  if (timed.length < FEWEST_TIMED_MOVES) return null;
+  const times = timed.map((move) => move.y);
+  return {
+    description: "Thinking time of each scored move against its difficulty",
+    xLabel: "obvious ← difficulty → many good moves",
+    x: timed.map((move) => move.x),
+    lines: [
+      { kind: "dots", colour: "soft", values: times },
+      { kind: "line", colour: "accent", values: groupMedians(times) },
+    ],
+    format: (log) => duration(10 ** log),
+    include: [0, 3],
+    steps: [1],
+  };
+}
+
+/**
+ * Up to five groups' medians, each at its group's middle, with gaps between them.
+ * @param {number[]} values
+ */
+function groupMedians(values) {
+  const groups = Math.max(2, Math.min(5, Math.floor(values.length / GROUP_SIZE)));
+  /** @type {(number | null)[]} */
+  const medians = values.map(() => null);
+  for (let group = 0; group < groups; group += 1) {
+    const [from, to] = [group, group + 1].map((edge) =>
+      Math.floor((edge * values.length) / groups),
+    );
+    const sorted = values.slice(from, to).sort((a, b) => a - b);
+    medians[Math.floor((from + to) / 2)] = sorted[Math.floor(sorted.length / 2)];
+  }
+  return medians;
+}

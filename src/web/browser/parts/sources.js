@@ -1,0 +1,33 @@
+// The feeds, and how each is doing.
+
+/** @import { Source } from "../types.js" */
+import { el, list } from "../lib/dom.js";
+import { capitalised, count, dotted, duration, moment } from "../lib/format.js";
+
+const STATES = {
+  connecting: "Connecting",
+  live: "Connected",
+  retrying: "Trying again",
+  failed: "Refused",
+};
+
+/** @param {Source[]} sources */
+export function sourceList(sources) {
+  return list(sources.map(describe), "No feed yet.");
+}
+
+/** @param {Source} source */
+function describe({ source, state, dead, message, games_in_play, updated_at, delay_seconds }) {
+  const faulty = dead || state === "retrying" || state === "failed";
+  const badge = el("span", faulty ? "badge fault" : "badge", dead ? "Down" : STATES[state]);
+  const facts = dotted(
+    `${count(games_in_play, "game")} in play`,
+    updated_at ? `last change ${moment(updated_at)}` : "no change yet",
+    delay_seconds ? `broadcast delayed by ${duration(delay_seconds)}` : null,
+  );
+  return [
+    el("div", "row apart", el("h3", "entry", source), badge),
+    el("p", "small", facts),
+    message && el("p", {}, capitalised(message)),
+  ];
+}

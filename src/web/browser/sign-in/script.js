@@ -1,0 +1,12 @@
+/** Signs in with the token in a link's fragment, and takes it out of the address bar. */
+function useLink() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  const input = document.querySelector("input");
+  if (!token || !input) return;
+  history.replaceState(null, "", location.pathname);
+  input.value = token;
+  input.form?.submit();
+}
+
+useLink();
+addEventListener("hashchange", useLink);

@@ -1,0 +1,255 @@
+// What the monitor sends, as far as the pages read it. docs/api.md describes it all.
+
+export type AlertLevel = "amber" | "orange" | "red";
+export type Level = "none" | AlertLevel;
+export type Colour = "white" | "black";
+export type Result = "white_won" | "black_won" | "draw" | "other";
+
+/** What a page is given: where to draw, the id in its address, and a signal that it was left. */
+export interface Page {
+  main: HTMLElement;
+  id: string;
+  signal: AbortSignal;
+}
+
+export interface Session {
+  name: string;
+  role: "viewer" | "arbiter";
+  open: boolean;
+  version: string;
+}
+
+export interface SignInLink {
+  name: string;
+  role: string;
+  url: string;
+  qr: string | null;
+}
+
+export interface Change {
+  session?: Session;
+  summary?: Summary;
+  alerts?: Alert[];
+  players?: Row[];
+  removed?: string[];
+}
+
+export interface Summary {
+  event: string;
+  games: number;
+  live_games: number;
+  thresholds: Record<"min_moves" | `${AlertLevel}_${"roi" | "evidence"}`, number>;
+  honest_rates: Record<AlertLevel, number> | null;
+  expected_ambers: number | null;
+  warnings: Warning[];
+}
+
+export interface Warning {
+  kind: string;
+  severity: "critical" | "warning";
+  title: string;
+  advice: string;
+}
+
+export interface Row {
+  id: string;
+  name: string;
+  title: string | null;
+  section: string | null;
+  team: string | null;
+  rating: number | null;
+  level: Level;
+  basis: "enough" | "few_moves" | "unrated";
+  roi: number | null;
+  ipr: number | null;
+  ipr_time_adjusted: number | null;
+  moves: number;
+  games: number;
+  rounds: number;
+  watched: boolean;
+  trend: number[];
+  board: Board | null;
+}
+
+export interface Whereabouts {
+  game_id: string;
+  section?: string | null;
+  match: string | null;
+  round: number | null;
+  board: string | null;
+  source?: string;
+}
+
+export interface Board extends Whereabouts {
+  colour: Colour;
+  opponent: string;
+  clock: number | null;
+  move: number;
+  live: boolean;
+}
+
+export interface Alert {
+  id: string;
+  player_id: string;
+  level: Level;
+  state: "open" | "cleared" | "retracted";
+  triggers: ("roi" | "evidence")[];
+  raised_at: string;
+  updated_at: string;
+  acknowledged: { by: string; at: string } | null;
+}
+
+export interface Entry {
+  id: number;
+  at: string;
+  who: string;
+  reason: string;
+  summary: string;
+  action: { kind: string; at?: string | null };
+  player_ids: string[];
+  undone: boolean;
+}
+
+export interface Interval {
+  value: number;
+  low: number;
+  high: number;
+}
+
+export interface Figures {
+  moves: number;
+  roi: number | null;
+  evidence_log10: number | null;
+  ipr: Interval | null;
+  ipr_time_adjusted: Interval | null;
+}
+
+export interface Standing extends Figures {
+  fide_id: number | null;
+  rating: number | null;
+  rating_used: number | null;
+  peak_level: Level;
+  unremarkable_rating: number | null;
+  second_opinion: (Figures & { agrees: boolean | null }) | null;
+}
+
+export interface Player {
+  standing: Standing;
+  row: Row;
+  innocent_probability: number | null;
+  spellings: string[];
+  history: Figures[];
+  games: PlayedGame[];
+  moves: PlayedMove[];
+  log: Entry[];
+}
+
+export interface PlayedGame {
+  whereabouts: Whereabouts;
+  colour: Colour;
+  opponent: string;
+  result: Result | null;
+  ended: boolean;
+  excluded: boolean;
+  moves: number;
+  figures: Figures | null;
+}
+
+export interface Score {
+  best: string | null;
+  centipawn_loss: number;
+  human_probability: number | null;
+  evidence_log10: number | null;
+  entropy: number;
+}
+
+export interface PlayedMove {
+  game_id: string;
+  round: number | null;
+  ply: number;
+  number: number;
+  colour: Colour;
+  san: string;
+  time_spent: number | null;
+  score: Score;
+}
+
+export interface Seat {
+  id: string;
+  name: string;
+  title: string | null;
+  rating: number | null;
+}
+
+export interface Ply {
+  number: number;
+  colour: Colour;
+  san: string;
+  uci: string;
+  fen: string;
+  clock: number | null;
+  time_spent: number | null;
+  excluded: boolean;
+  score: Score | null;
+}
+
+export interface Game {
+  id: string;
+  whereabouts: Whereabouts;
+  white: Seat;
+  black: Seat;
+  result: Result | null;
+  ended: boolean;
+  start_fen: string;
+  plies: Ply[];
+  problems: Problem[];
+}
+
+export interface Problem {
+  game_id: string | null;
+  game: string | null;
+  message: string;
+}
+
+export interface Source {
+  source: string;
+  state: "connecting" | "live" | "retrying" | "failed";
+  dead: boolean;
+  message: string | null;
+  games_in_play: number;
+  updated_at: string | null;
+  delay_seconds: number | null;
+}
+
+export interface Receiver {
+  name: string;
+  kind: string;
+  state: string;
+  delivered: number;
+  pending: number;
+  error: string | null;
+}
+
+export interface Health {
+  warnings: Warning[];
+  sources: Source[];
+  receivers: Receiver[];
+  queue: {
+    waiting: number;
+    running: number;
+    workers: number;
+    lag_seconds: number;
+    catch_up_seconds: number | null;
+  };
+  pending_positions: number;
+  model: {
+    id: string;
+    engine: string | null;
+    judge: string | null;
+    field_correction: number | null;
+  };
+  stalled_boards: { whereabouts: Whereabouts; white: string; black: string; moved_at: string }[];
+  watched_without_board: string[];
+  unseen_players: number;
+  problems: Problem[];
+}

@@ -1,0 +1,68 @@
+//! What one browser has been told, and so what it still needs to hear.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::row::{Makings, Rounds, Row};
+use super::summary::Summary;
+use crate::monitor::{Alert, PlayerId};
+use crate::runtime::View;
+
+#[derive(Default)]
+pub struct Told {
+    summary: Option<Summary>,
+    alerts: Option<Vec<Arc<Alert>>>,
+    players: HashMap<PlayerId, Makings>,
+}
+
+/// Parts that did not change are left out.
+#[derive(Debug, Serialize)]
+pub struct Change {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<Summary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    alerts: Option<Vec<Arc<Alert>>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    players: Vec<Row>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    removed: Vec<PlayerId>,
+}
+
+impl Told {
+    /// The first change holds everything.
+    pub fn catch_up(&mut self, view: &View, now: Timestamp) -> Change {
+        let rounds = Rounds::new(view);
+        let mut before = std::mem::take(&mut self.players);
+        let mut players = Vec::new();
+        for player in &view.standings.players {
+            let makings = Makings::new(view, player, &rounds);
+            let told = before.remove(&player.id);
+            if !told.is_some_and(|told| told.is_same(&makings)) {
+                players.push(makings.row());
+            }
+            self.players.insert(player.id.clone(), makings);
+        }
+        Change {
+            summary: if_new(&mut self.summary, Summary::new(view, now)),
+            alerts: if_new(&mut self.alerts, view.alerts.clone()),
+            players,
+            removed: before.into_keys().collect(),
+        }
+    }
+}
+
+impl Change {
+    pub fn is_empty(&self) -> bool {
+        self.summary.is_none()
+            && self.alerts.is_none()
+            && self.players.is_empty()
+            && self.removed.is_empty()
+    }
+}
+
+fn if_new<T: Clone + PartialEq>(told: &mut Option<T>, latest: T) -> Option<T> {
+    (told.as_ref() != Some(&latest)).then(|| told.insert(latest).clone())
+}

@@ -1,0 +1,11 @@
+//! The hall as the dashboard shows it, and the stream that keeps a browser up with it.
+
+mod changes;
+mod row;
+mod stream;
+mod summary;
+mod warning;
+
+pub use row::Row;
+pub use stream::events;
+pub use warning::{Warning, silence, warnings};

@@ -1,0 +1,183 @@
+//! One player's line in the hall.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde::Serialize;
+use shakmaty::Color;
+
+use crate::model::Level;
+use crate::monitor::{EventView, GameId, GameView, PlayerId, PlayerView};
+
+/// Points in a trend: enough for the longest classical events.
+const TREND_POINTS: usize = 14;
+
+#[derive(Debug, Serialize)]
+pub struct Row {
+    id: PlayerId,
+    name: String,
+    title: Option<String>,
+    section: Option<String>,
+    team: Option<String>,
+    /// The rating at which the player is judged.
+    rating: Option<u16>,
+    level: Level,
+    basis: Basis,
+    roi: Option<f64>,
+    ipr: Option<i32>,
+    ipr_time_adjusted: Option<i32>,
+    moves: u32,
+    games: usize,
+    /// Rounds begun in the player's section, seen or not.
+    rounds: u32,
+    watched: bool,
+    /// The event's ROI after each of the latest games.
+    trend: Vec<f64>,
+    board: Option<Board>,
+}
+
+/// Whether "no alert" means anything for this player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Basis {
+    Enough,
+    FewMoves,
+    Unrated,
+}
+
+/// The player's latest game.
+#[derive(Debug, Serialize)]
+struct Board {
+    game_id: GameId,
+    round: Option<u32>,
+    board: Option<String>,
+    #[serde(rename = "match")]
+    team_match: Option<String>,
+    colour: String,
+    opponent: String,
+    /// Seconds on the player's clock after their last move.
+    clock: Option<u32>,
+    #[serde(rename = "move")]
+    move_number: u32,
+    live: bool,
+}
+
+/// The highest round in which each section has a move.
+pub struct Rounds<'a>(HashMap<Option<&'a str>, u32>);
+
+impl<'a> Rounds<'a> {
+    pub fn new(event: &'a EventView) -> Self {
+        let mut rounds = HashMap::new();
+        let begun = event.games.values().filter(|it| !it.game.plies.is_empty());
+        for place in begun.map(|game| &game.whereabouts) {
+            let highest = rounds.entry(place.section.as_deref()).or_default();
+            *highest = place.round.unwrap_or(0).max(*highest);
+        }
+        Self(rounds)
+    }
+
+    fn of(&self, game: &GameView) -> u32 {
+        let section = game.whereabouts.section.as_deref();
+        self.0.get(&section).copied().unwrap_or(0)
+    }
+}
+
+/// All that a row is made from. It tells cheaply whether the row can have changed.
+pub struct Makings {
+    player: Arc<PlayerView>,
+    game: Option<Arc<GameView>>,
+    rounds: u32,
+    min_moves: u32,
+}
+
+impl Makings {
+    pub fn new(event: &EventView, player: &Arc<PlayerView>, rounds: &Rounds) -> Self {
+        let latest = player.appearances.last();
+        let game = latest.and_then(|it| event.games.get(&it.game_id));
+        Self {
+            player: player.clone(),
+            game: game.cloned(),
+            rounds: game.map_or(0, |game| rounds.of(game)),
+            min_moves: event.thresholds.min_moves,
+        }
+    }
+
+    pub fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.player, &other.player)
+            && self.game.as_ref().map(Arc::as_ptr) == other.game.as_ref().map(Arc::as_ptr)
+            && self.rounds == other.rounds
+    }
+
+    pub fn row(&self) -> Row {
+        let player = &*self.player;
+        let figures = &player.figures;
+        let seat = self.game.as_ref().zip(player.appearances.last());
+        Row {
+            id: player.id.clone(),
+            name: player.name.clone(),
+            title: player.title.clone(),
+            section: player.section.clone(),
+            team: player.team.clone(),
+            rating: player.rating_used,
+            level: player.level,
+            basis: basis(player, self.min_moves),
+            roi: figures.roi.map(tenths),
+            ipr: figures.ipr.map(|it| it.value.round() as i32),
+            ipr_time_adjusted: figures.ipr_time_adjusted.map(|it| it.value.round() as i32),
+            moves: figures.moves,
+            games: player.games,
+            rounds: self.rounds,
+            watched: player.watched,
+            trend: trend(player),
+            board: seat.map(|(game, appearance)| Board::new(game, appearance.color)),
+        }
+    }
+}
+
+impl Row {
+    pub fn new(event: &EventView, player: &Arc<PlayerView>) -> Self {
+        Makings::new(event, player, &Rounds::new(event)).row()
+    }
+}
+
+impl Board {
+    fn new(view: &GameView, colour: Color) -> Self {
+        let (game, place) = (&view.game, &view.whereabouts);
+        let own_last = (0..game.plies.len()).rfind(|index| game.mover(*index) == colour);
+        let clock = own_last.and_then(|index| game.plies[index].clock);
+        Self {
+            game_id: view.id.clone(),
+            round: place.round,
+            board: place.board.clone(),
+            team_match: place.team_match.clone(),
+            colour: colour.to_string(),
+            opponent: view.seats.get(!colour).name.clone(),
+            clock: clock.map(|seconds| seconds as u32),
+            move_number: game.move_number(game.plies.len()),
+            live: !view.ended,
+        }
+    }
+}
+
+/// Alerts count only the moves of games in which the player had a rating, and so does this.
+fn basis(player: &PlayerView, min_moves: u32) -> Basis {
+    let rated = (player.appearances.iter()).filter(|it| it.rating_used.is_some());
+    let rated_moves: u32 = rated.map(|it| it.moves).sum();
+    if player.figures.roi.is_some() && rated_moves >= min_moves {
+        Basis::Enough
+    } else if player.rating_used.is_none() {
+        Basis::Unrated
+    } else {
+        Basis::FewMoves
+    }
+}
+
+fn trend(player: &PlayerView) -> Vec<f64> {
+    let scored = player.appearances.iter().filter(|it| it.moves > 0);
+    let points: Vec<f64> = scored.filter_map(|it| it.roi_after).map(tenths).collect();
+    points[points.len().saturating_sub(TREND_POINTS)..].to_vec()
+}
+
+fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0
+}

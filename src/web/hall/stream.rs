@@ -1,0 +1,89 @@
+//! `/api/v1/events`: the hall once, and then what changes.
+//!
+//! A change is worked out only when the connection can take it, from the latest view. So a slow
+//! browser gets fewer changes, and nothing queues up for it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, Sse};
+use futures_util::{StreamExt, stream};
+use jiff::Timestamp;
+use serde::Serialize;
+use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::time::{Instant, sleep, timeout_at};
+
+use super::changes::{Change, Told};
+use crate::runtime::View;
+use crate::web::access::Caller;
+use crate::web::api::Session;
+use crate::web::error::ApiError;
+use crate::web::routes::App;
+
+/// The least time between two changes, so that a burst of moves is sent as one.
+const PAUSE: Duration = Duration::from_millis(200);
+/// An empty change goes out after this long, so that the page can tell quiet from a dead line.
+const HEARTBEAT: Duration = Duration::from_secs(3);
+
+#[derive(Serialize)]
+struct Snapshot {
+    session: Session,
+    #[serde(flatten)]
+    hall: Change,
+}
+
+struct Follower {
+    views: watch::Receiver<Arc<View>>,
+    told: Told,
+    _place: OwnedSemaphorePermit,
+}
+
+pub async fn events(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+) -> Result<impl IntoResponse, ApiError> {
+    let place = (app.streams.try_acquire_owned())
+        .map_err(|_| ApiError::Unavailable("too many pages are open".to_owned()))?;
+    let mut follower = Follower {
+        views: app.handle.views(),
+        told: Told::default(),
+        _place: place,
+    };
+    let snapshot = Event::default().event("snapshot").json_data(Snapshot {
+        session: Session::new(caller, &app.access),
+        hall: follower.catch_up(),
+    });
+    let changes = stream::unfold(follower, async |mut follower| {
+        let change = follower.next_change().await?;
+        Some((Event::default().event("change").json_data(change), follower))
+    });
+    let events = stream::iter([snapshot])
+        .chain(changes)
+        .take_until(app.shutdown.cancelled_owned());
+    Ok(([("x-accel-buffering", "no")], Sse::new(events)))
+}
+
+impl Follower {
+    fn catch_up(&mut self) -> Change {
+        let view = self.views.borrow_and_update().clone();
+        self.told.catch_up(&view, Timestamp::now())
+    }
+
+    /// `None` once the monitor has stopped.
+    async fn next_change(&mut self) -> Option<Change> {
+        let heartbeat = Instant::now() + HEARTBEAT;
+        loop {
+            sleep(PAUSE).await;
+            if let Ok(Err(_)) = timeout_at(heartbeat, self.views.changed()).await {
+                return None;
+            }
+            let change = self.catch_up();
+            if !change.is_empty() || Instant::now() >= heartbeat {
+                return Some(change);
+            }
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The `[web]` section, checked and with its files read.
+
+use std::fs::OpenOptions;
+use std::io::{ErrorKind, IsTerminal, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, bail, ensure};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+use rustls::ServerConfig;
+use url::Url;
+
+use super::access::{Access, Tokens, new_secret};
+use super::tls;
+use crate::config::{Role, TokenConfig, WebConfig};
+
+/// In the data folder: the token of a dashboard that needs one and was given none.
+const OWN_TOKEN_FILE: &str = "arbiter-token";
+
+#[derive(Debug)]
+pub struct Settings {
+    pub(super) access: Arc<Access>,
+    pub(super) tls: Option<Arc<ServerConfig>>,
+    pub(super) metric_names: bool,
+    own_token_file: Option<PathBuf>,
+}
+
+impl Settings {
+    /// `bound` is the listener's own address, and `data` the data folder.
+    pub fn new(config: &WebConfig, bound: SocketAddr, data: &Path) -> anyhow::Result<Self> {
+        let tls = match (&config.tls_certificate, &config.tls_key) {
+            (Some(certificate), Some(key)) => Some(tls::load(certificate, key)?),
+            (None, None) => None,
+            _ => bail!("[web] needs both tls_certificate and tls_key, or neither"),
+        };
+        let url = match &config.public_url {
+            Some(text) => public_url(text)?,
+            None => direct_url(bound, tls.is_some())?,
+        };
+        let exposed = !bound.ip().to_canonical().is_loopback() || config.public_url.is_some();
+        if exposed && url.scheme() == "http" {
+            tracing::warn!(
+                "the dashboard is served without TLS, so others on this network can read it \
+                 and its tokens; see docs/access.md"
+            );
+        }
+        let own_token_file =
+            (exposed && config.tokens.is_empty()).then(|| data.join(OWN_TOKEN_FILE));
+        let tokens = match &own_token_file {
+            Some(path) => Tokens::load(&[own_token(path)?])?,
+            None => Tokens::load(&config.tokens)?,
+        };
+        Ok(Self {
+            access: Arc::new(Access { tokens, url }),
+            tls,
+            metric_names: config.metric_names,
+            own_token_file,
+        })
+    }
+
+    /// The dashboard's address, free of secrets.
+    pub fn address(&self) -> &Url {
+        &self.access.url
+    }
+
+    /// Tells whoever started the monitor how to sign in with the token that was made for them.
+    /// Only a terminal is shown the secret, since any other output may be kept as a log.
+    pub fn print_sign_in(&self) {
+        let (Some(path), Some(token)) = (&self.own_token_file, self.access.tokens.iter().next())
+        else {
+            return;
+        };
+        eprintln!("Sign in with the token in {}", path.display());
+        if std::io::stderr().is_terminal() {
+            let link = token.link(&self.access.url);
+            eprintln!("or with this link: {}", link.expose());
+            if let Ok(code) = QrCode::new(link.expose()) {
+                // Black on white whatever the terminal's colours, as cameras expect.
+                for line in code.render::<Dense1x2>().build().lines() {
+                    eprintln!("\x1b[30;107m{line}\x1b[0m");
+                }
+            }
+        }
+    }
+}
+
+fn public_url(text: &str) -> anyhow::Result<Url> {
+    let advice = "public_url in [web] must be like https://fairplay.example.org, with no path";
+    let url = Url::parse(text).context(advice)?;
+    let bare = format!("{}/", url.origin().ascii_serialization());
+    let is_http = matches!(url.scheme(), "http" | "https");
+    ensure!(is_http && url.as_str() == bare, advice);
+    Ok(url)
+}
+
+fn direct_url(mut address: SocketAddr, tls: bool) -> anyhow::Result<Url> {
+    if address.ip().is_unspecified() {
+        address.set_ip(address_in_the_hall());
+    }
+    let address = SocketAddr::new(address.ip(), address.port());
+    let scheme = if tls { "https" } else { "http" };
+    Ok(Url::parse(&format!("{scheme}://{address}/"))?)
+}
+
+/// The address by which a phone most likely reaches this machine. Wi-Fi routers mostly hand out
+/// 192.168.x.x, while containers and tunnels favour the other private ranges.
+fn address_in_the_hall() -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let candidates = interfaces.iter().filter_map(|it| match it.ip() {
+        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
+        _ => None,
+    });
+    let likeliest = candidates.min_by_key(|ip| match ip.octets() {
+        [192, 168, ..] => 0,
+        [10, ..] => 1,
+        _ => 2,
+    });
+    likeliest.unwrap_or(Ipv4Addr::LOCALHOST).into()
+}
+
+/// Made once and kept, so that phones stay signed in across a restart.
+fn own_token(path: &Path) -> anyhow::Result<TokenConfig> {
+    create_secret(path).with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(TokenConfig {
+        name: "arbiter".to_owned(),
+        role: Role::Arbiter,
+        secret: None,
+        secret_file: Some(path.to_owned()),
+    })
+}
+
+fn create_secret(path: &Path) -> std::io::Result<()> {
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut options = OpenOptions::new();
+    options.write(true).create_new(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    match options.open(path) {
+        Ok(mut file) => writeln!(file, "{}", new_secret().expose()),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
+        Err(error) => Err(error),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Only the address is given: nothing is bound.
+    fn settings(config: &WebConfig, bound: &str, data: &Path) -> anyhow::Result<Settings> {
+        Settings::new(config, bound.parse().unwrap(), data)
+    }
+
+    #[test]
+    fn only_loopback_is_open() {
+        let (config, data) = (WebConfig::default(), tempfile::tempdir().unwrap());
+        let is_open = |bound| {
+            let settings = settings(&config, bound, data.path()).unwrap();
+            settings.access.is_open()
+        };
+        assert!(is_open("127.0.0.1:1") && is_open("[::1]:1"));
+        assert!(!is_open("0.0.0.0:1") && !is_open("[::]:1") && !is_open("192.0.2.7:1"));
+    }
+
+    #[test]
+    fn the_token_made_for_an_exposed_dashboard_outlives_a_restart() {
+        let (config, data) = (WebConfig::default(), tempfile::tempdir().unwrap());
+        settings(&config, "0.0.0.0:1", data.path()).unwrap();
+        let secret = std::fs::read_to_string(data.path().join(OWN_TOKEN_FILE)).unwrap();
+        let restarted = settings(&config, "0.0.0.0:1", data.path()).unwrap();
+        assert!(restarted.access.tokens.by_secret(secret.trim()).is_some());
+        assert!(!format!("{restarted:?}").contains(secret.trim()));
+    }
+
+    #[test]
+    fn a_public_url_is_a_bare_web_address() {
+        assert!(public_url("https://fairplay.example.org").is_ok());
+        for text in [
+            "fairplay.example.org",
+            "ftp://example.org",
+            "https://example.org/fairwatch",
+            "https://me:secret@example.org",
+        ] {
+            assert!(public_url(text).is_err(), "{text}");
+        }
+    }
+}
