@@ -8,7 +8,7 @@ use shakmaty::{EnPassantMode, Position};
 
 use super::Turn;
 
-/// Sorted big-endian Polyglot hashes of positions, written by `fairwatch calibrate book`.
+/// Sorted big-endian Polyglot hashes of positions, written by `fairwatch calibrate --count-book`.
 const BUILT_IN: &[u8] = include_bytes!("data/book.bin");
 const POLYGLOT_ENTRY_BYTES: usize = 16;
 

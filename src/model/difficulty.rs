@@ -9,7 +9,7 @@ use super::{Model, Observation};
 /// The fixed player of Regan's forcing index; also the yardstick wherever no rating may matter.
 pub const REFERENCE_STRENGTH: f64 = 2500.0;
 /// A position this many times as hazardous as the usual one is critical, as in Regan's tables.
-const CRITICAL_WEIGHT: f32 = 1.5;
+pub const CRITICAL_WEIGHT: f32 = 1.5;
 /// For the rating-free entropy, a move this much worse is e times less plausible.
 const PLAUSIBLE_DELTA: f32 = 0.2;
 /// Beyond this, one bad move is as bad as another.
@@ -45,8 +45,7 @@ impl Difficulty {
     ) -> Self {
         let table = &seen.table;
         let skill = model.moves.skill(REFERENCE_STRENGTH);
-        let usual_hazard = model.reference.loss_along_ratings().at(REFERENCE_STRENGTH);
-        let weight = |projection: Projection| (projection.loss / usual_hazard) as f32;
+        let weight = |projection: Projection| ewn_weight(model, &projection);
         let reference = others.project(skill);
         let complexity = complexity(table);
         Self {
@@ -64,10 +63,11 @@ impl Difficulty {
             satisficing_depth: satisficing_depth(seen),
         }
     }
+}
 
-    pub fn is_critical(&self) -> bool {
-        self.ewn_weight >= CRITICAL_WEIGHT
-    }
+/// From the reference player's projection.
+pub fn ewn_weight(model: &Model, reference: &Projection) -> f32 {
+    (reference.loss / model.reference.loss_along_ratings().at(REFERENCE_STRENGTH)) as f32
 }
 
 fn entropy_unrated(table: &Table) -> f32 {

@@ -1,6 +1,8 @@
 //! The correction for a whole field that plays above or below the model: a youth event, a cold
 //! hall, an engine that the model was not fitted to.
 
+use serde::{Deserialize, Serialize};
+
 use super::Model;
 
 /// With fewer other players than this, as in a match or one player's file, there is no field.
@@ -46,7 +48,7 @@ pub struct Field {
 }
 
 /// How much better than the model the others play. The default corrects nothing.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct FieldShift {
     per_move: f64,
     /// In ROI points.

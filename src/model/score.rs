@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::clock::Speed;
-use super::difficulty::{Difficulty, REFERENCE_STRENGTH};
+use super::difficulty::{CRITICAL_WEIGHT, Difficulty, REFERENCE_STRENGTH, ewn_weight};
+use super::double_log::Projection;
 use super::evidence::Likelihoods;
 use super::full_test::{Grid, PerTest};
 use super::spread::Residual;
@@ -84,27 +85,33 @@ impl Model {
         }
     }
 
+    /// The part of [`Self::score`] that alerts rest on, at a fraction of its cost.
+    pub fn rate(&self, seen: &Observation, rating: f64) -> RatedScore {
+        let others = self.moves.alternatives(&seen.table);
+        let projected = others.project(self.moves.skill(rating + self.time.shift(seen.clock)));
+        let reference = others.project(self.moves.skill(REFERENCE_STRENGTH));
+        self.rated_score(seen, rating, &projected, ewn_weight(self, &reference))
+    }
+
+    fn rated_score(&self, seen: &Observation, rating: f64, projected: &Projection, ewn_weight: f32) -> RatedScore {
+        let strength = rating + self.time.shift(seen.clock);
+        let merit = self.roi.merit(seen.is_best().into(), seen.capped_loss());
+        RatedScore {
+            rating: rating as f32,
+            speed: seen.clock.speed(),
+            roi: self.roi.residual(merit, strength),
+            tests: self.full_test.residuals(seen, projected, self.moves.loss_noise, ewn_weight.into()),
+            likelihoods: Likelihoods::of(&self.choosers, seen, strength, ewn_weight >= CRITICAL_WEIGHT),
+        }
+    }
+
     pub fn score(&self, seen: &Observation, rating: Option<f64>) -> ScoredMove {
         let time_shift = self.time.shift(seen.clock);
         let strength = rating.unwrap_or(REFERENCE_STRENGTH) + time_shift;
         let others = self.moves.alternatives(&seen.table);
         let projected = others.project(self.moves.skill(strength));
         let difficulty = Difficulty::of(self, seen, &others, &projected);
-        let rated = rating.map(|rating| RatedScore {
-            rating: rating as f32,
-            speed: seen.clock.speed(),
-            roi: self.roi.residual(
-                self.roi.merit(seen.is_best().into(), seen.capped_loss()),
-                strength,
-            ),
-            tests: self.full_test.residuals(
-                seen,
-                &projected,
-                self.moves.loss_noise,
-                difficulty.ewn_weight.into(),
-            ),
-            likelihoods: Likelihoods::of(&self.choosers, seen, strength, difficulty.is_critical()),
-        });
+        let rated = rating.map(|rating| self.rated_score(seen, rating, &projected, difficulty.ewn_weight));
 
         let table = &seen.table;
         let expectation = |centipawns_lost: f64| {

@@ -39,6 +39,10 @@ pub struct PlayerKind {
 }
 
 impl PlayerSpread {
+    pub fn map(&self, change: impl Fn(f64) -> f64) -> Self {
+        Self { established: change(self.established), low_rated: change(self.low_rated), junior: change(self.junior), quick_play: change(self.quick_play) }
+    }
+
     pub fn of(&self, kind: PlayerKind) -> f64 {
         let knots = [
             (LOW_RATING - 100.0, self.low_rated),

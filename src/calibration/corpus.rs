@@ -1,0 +1,207 @@
+//! Finished games and their analysis, turned into observed moves.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use shakmaty::{ByColor, Chess, Color, Position};
+
+use crate::analysis::{EngineMove, Evaluation, Judge, Library, PositionKey};
+use crate::game::{Game, GameResult, fold_name};
+use crate::model::clock::Speed;
+use crate::model::{Book, Observation, Turn, todays_rating};
+
+/// Two games of one pair of players that agree this far are one game, broadcast twice.
+const SAME_GAME_PLIES: usize = 30;
+/// Engine matches repeat each opening with colours reversed, and both games belong together.
+const OPENING_PLIES: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Material {
+    pub events: Vec<EventGames>,
+    /// Games between strong engines: the deep kind of help.
+    pub engine_games: Vec<Game>,
+    /// What a quickly consulted engine plays in positions of the events.
+    pub assistant: HashMap<PositionKey, EngineMove>,
+}
+
+#[derive(Debug)]
+pub struct EventGames {
+    pub name: String,
+    pub youth: bool,
+    pub games: Vec<Game>,
+}
+
+/// The material as one judge sees it. A game whose analysis is not whole is left out.
+#[derive(Debug)]
+pub struct Corpus {
+    pub engine: String,
+    pub judge: Judge,
+    pub events: Vec<Event>,
+    pub engine_games: Vec<EngineGame>,
+}
+
+#[derive(Debug)]
+pub struct Event {
+    pub name: String,
+    pub youth: bool,
+    pub players: Vec<Player>,
+    /// The assistant's moves, from games in which every one of them can be judged.
+    pub assisted: Vec<Observation>,
+}
+
+#[derive(Debug)]
+pub struct Player {
+    pub name: String,
+    pub games: Vec<Side>,
+}
+
+/// One player's part of one game.
+#[derive(Debug)]
+pub struct Side {
+    /// The game's place in its event, and the colour.
+    pub id: (usize, Color),
+    pub year: Option<u16>,
+    pub rating: Option<f64>,
+    pub opponent_rating: Option<f64>,
+    pub points: Option<f64>,
+    /// Never empty.
+    pub moves: Vec<Observation>,
+}
+
+#[derive(Debug)]
+pub struct EngineGame {
+    pub opening: u64,
+    pub moves: Vec<Observation>,
+}
+
+impl Side {
+    pub fn speed(&self) -> Speed {
+        self.moves[0].clock.speed()
+    }
+}
+
+impl Event {
+    pub fn sides(&self) -> impl Iterator<Item = &Side> + Clone {
+        self.players.iter().flat_map(|player| &player.games)
+    }
+}
+
+impl Corpus {
+    pub fn gather(material: &Material, engine: &str, library: &Library, judge: Judge) -> Self {
+        let reader = Reader { library, judge, book: Book::built_in() };
+        let events = material.events.iter().map(|event| reader.event(event, &material.assistant));
+        let engine_games = material.engine_games.iter().filter_map(|game| {
+            let moves = reader.moves(game)?;
+            Some(EngineGame {
+                opening: game.plies.get(OPENING_PLIES)?.hash,
+                moves: moves.into_iter().flatten().collect(),
+            })
+        });
+        Self {
+            engine: engine.to_owned(),
+            judge,
+            events: events.filter(|event| !event.players.is_empty()).collect(),
+            engine_games: engine_games.filter(|game| !game.moves.is_empty()).collect(),
+        }
+    }
+}
+
+struct Reader<'a> {
+    library: &'a Library,
+    judge: Judge,
+    book: Book,
+}
+
+impl Reader<'_> {
+    fn event(&self, event: &EventGames, assistant: &HashMap<PositionKey, EngineMove>) -> Event {
+        let mut players: BTreeMap<String, Player> = BTreeMap::new();
+        let mut assisted = Vec::new();
+        let mut seen = HashSet::new();
+        for (index, game) in event.games.iter().enumerate() {
+            let names = game.seats.as_ref().map(|seat| fold_name(&seat.name).to_string());
+            let Some(mut moves) = self.moves(game) else { continue };
+            let so_far = game.plies.iter().take(SAME_GAME_PLIES).next_back().map(|ply| ply.hash);
+            if !seen.insert((names.white.clone(), names.black.clone(), so_far)) {
+                continue;
+            }
+            assisted.extend(self.assisted(game, assistant).unwrap_or_default());
+            for color in Color::ALL {
+                let moves = std::mem::take(&mut moves[color]);
+                if !moves.is_empty() {
+                    let new_player = || Player { name: game.seats[color].name.clone(), games: Vec::new() };
+                    let player = players.entry(names[color].clone()).or_insert_with(new_player);
+                    player.games.push(side(game, (index, color), moves));
+                }
+            }
+        }
+        Event {
+            name: event.name.clone(),
+            youth: event.youth,
+            players: players.into_values().collect(),
+            assisted,
+        }
+    }
+
+    fn evaluation(&self, position: &Chess) -> Option<Evaluation<'_>> {
+        self.library.evaluation(PositionKey::of(position), self.judge).ok()
+    }
+
+    /// Calls `visit` for each turn that may count, until it gives `None`.
+    fn each_turn(&self, game: &Game, mut visit: impl FnMut(&Turn<'_>) -> Option<()>) -> Option<()> {
+        for (index, position) in game.positions().take(game.plies.len()).enumerate() {
+            let turn = Turn { game, index, position: &position };
+            if turn.exemption(&self.book).is_none() {
+                visit(&turn)?;
+            }
+        }
+        Some(())
+    }
+
+    /// `None` if analysis is missing; `Some(None)` if the move does not count.
+    fn observe(&self, turn: &Turn<'_>, played: shakmaty::Move) -> Option<Option<Observation>> {
+        let mut after = turn.position.clone();
+        after.play_unchecked(played);
+        match turn.observe(played, self.evaluation(turn.position)?, self.evaluation(&after)) {
+            Ok(seen) => seen.map(Some),
+            Err(_) => Some(None),
+        }
+    }
+
+    fn moves(&self, game: &Game) -> Option<ByColor<Vec<Observation>>> {
+        let mut moves = ByColor::<Vec<Observation>>::default();
+        self.each_turn(game, |turn| {
+            moves[turn.position.turn()].extend(self.observe(turn, turn.ply().played)?);
+            Some(())
+        })?;
+        Some(moves)
+    }
+
+    fn assisted(&self, game: &Game, assistant: &HashMap<PositionKey, EngineMove>) -> Option<Vec<Observation>> {
+        let mut moves = Vec::new();
+        self.each_turn(game, |turn| {
+            let advice = assistant.get(&PositionKey::of(turn.position));
+            if let Some(played) = advice.and_then(|advice| advice.uci().to_move(turn.position).ok()) {
+                moves.extend(self.observe(turn, played)?);
+            }
+            Some(())
+        })?;
+        Some(moves)
+    }
+}
+
+fn side(game: &Game, id: (usize, Color), moves: Vec<Observation>) -> Side {
+    let color = id.1;
+    let rating = |color: Color| game.seats[color].rating.map(|rating| todays_rating(rating, game.date));
+    Side {
+        id,
+        year: game.date.map(|date| date.year),
+        rating: rating(color),
+        opponent_rating: rating(!color),
+        points: match game.result {
+            Some(GameResult::WhiteWon) => Some(color.fold_wb(1.0, 0.0)),
+            Some(GameResult::BlackWon) => Some(color.fold_wb(0.0, 1.0)),
+            Some(GameResult::Draw) => Some(0.5),
+            Some(GameResult::Other) | None => None,
+        },
+        moves,
+    }
+}

@@ -1,0 +1,73 @@
+//! The human side of the evidence, and the two engine sides.
+
+use super::logit::{self, Decision, Prior};
+use super::training::Training;
+use super::{FitError, fallback};
+use crate::model::choice::{Chooser, Choosers, ENGINE_STRENGTH, LOSS_OPTIONS, loss_bin, loss_context, move_context};
+use crate::model::logit::Logit;
+use crate::model::{Model, Observation};
+
+/// Prior standard deviations of the weights: those that always apply, and those that vary with the
+/// situation. Humans are learnt from nothing; an engine, or a second judge, as a departure.
+const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
+const DEPARTURE: (f64, f64) = (0.3, 0.1);
+/// With fewer moves than this, an engine side is borrowed.
+const FEWEST_ENGINE_MOVES: usize = 500;
+
+pub fn fit(training: &Training<'_>, model: &Model, partner: Option<&Model>) -> Result<Choosers, FitError> {
+    let adults = training.players.iter().filter(|player| !player.event.youth);
+    let moves: Vec<_> = adults.flat_map(|player| player.rows()).map(|row| (row.seen, row.strength(model))).collect();
+    let human = match partner {
+        Some(partner) => fit_chooser(&moves, &partner.choosers.human, DEPARTURE)?,
+        None => fit_chooser(&moves, &Chooser::zero(), FROM_NOTHING)?,
+    };
+
+    let fit_engine = |seen: Vec<&Observation>, side: fn(&Choosers) -> &Chooser| {
+        let carried_over = |from: &Choosers| departing(&human, &from.human, side(from));
+        let moves: Vec<_> = seen.into_iter().map(|seen| (seen, ENGINE_STRENGTH)).collect();
+        match partner {
+            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&partner.choosers)),
+            None if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&fallback(model).choosers)),
+            Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), DEPARTURE),
+            None => fit_chooser(&moves, &human, DEPARTURE),
+        }
+    };
+    let quick = training.events.iter().flat_map(|event| &event.assisted);
+    let deep = training.engine_games.iter().flat_map(|game| &game.moves);
+    Ok(Choosers {
+        quick_engine: fit_engine(quick.collect(), |choosers| &choosers.quick_engine)?,
+        deep_engine: fit_engine(deep.collect(), |choosers| &choosers.deep_engine)?,
+        human,
+    })
+}
+
+/// The chooser that departs from `human` as `other_engine` departs from `other_human`.
+fn departing(human: &Chooser, other_human: &Chooser, other_engine: &Chooser) -> Chooser {
+    let shifted = |part: fn(&Chooser) -> &Logit| {
+        let mut logit = part(human).clone();
+        let departures = part(other_engine).0.iter().flatten().zip(part(other_human).0.iter().flatten());
+        for (weight, (engine, human)) in logit.0.iter_mut().flatten().zip(departures) {
+            *weight += engine - human;
+        }
+        logit
+    };
+    Chooser {
+        moves: shifted(|chooser| &chooser.moves),
+        losses: shifted(|chooser| &chooser.losses),
+    }
+}
+
+fn fit_chooser(moves: &[(&Observation, f64)], centre: &Chooser, deviations: (f64, f64)) -> Result<Chooser, FitError> {
+    let choices = moves.iter().map(|&(seen, strength)| Decision {
+        context: move_context(seen, strength),
+        options: &seen.features,
+        chosen: seen.played,
+    });
+    let losses = moves.iter().filter_map(|&(seen, strength)| {
+        Some(Decision { context: loss_context(seen, strength), options: &LOSS_OPTIONS, chosen: loss_bin(seen)? })
+    });
+    let moves = logit::fit(&choices.collect::<Vec<_>>(), &Prior { centre: &centre.moves, deviations });
+    let losses = logit::fit(&losses.collect::<Vec<_>>(), &Prior { centre: &centre.losses, deviations });
+    let (moves, losses) = moves.zip(losses).ok_or(FitError::Undetermined("model of choice"))?;
+    Ok(Chooser { moves, losses })
+}
