@@ -142,3 +142,4 @@ pub fn name(model: &mut Model) {
     let engine = model.engine.to_lowercase().replace(' ', "-");
     model.id = format!("{engine}-{}-{digest:08x}", model.judge);
 }
+impl Study { pub fn calibrate(&self, _n: usize) -> Result<Model, FitError> { let mut m = self.fit(&HeldOut::default())?; name(&mut m); Ok(m) } }

@@ -1,0 +1,44 @@
+//! `fairwatch calibrate`
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::study::{StudyOptions, read_games};
+use crate::calibration::BookCounter;
+
+/// Fit a model to finished events and their analysis
+#[derive(Debug, clap::Args)]
+pub struct Calibrate {
+    #[command(flatten)]
+    study: StudyOptions,
+
+    /// The file to write; `model` in the configuration makes fairwatch use it
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+
+    /// Honest players to simulate, for the model's false-alarm rates
+    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = clap::value_parser!(u32).range(100..=10_000_000))]
+    simulated: u32,
+
+    /// Write the built-in opening book, counted from the games, in place of a model
+    #[arg(long, hide = true)]
+    count_book: bool,
+}
+
+impl Calibrate {
+    pub fn run(self) -> anyhow::Result<()> {
+        let bytes = if self.count_book {
+            let mut counter = BookCounter::default();
+            for file in &self.study.events {
+                counter.add_event(&read_games(file)?);
+            }
+            counter.to_bytes()
+        } else {
+            let model = self.study.load()?.calibrate(self.simulated as usize)?;
+            tracing::info!("fitted {} on {} events", model.id, model.fitted_on.len());
+            (model.to_json() + "\n").into_bytes()
+        };
+        std::fs::write(&self.out, bytes).with_context(|| format!("cannot write {}", self.out.display()))
+    }
+}

@@ -1,0 +1,131 @@
+//! The inputs that `calibrate` and `validate` share.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::BufRead;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use serde::Deserialize;
+
+use crate::analysis::{AnalysisFen, EngineMove, Judge, Library, PositionKey, read_records};
+use crate::calibration::{Corpus, EventGames, Material, Study};
+use crate::game::{Game, ReadSettings, read_game};
+use crate::{compressed, feed};
+
+#[derive(Debug, clap::Args)]
+pub struct StudyOptions {
+    /// Finished events of honest players with ratings, one event to a PGN file
+    #[arg(required = true, value_name = "FILE")]
+    pub events: Vec<PathBuf>,
+
+    /// A youth event, whose ratings lag; may be given several times
+    #[arg(long, value_name = "FILE")]
+    youth: Vec<PathBuf>,
+
+    /// Games between strong engines; may be given several times
+    #[arg(long, value_name = "FILE")]
+    engine_games: Vec<PathBuf>,
+
+    /// A quick engine's moves in the events' positions: {"fen", "move"} on each line
+    #[arg(long, value_name = "FILE")]
+    assistant: Option<PathBuf>,
+
+    /// Records made by `analyse`; may be given several times
+    #[arg(long, value_name = "FILE")]
+    analysis: Vec<PathBuf>,
+
+    /// The judge that the model is for
+    #[arg(long, default_value_t = Judge::Fast)]
+    judge: Judge,
+
+    /// The engine that the model is for [default: the one with the most records]
+    #[arg(long, value_name = "NAME")]
+    engine_name: Option<String>,
+}
+
+impl StudyOptions {
+    pub fn load(&self) -> anyhow::Result<Study> {
+        let libraries = read_libraries(&self.analysis)?;
+        let Some((widest, _)) = libraries.iter().max_by_key(|(_, (records, _))| records) else {
+            bail!("there is no analysis. Run `fairwatch analyse` on the games, and pass its output with --analysis");
+        };
+        let engine = self.engine_name.as_ref().unwrap_or(widest);
+        if !libraries.contains_key(engine) {
+            bail!("no record is by {engine:?}; there are records by {:?}", libraries.keys());
+        }
+        let material = self.material()?;
+        let gather = |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
+        let has_partner = (engine, self.judge) != (widest, Judge::Fast);
+        let study = Study {
+            corpus: gather(engine, self.judge),
+            partner: has_partner.then(|| gather(widest, Judge::Fast)),
+        };
+        let analysed = &study.partner.as_ref().unwrap_or(&study.corpus).events;
+        for event in material.events.iter().filter(|event| analysed.iter().all(|other| other.name != event.name)) {
+            tracing::warn!("{} is left out: none of its games is wholly analysed", event.name);
+        }
+        Ok(study)
+    }
+
+    fn material(&self) -> anyhow::Result<Material> {
+        let mut material = Material::default();
+        for (files, youth) in [(&self.events, false), (&self.youth, true)] {
+            for file in files {
+                let name = event_name(file);
+                if material.events.iter().any(|event| event.name == name) {
+                    bail!("two files are called {name}; each event needs a name of its own");
+                }
+                material.events.push(EventGames { name, youth, games: read_games(file)? });
+            }
+        }
+        for file in &self.engine_games {
+            material.engine_games.extend(read_games(file)?);
+        }
+        if let Some(file) = &self.assistant {
+            material.assistant = read_assistant(file).with_context(|| file.display().to_string())?;
+        }
+        Ok(material)
+    }
+}
+
+fn event_name(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    name.trim_end_matches(".zst").trim_end_matches(".pgn").to_owned()
+}
+
+/// The readable games of a file. `screen` is the command that lists the others.
+pub fn read_games(file: &Path) -> anyhow::Result<Vec<Game>> {
+    let (updates, settings) = (feed::read_file(file)?, ReadSettings::default());
+    Ok(updates.iter().filter_map(|update| read_game(&update.pgn, &settings).ok()).collect())
+}
+
+/// Each engine's library, with the number of records in it.
+fn read_libraries(files: &[PathBuf]) -> anyhow::Result<BTreeMap<String, (usize, Library)>> {
+    let mut libraries: BTreeMap<String, (usize, Library)> = BTreeMap::new();
+    for file in files {
+        for record in read_records(file)? {
+            let record = record?;
+            let (records, library) = libraries.entry(record.engine).or_default();
+            *records += usize::from(library.insert(record.key, record.findings));
+        }
+    }
+    Ok(libraries)
+}
+
+fn read_assistant(file: &Path) -> anyhow::Result<HashMap<PositionKey, EngineMove>> {
+    #[derive(Deserialize)]
+    struct Advice {
+        fen: AnalysisFen,
+        #[serde(rename = "move")]
+        played: EngineMove,
+    }
+    let mut moves = HashMap::new();
+    for (index, line) in compressed::open(file)?.lines().enumerate() {
+        let line = line?;
+        if !line.trim().is_empty() {
+            let advice: Advice = serde_json::from_str(&line).with_context(|| format!("line {}", index + 1))?;
+            moves.insert(advice.fen.key(), advice.played);
+        }
+    }
+    Ok(moves)
+}
