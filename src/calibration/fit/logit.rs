@@ -5,6 +5,8 @@ use crate::model::logit::Logit;
 
 /// An option less likely than this adds next to nothing to the curvature, and is skipped there.
 const NEGLIGIBLE: f32 = 0.003;
+/// Some features repeat others, and the sums are single precision: this keeps the system solvable.
+const DAMPING: f64 = 1e-3;
 const MOST_STEPS: usize = 25;
 /// In log-likelihood.
 const SETTLED: f64 = 0.5;
@@ -95,7 +97,7 @@ fn newton_step<const C: usize, const F: usize>(logit: &Logit, decisions: &[Decis
     let mut curvature: Vec<Vec<f64>> = (0..C * F).map(|row| (0..C * F).map(|column| entry(row, column)).collect()).collect();
     for (at, (precision, distance)) in prior.pulls(logit).enumerate() {
         slope[at] -= precision * distance;
-        curvature[at][at] += precision;
+        curvature[at][at] += precision + DAMPING * curvature[at][at];
     }
     solve(curvature, slope)
 }

@@ -78,7 +78,7 @@ fn fit(training: &Training<'_>, partner: Option<&Model>) -> Result<Model, FitErr
 
     skill::fit_losses(&mut model, training)?;
     skill::fit_curves(&mut model, training)?;
-    terms::fit_weights(&mut model, training)?;
+    terms::fit_weights(&mut model, training);
     if partner.is_none() {
         clock::fit_short_clock(&mut model, training);
         skill::fit_curves(&mut model, training)?;

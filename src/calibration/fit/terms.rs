@@ -2,7 +2,7 @@
 
 use super::FitError;
 use super::training::{Row, Training};
-use crate::calibration::numeric::{least_squares, mean, minimise, solve};
+use crate::calibration::numeric::{least_squares, mean, minimise};
 use crate::model::Model;
 use crate::model::curve::{Trend, standardised};
 use crate::model::full_test::{Grid, GridSums};
@@ -27,16 +27,16 @@ pub fn mean_and_deviation(points: &[(f64, f64)]) -> Option<(Trend, Trend)> {
     Some((centre, Trend { at_2200: level.ln() / 2.0, per_400 }))
 }
 
-/// Fisher's discriminant: the mix of figures that rises most with strength for its noise.
-fn discriminant(noise: &[[f64; 3]], rise: [f64; 3], figures: &[usize]) -> Option<Vec<f64>> {
-    let centre = [0, 1, 2].map(|figure| mean(noise.iter().map(|row| row[figure])));
-    let covariance = |a: usize, b: usize| mean(noise.iter().map(|row| (row[a] - centre[a]) * (row[b] - centre[b])));
-    let matrix = figures.iter().map(|&a| figures.iter().map(|&b| covariance(a, b)).collect());
-    let weights = solve(matrix.collect(), figures.iter().map(|&figure| rise[figure]).collect())?;
-    (weights[0] > 0.0).then(|| weights.iter().map(|weight| weight / weights[0]).collect())
+/// Each figure's rise with strength over its variance. Fisher's discriminant would do 3% better at
+/// telling humans apart, but gives T1 no weight, and T1 is where a quickly consulted engine shows.
+fn weights(values: &[[f64; 3]], rise: [f64; 3]) -> [f64; 3] {
+    [0, 1, 2].map(|figure| {
+        let centre = mean(values.iter().map(|row| row[figure]));
+        rise[figure].abs() / mean(values.iter().map(|row| (row[figure] - centre).powi(2)))
+    })
 }
 
-pub fn fit_weights(model: &mut Model, training: &Training<'_>) -> Result<(), FitError> {
+pub fn fit_weights(model: &mut Model, training: &Training<'_>) {
     let (mut raw, mut excesses, mut rise) = (Vec::new(), Vec::new(), [0.0; 3]);
     for row in training.core() {
         let [here, stronger] = [0.0, 200.0].map(|more| row.excess(&row.project(model, row.strength(model) + more)));
@@ -44,13 +44,12 @@ pub fn fit_weights(model: &mut Model, training: &Training<'_>) -> Result<(), Fit
         excesses.push(here);
         rise = [0, 1, 2].map(|figure| rise[figure] + here[figure] - stronger[figure]);
     }
-    let undetermined = || FitError::Undetermined("weights of T1 and loss");
-    let for_roi = discriminant(&raw, rise, &[0, 2]).ok_or_else(undetermined)?;
-    let for_test = discriminant(&excesses, rise, &[0, 1, 2]).ok_or_else(undetermined)?;
-    model.roi.loss_weight = -for_roi[1];
-    model.full_test.ev_weight = for_test[1];
-    model.full_test.loss_weight = -for_test[2];
-    Ok(())
+    let [t1, _, loss] = weights(&raw, rise);
+    model.roi.loss_weight = loss / t1;
+    // T1 and EV are nearly one measure, so they share one weight between them.
+    let [t1, ev, loss] = weights(&excesses, rise);
+    model.full_test.ev_weight = ev / t1;
+    model.full_test.loss_weight = 2.0 * loss / t1;
 }
 
 pub fn fit_reference(model: &mut Model, training: &Training<'_>) {
