@@ -21,10 +21,18 @@ impl BookCounter {
     pub fn add_event(&mut self, games: &[Game]) {
         let mut positions = HashSet::new();
         for game in games.iter().filter(|game| game.scorable) {
-            let Some(last) = game.plies.last() else { continue };
+            let Some(last) = game.plies.last() else {
+                continue;
+            };
             if self.games.insert((game.plies.len(), last.hash)) {
-                let in_range = |index: &usize| (FIRST_MOVE..=LAST_BOOK_MOVE).contains(&game.move_number(*index));
-                positions.extend((0..game.plies.len()).filter(in_range).map(|index| game.plies[index].hash));
+                let in_range = |index: &usize| {
+                    (FIRST_MOVE..=LAST_BOOK_MOVE).contains(&game.move_number(*index))
+                };
+                positions.extend(
+                    (0..game.plies.len())
+                        .filter(in_range)
+                        .map(|index| game.plies[index].hash),
+                );
             }
         }
         for position in positions {
@@ -34,7 +42,10 @@ impl BookCounter {
 
     /// The book's file: sorted big-endian hashes.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let known = self.events_by_position.iter().filter(|&(_, &events)| events >= FEWEST_EVENTS);
+        let known = self
+            .events_by_position
+            .iter()
+            .filter(|&(_, &events)| events >= FEWEST_EVENTS);
         let mut hashes: Vec<u64> = known.map(|(&hash, _)| hash).collect();
         hashes.sort_unstable();
         hashes.into_iter().flat_map(u64::to_be_bytes).collect()

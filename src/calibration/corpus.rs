@@ -87,8 +87,15 @@ impl Event {
 
 impl Corpus {
     pub fn gather(material: &Material, engine: &str, library: &Library, judge: Judge) -> Self {
-        let reader = Reader { library, judge, book: Book::built_in() };
-        let events = material.events.iter().map(|event| reader.event(event, &material.assistant));
+        let reader = Reader {
+            library,
+            judge,
+            book: Book::built_in(),
+        };
+        let events = material
+            .events
+            .iter()
+            .map(|event| reader.event(event, &material.assistant));
         let engine_games = material.engine_games.iter().filter_map(|game| {
             let moves = reader.moves(game)?;
             Some(EngineGame {
@@ -117,9 +124,19 @@ impl Reader<'_> {
         let mut assisted = Vec::new();
         let mut seen = HashSet::new();
         for (index, game) in event.games.iter().enumerate() {
-            let names = game.seats.as_ref().map(|seat| fold_name(&seat.name).to_string());
-            let Some(mut moves) = self.moves(game) else { continue };
-            let so_far = game.plies.iter().take(SAME_GAME_PLIES).next_back().map(|ply| ply.hash);
+            let names = game
+                .seats
+                .as_ref()
+                .map(|seat| fold_name(&seat.name).to_string());
+            let Some(mut moves) = self.moves(game) else {
+                continue;
+            };
+            let so_far = game
+                .plies
+                .iter()
+                .take(SAME_GAME_PLIES)
+                .next_back()
+                .map(|ply| ply.hash);
             if !seen.insert((names.white.clone(), names.black.clone(), so_far)) {
                 continue;
             }
@@ -127,8 +144,13 @@ impl Reader<'_> {
             for color in Color::ALL {
                 let moves = std::mem::take(&mut moves[color]);
                 if !moves.is_empty() {
-                    let new_player = || Player { name: game.seats[color].name.clone(), games: Vec::new() };
-                    let player = players.entry(names[color].clone()).or_insert_with(new_player);
+                    let new_player = || Player {
+                        name: game.seats[color].name.clone(),
+                        games: Vec::new(),
+                    };
+                    let player = players
+                        .entry(names[color].clone())
+                        .or_insert_with(new_player);
                     player.games.push(side(game, (index, color), moves));
                 }
             }
@@ -142,13 +164,19 @@ impl Reader<'_> {
     }
 
     fn evaluation(&self, position: &Chess) -> Option<Evaluation<'_>> {
-        self.library.evaluation(PositionKey::of(position), self.judge).ok()
+        self.library
+            .evaluation(PositionKey::of(position), self.judge)
+            .ok()
     }
 
     /// Calls `visit` for each turn that may count, until it gives `None`.
     fn each_turn(&self, game: &Game, mut visit: impl FnMut(&Turn<'_>) -> Option<()>) -> Option<()> {
         for (index, position) in game.positions().take(game.plies.len()).enumerate() {
-            let turn = Turn { game, index, position: &position };
+            let turn = Turn {
+                game,
+                index,
+                position: &position,
+            };
             if turn.exemption(&self.book).is_none() {
                 visit(&turn)?;
             }
@@ -160,7 +188,11 @@ impl Reader<'_> {
     fn observe(&self, turn: &Turn<'_>, played: shakmaty::Move) -> Option<Option<Observation>> {
         let mut after = turn.position.clone();
         after.play_unchecked(played);
-        match turn.observe(played, self.evaluation(turn.position)?, self.evaluation(&after)) {
+        match turn.observe(
+            played,
+            self.evaluation(turn.position)?,
+            self.evaluation(&after),
+        ) {
             Ok(seen) => seen.map(Some),
             Err(_) => Some(None),
         }
@@ -175,11 +207,16 @@ impl Reader<'_> {
         Some(moves)
     }
 
-    fn assisted(&self, game: &Game, assistant: &HashMap<PositionKey, EngineMove>) -> Option<Vec<Observation>> {
+    fn assisted(
+        &self,
+        game: &Game,
+        assistant: &HashMap<PositionKey, EngineMove>,
+    ) -> Option<Vec<Observation>> {
         let mut moves = Vec::new();
         self.each_turn(game, |turn| {
             let advice = assistant.get(&PositionKey::of(turn.position));
-            if let Some(played) = advice.and_then(|advice| advice.uci().to_move(turn.position).ok()) {
+            if let Some(played) = advice.and_then(|advice| advice.uci().to_move(turn.position).ok())
+            {
                 moves.extend(self.observe(turn, played)?);
             }
             Some(())
@@ -190,7 +227,11 @@ impl Reader<'_> {
 
 fn side(game: &Game, id: (usize, Color), moves: Vec<Observation>) -> Side {
     let color = id.1;
-    let rating = |color: Color| game.seats[color].rating.map(|rating| todays_rating(rating, game.date));
+    let rating = |color: Color| {
+        game.seats[color]
+            .rating
+            .map(|rating| todays_rating(rating, game.date))
+    };
     Side {
         id,
         year: game.date.map(|date| date.year),

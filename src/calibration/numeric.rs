@@ -5,7 +5,9 @@ pub fn solve(mut matrix: Vec<Vec<f64>>, mut target: Vec<f64>) -> Option<Vec<f64>
     let size = target.len();
     for row in 0..size {
         for column in 0..=row {
-            let known: f64 = (0..column).map(|k| matrix[row][k] * matrix[column][k]).sum();
+            let known: f64 = (0..column)
+                .map(|k| matrix[row][k] * matrix[column][k])
+                .sum();
             let rest = matrix[row][column] - known;
             matrix[row][column] = match row == column {
                 true if rest > 0.0 => rest.sqrt(),
@@ -24,7 +26,10 @@ pub fn solve(mut matrix: Vec<Vec<f64>>, mut target: Vec<f64>) -> Option<Vec<f64>
 }
 
 /// The coefficients that best give each `y` from its `x`.
-pub fn least_squares<X: AsRef<[f64]>>(size: usize, rows: impl IntoIterator<Item = (X, f64)>) -> Option<Vec<f64>> {
+pub fn least_squares<X: AsRef<[f64]>>(
+    size: usize,
+    rows: impl IntoIterator<Item = (X, f64)>,
+) -> Option<Vec<f64>> {
     let (mut matrix, mut target) = (vec![vec![0.0; size]; size], vec![0.0; size]);
     for (x, y) in rows {
         let x = x.as_ref();
@@ -40,9 +45,17 @@ pub fn least_squares<X: AsRef<[f64]>>(size: usize, rows: impl IntoIterator<Item 
 
 /// The parameters that make the residuals smallest, by Gauss–Newton steps that are halved until
 /// they help.
-pub fn minimise(mut parameters: Vec<f64>, residuals_at: impl Fn(&[f64]) -> Vec<f64>) -> Option<Vec<f64>> {
+pub fn minimise(
+    mut parameters: Vec<f64>,
+    residuals_at: impl Fn(&[f64]) -> Vec<f64>,
+) -> Option<Vec<f64>> {
     const NUDGE: f64 = 0.01;
-    let size = |residuals: &[f64]| residuals.iter().map(|residual| residual * residual).sum::<f64>();
+    let size = |residuals: &[f64]| {
+        residuals
+            .iter()
+            .map(|residual| residual * residual)
+            .sum::<f64>()
+    };
     let mut residuals = residuals_at(&parameters);
     for _ in 0..20 {
         let nudged = (0..parameters.len()).map(|which| {
@@ -52,15 +65,27 @@ pub fn minimise(mut parameters: Vec<f64>, residuals_at: impl Fn(&[f64]) -> Vec<f
         });
         let nudged: Vec<Vec<f64>> = nudged.collect();
         let rows = residuals.iter().enumerate().map(|(at, residual)| {
-            (nudged.iter().map(|moved| (moved[at] - residual) / NUDGE).collect::<Vec<_>>(), -residual)
+            (
+                nudged
+                    .iter()
+                    .map(|moved| (moved[at] - residual) / NUDGE)
+                    .collect::<Vec<_>>(),
+                -residual,
+            )
         });
         let step = least_squares(parameters.len(), rows)?;
         let better = (0..6).find_map(|halvings| {
-            let tried: Vec<f64> = parameters.iter().zip(&step).map(|(at, step)| at + step / f64::from(1 << halvings)).collect();
+            let tried: Vec<f64> = parameters
+                .iter()
+                .zip(&step)
+                .map(|(at, step)| at + step / f64::from(1 << halvings))
+                .collect();
             let outcome = residuals_at(&tried);
             (size(&outcome) < size(&residuals)).then_some((tried, outcome))
         });
-        let Some((tried, outcome)) = better else { break };
+        let Some((tried, outcome)) = better else {
+            break;
+        };
         let gain = size(&residuals) - size(&outcome);
         (parameters, residuals) = (tried, outcome);
         if gain < 0.01 {
@@ -71,7 +96,9 @@ pub fn minimise(mut parameters: Vec<f64>, residuals_at: impl Fn(&[f64]) -> Vec<f
 }
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
-    let (count, sum) = values.into_iter().fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
+    let (count, sum) = values
+        .into_iter()
+        .fold((0.0, 0.0), |(count, sum), value| (count + 1.0, sum + value));
     sum / count
 }
 
@@ -79,8 +106,17 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
 /// Unlike the most likely value it is never zero, and it errs wide where the data are few.
 pub fn posterior_spread(candidates: impl IntoIterator<Item = (f64, f64)>) -> f64 {
     let candidates: Vec<(f64, f64)> = candidates.into_iter().collect();
-    let best = candidates.iter().map(|candidate| candidate.1).fold(f64::MIN, f64::max);
-    let moment = |power: i32| mean(candidates.iter().map(|(spread, fit)| spread.powi(power) * (fit - best).exp()));
+    let best = candidates
+        .iter()
+        .map(|candidate| candidate.1)
+        .fold(f64::MIN, f64::max);
+    let moment = |power: i32| {
+        mean(
+            candidates
+                .iter()
+                .map(|(spread, fit)| spread.powi(power) * (fit - best).exp()),
+        )
+    };
     (moment(2) / moment(0)).sqrt()
 }
 
@@ -94,9 +130,17 @@ mod tests {
 
     #[test]
     fn minimising_recovers_a_curve() {
-        let residuals = |p: &[f64]| (0..9).map(f64::from).map(|x| 100.0 * (p[0] * (p[1] * x).exp() - 2.0 * (-0.3 * x).exp())).collect();
+        let residuals = |p: &[f64]| {
+            (0..9)
+                .map(f64::from)
+                .map(|x| 100.0 * (p[0] * (p[1] * x).exp() - 2.0 * (-0.3 * x).exp()))
+                .collect()
+        };
         let found = minimise(vec![1.0, 0.0], residuals).unwrap();
-        assert!((found[0] - 2.0).abs() < 1e-3 && (found[1] + 0.3).abs() < 1e-3, "{found:?}");
+        assert!(
+            (found[0] - 2.0).abs() < 1e-3 && (found[1] + 0.3).abs() < 1e-3,
+            "{found:?}"
+        );
     }
 
     #[test]

@@ -11,6 +11,8 @@ mod played;
 mod read;
 mod result;
 mod roster;
+mod scan;
+mod start;
 mod tags;
 mod text;
 mod time_control;
@@ -18,10 +20,15 @@ mod update;
 
 pub use limits::{MAX_GAME_BYTES, MAX_NAME_CHARS, MAX_PLIES};
 pub use name::{Name, NameMatch, fold_name};
-pub use pgn::{Chunk, NotPgn, PgnWriter, check_pgn, split_pgn};
+pub use pgn::{Chunk, NotPgn, PgnWriter, Token, Tokens, Written, check_pgn, split_pgn};
 pub use played::{Date, Game, GameResult, Ply, Repair, Seat};
 pub use read::{ReadSettings, read_game};
-pub use roster::{Entrant, ListKind, Lookup, MAX_LIST_BYTES, Ratings, Roster, RosterError};
+pub use roster::{
+    Entrant, ListKind, ListedResult, Lookup, MAX_LIST_BYTES, Ratings, Roster, RosterError,
+};
 pub use text::decode;
 pub use time_control::{Speed, TimeControl, TimeControlError};
 pub use update::GameUpdate;
+
+#[cfg(test)]
+mod tests;

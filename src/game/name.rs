@@ -6,6 +6,8 @@ use super::limits::MAX_NAME_CHARS;
 const CHESS_TITLES: [&str; 13] = [
     "GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM",
 ];
+/// Later words are ignored, which bounds the cost of a comparison.
+const MAX_WORDS: usize = 16;
 const HONORIFICS: [&str; 2] = ["dr", "prof"];
 /// Words that tell a parent from a child.
 const GENERATIONS: [&str; 6] = ["jr", "sr", "jnr", "snr", "ii", "iii"];
@@ -54,6 +56,7 @@ impl Name {
         let mut words = Vec::new();
         add_words(&mut words, family, true);
         add_words(&mut words, given, false);
+        words.truncate(MAX_WORDS);
         let mut sorted: Vec<&str> = words.iter().map(|word| word.plain.as_str()).collect();
         sorted.sort_unstable();
         Self {
@@ -85,7 +88,10 @@ impl Name {
 
     /// Keys for an index: two names that are not `Different` have one in common.
     pub fn anchors(&self) -> Vec<String> {
-        let whole = self.words.iter().filter(|word| !word.is_initial);
+        let whole = self
+            .words
+            .iter()
+            .filter(|word| !word.is_initial || word.plain.len() > 1);
         let mut anchors: Vec<String> = whole.map(|word| loosen(&word.plain)).collect();
         if anchors.is_empty() {
             anchors.push(self.key.clone());
@@ -98,7 +104,11 @@ impl Name {
     pub fn compare(&self, other: &Self) -> NameMatch {
         if self.words.is_empty() || other.words.is_empty() {
             NameMatch::Different
-        } else if self.key == other.key || self.has_words_of(other) || self.joins_words_of(other) {
+        } else if self.key == other.key
+            || self.has_words_of(other)
+            || other.has_words_of(self)
+            || self.joins_words_of(other)
+        {
             NameMatch::Same
         } else if self.marks() == other.marks() && (self.shortens(other) || other.shortens(self)) {
             NameMatch::Compatible
@@ -118,18 +128,20 @@ impl Name {
 
     /// `Wu, Xiaoming` and `Wu Xiao Ming`.
     fn joins_words_of(&self, other: &Self) -> bool {
-        let shared = self
-            .words
-            .iter()
-            .find(|w| !w.is_initial && other.words.iter().any(|o| o.plain == w.plain));
-        shared.is_some_and(|shared| {
-            let rest = |name: &Self| -> String {
-                let others = name.words.iter().filter(|word| word.plain != shared.plain);
-                others.map(|word| word.plain.as_str()).collect()
-            };
-            let joined = rest(self);
-            !joined.is_empty() && joined == rest(other) && self.marks() == other.marks()
-        })
+        let rest = |name: &Self, shared: &Word| -> String {
+            let others = name.words.iter().filter(|word| word.plain != shared.plain);
+            others.map(|word| word.plain.as_str()).collect()
+        };
+        let is_shared = |word: &&Word| {
+            word.plain.len() > 1 && other.words.iter().any(|o| o.plain == word.plain)
+        };
+        let joins = |shared: &Word| {
+            let joined = rest(self, shared);
+            !joined.is_empty() && joined == rest(other, shared)
+        };
+        self.words.len() != other.words.len()
+            && self.words.iter().filter(is_shared).any(joins)
+            && self.marks() == other.marks()
     }
 
     /// Numbers and generations, which are there to tell people apart.

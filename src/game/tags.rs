@@ -26,7 +26,7 @@ const BYES: [&str; 14] = [
 ];
 
 /// Words that stand for a name that nobody has entered yet, folded.
-const NAMELESS: [&str; 8] = ["", "nn", "n n", "unknown", "tbd", "tba", "white", "black"];
+const NAMELESS: [&str; 6] = ["", "nn", "n n", "unknown", "tbd", "tba"];
 
 #[derive(Debug, Default)]
 pub(super) struct Tags<'a>(pub Vec<(&'a str, &'a str)>);

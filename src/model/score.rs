@@ -93,15 +93,31 @@ impl Model {
         self.rated_score(seen, rating, &projected, ewn_weight(self, &reference))
     }
 
-    fn rated_score(&self, seen: &Observation, rating: f64, projected: &Projection, ewn_weight: f32) -> RatedScore {
+    fn rated_score(
+        &self,
+        seen: &Observation,
+        rating: f64,
+        projected: &Projection,
+        ewn_weight: f32,
+    ) -> RatedScore {
         let strength = rating + self.time.shift(seen.clock);
         let merit = self.roi.merit(seen.is_best().into(), seen.capped_loss());
         RatedScore {
             rating: rating as f32,
             speed: seen.clock.speed(),
             roi: self.roi.residual(merit, strength),
-            tests: self.full_test.residuals(seen, projected, self.moves.loss_noise, ewn_weight.into()),
-            likelihoods: Likelihoods::of(&self.choosers, seen, strength, ewn_weight >= CRITICAL_WEIGHT),
+            tests: self.full_test.residuals(
+                seen,
+                projected,
+                self.moves.loss_noise,
+                ewn_weight.into(),
+            ),
+            likelihoods: Likelihoods::of(
+                &self.choosers,
+                seen,
+                strength,
+                ewn_weight >= CRITICAL_WEIGHT,
+            ),
         }
     }
 
@@ -111,7 +127,8 @@ impl Model {
         let others = self.moves.alternatives(&seen.table);
         let projected = others.project(self.moves.skill(strength));
         let difficulty = Difficulty::of(self, seen, &others, &projected);
-        let rated = rating.map(|rating| self.rated_score(seen, rating, &projected, difficulty.ewn_weight));
+        let rated =
+            rating.map(|rating| self.rated_score(seen, rating, &projected, difficulty.ewn_weight));
 
         let table = &seen.table;
         let expectation = |centipawns_lost: f64| {

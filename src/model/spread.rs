@@ -40,7 +40,12 @@ pub struct PlayerKind {
 
 impl PlayerSpread {
     pub fn map(&self, change: impl Fn(f64) -> f64) -> Self {
-        Self { established: change(self.established), low_rated: change(self.low_rated), junior: change(self.junior), quick_play: change(self.quick_play) }
+        Self {
+            established: change(self.established),
+            low_rated: change(self.low_rated),
+            junior: change(self.junior),
+            quick_play: change(self.quick_play),
+        }
     }
 
     pub fn of(&self, kind: PlayerKind) -> f64 {

@@ -3,7 +3,9 @@
 use super::logit::{self, Decision, Prior};
 use super::training::Training;
 use super::{FitError, fallback};
-use crate::model::choice::{Chooser, Choosers, ENGINE_STRENGTH, LOSS_OPTIONS, loss_bin, loss_context, move_context};
+use crate::model::choice::{
+    Chooser, Choosers, ENGINE_STRENGTH, LOSS_OPTIONS, loss_bin, loss_context, move_context,
+};
 use crate::model::logit::Logit;
 use crate::model::{Model, Observation};
 
@@ -14,9 +16,16 @@ const DEPARTURE: (f64, f64) = (0.3, 0.1);
 /// With fewer moves than this, an engine side is borrowed.
 const FEWEST_ENGINE_MOVES: usize = 500;
 
-pub fn fit(training: &Training<'_>, model: &Model, partner: Option<&Model>) -> Result<Choosers, FitError> {
+pub fn fit(
+    training: &Training<'_>,
+    model: &Model,
+    partner: Option<&Model>,
+) -> Result<Choosers, FitError> {
     let adults = training.players.iter().filter(|player| !player.event.youth);
-    let moves: Vec<_> = adults.flat_map(|player| player.rows()).map(|row| (row.seen, row.strength(model))).collect();
+    let moves: Vec<_> = adults
+        .flat_map(|player| player.rows())
+        .map(|row| (row.seen, row.strength(model)))
+        .collect();
     let human = match partner {
         Some(partner) => fit_chooser(&moves, &partner.choosers.human, DEPARTURE)?,
         None => fit_chooser(&moves, &Chooser::zero(), FROM_NOTHING)?,
@@ -24,10 +33,17 @@ pub fn fit(training: &Training<'_>, model: &Model, partner: Option<&Model>) -> R
 
     let fit_engine = |seen: Vec<&Observation>, side: fn(&Choosers) -> &Chooser| {
         let carried_over = |from: &Choosers| departing(&human, &from.human, side(from));
-        let moves: Vec<_> = seen.into_iter().map(|seen| (seen, ENGINE_STRENGTH)).collect();
+        let moves: Vec<_> = seen
+            .into_iter()
+            .map(|seen| (seen, ENGINE_STRENGTH))
+            .collect();
         match partner {
-            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&partner.choosers)),
-            None if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&fallback(model).choosers)),
+            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => {
+                Ok(carried_over(&partner.choosers))
+            }
+            None if moves.len() < FEWEST_ENGINE_MOVES => {
+                Ok(carried_over(&fallback(model).choosers))
+            }
             Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), DEPARTURE),
             None => fit_chooser(&moves, &human, DEPARTURE),
         }
@@ -45,7 +61,11 @@ pub fn fit(training: &Training<'_>, model: &Model, partner: Option<&Model>) -> R
 fn departing(human: &Chooser, other_human: &Chooser, other_engine: &Chooser) -> Chooser {
     let shifted = |part: fn(&Chooser) -> &Logit| {
         let mut logit = part(human).clone();
-        let departures = part(other_engine).0.iter().flatten().zip(part(other_human).0.iter().flatten());
+        let departures = part(other_engine)
+            .0
+            .iter()
+            .flatten()
+            .zip(part(other_human).0.iter().flatten());
         for (weight, (engine, human)) in logit.0.iter_mut().flatten().zip(departures) {
             *weight += engine - human;
         }
@@ -57,17 +77,39 @@ fn departing(human: &Chooser, other_human: &Chooser, other_engine: &Chooser) -> 
     }
 }
 
-fn fit_chooser(moves: &[(&Observation, f64)], centre: &Chooser, deviations: (f64, f64)) -> Result<Chooser, FitError> {
+fn fit_chooser(
+    moves: &[(&Observation, f64)],
+    centre: &Chooser,
+    deviations: (f64, f64),
+) -> Result<Chooser, FitError> {
     let choices = moves.iter().map(|&(seen, strength)| Decision {
         context: move_context(seen, strength),
         options: &seen.features,
         chosen: seen.played,
     });
     let losses = moves.iter().filter_map(|&(seen, strength)| {
-        Some(Decision { context: loss_context(seen, strength), options: &LOSS_OPTIONS, chosen: loss_bin(seen)? })
+        Some(Decision {
+            context: loss_context(seen, strength),
+            options: &LOSS_OPTIONS,
+            chosen: loss_bin(seen)?,
+        })
     });
-    let moves = logit::fit(&choices.collect::<Vec<_>>(), &Prior { centre: &centre.moves, deviations });
-    let losses = logit::fit(&losses.collect::<Vec<_>>(), &Prior { centre: &centre.losses, deviations });
-    let (moves, losses) = moves.zip(losses).ok_or(FitError::Undetermined("model of choice"))?;
+    let moves = logit::fit(
+        &choices.collect::<Vec<_>>(),
+        &Prior {
+            centre: &centre.moves,
+            deviations,
+        },
+    );
+    let losses = logit::fit(
+        &losses.collect::<Vec<_>>(),
+        &Prior {
+            centre: &centre.losses,
+            deviations,
+        },
+    );
+    let (moves, losses) = moves
+        .zip(losses)
+        .ok_or(FitError::Undetermined("model of choice"))?;
     Ok(Chooser { moves, losses })
 }

@@ -21,7 +21,11 @@ struct Timed {
 }
 
 /// Each player's clocked moves at the wanted speeds, projected with no loss for a short clock.
-fn timed_moves(model: &Model, training: &Training<'_>, wanted: fn(Speed) -> bool) -> Vec<Vec<Timed>> {
+fn timed_moves(
+    model: &Model,
+    training: &Training<'_>,
+    wanted: fn(Speed) -> bool,
+) -> Vec<Vec<Timed>> {
     let timed = |row: Row<'_>| {
         let clock = row.seen.clock;
         let strength = row.rating + model.time.pace_offset(clock);
@@ -33,7 +37,9 @@ fn timed_moves(model: &Model, training: &Training<'_>, wanted: fn(Speed) -> bool
         }
     };
     let of_player = |player: &Entrant<'_>| {
-        let clocked = player.rows().filter(|row| row.seen.clock.left.is_some() && wanted(row.side.speed()));
+        let clocked = player
+            .rows()
+            .filter(|row| row.seen.clock.left.is_some() && wanted(row.side.speed()));
         clocked.map(timed).collect()
     };
     training.players.iter().map(of_player).collect()
@@ -58,19 +64,34 @@ fn within_players(players: &[Vec<Timed>], time: &TimeModel) -> (f64, f64) {
 fn best(players: &[Vec<Timed>], candidates: impl Iterator<Item = TimeModel>) -> Option<TimeModel> {
     let explained = |time: TimeModel| {
         let (squares, products) = within_players(players, &time);
-        (time.points_per_halving * (2.0 * products - time.points_per_halving * squares), time)
+        (
+            time.points_per_halving * (2.0 * products - time.points_per_halving * squares),
+            time,
+        )
     };
-    candidates.map(explained).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, time)| time)
+    candidates
+        .map(explained)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, time)| time)
 }
 
 pub fn fit_short_clock(model: &mut Model, training: &Training<'_>) {
     let players = timed_moves(model, training, |speed| speed == Speed::Classical);
     let longest = AMPLE_SECONDS[AMPLE_SECONDS.len() - 1] as f32;
-    let short = players.iter().flatten().filter(|timed| timed.clock.left < Some(longest));
+    let short = players
+        .iter()
+        .flatten()
+        .filter(|timed| timed.clock.left < Some(longest));
     let candidates = AMPLE_SECONDS.into_iter().map(|ample_seconds| {
-        let time = TimeModel { ample_seconds, ..TimeModel::default() };
+        let time = TimeModel {
+            ample_seconds,
+            ..TimeModel::default()
+        };
         let (squares, products) = within_players(&players, &time);
-        TimeModel { points_per_halving: (products / squares).max(0.0), ..time }
+        TimeModel {
+            points_per_halving: (products / squares).max(0.0),
+            ..time
+        }
     });
     let fitted = best(&players, candidates).filter(|_| short.count() >= FEWEST_MOVES);
     model.time = fitted.unwrap_or_else(|| fallback(model).time);
@@ -79,7 +100,10 @@ pub fn fit_short_clock(model: &mut Model, training: &Training<'_>) {
 pub fn fit_quick_play(model: &mut Model, training: &Training<'_>) {
     fit_pace_offsets(model, training);
     let players = timed_moves(model, training, |speed| speed != Speed::Classical);
-    let candidates = PACE_EXPONENTS.into_iter().map(|pace_exponent| TimeModel { pace_exponent, ..model.time.clone() });
+    let candidates = PACE_EXPONENTS.into_iter().map(|pace_exponent| TimeModel {
+        pace_exponent,
+        ..model.time.clone()
+    });
     match best(&players, candidates).filter(|_| players.iter().flatten().count() >= FEWEST_MOVES) {
         Some(time) => model.time = time,
         None => model.time.pace_exponent = fallback(model).time.pace_exponent,
@@ -90,19 +114,36 @@ pub fn fit_quick_play(model: &mut Model, training: &Training<'_>) {
 /// Slowest first, since the offset of a game between two knots depends on both.
 fn fit_pace_offsets(model: &mut Model, training: &Training<'_>) {
     model.time.pace_offsets = vec![(FULL_PACE.ln(), 0.0)];
-    for (speed, paces) in [(Speed::Rapid, RAPID_PACE..CLASSICAL_PACE), (Speed::Blitz, 0.0..RAPID_PACE)] {
-        let rows: Vec<Row<'_>> = training.rows().filter(|row| row.side.speed() == speed).collect();
+    for (speed, paces) in [
+        (Speed::Rapid, RAPID_PACE..CLASSICAL_PACE),
+        (Speed::Blitz, 0.0..RAPID_PACE),
+    ] {
+        let rows: Vec<Row<'_>> = training
+            .rows()
+            .filter(|row| row.side.speed() == speed)
+            .collect();
         if rows.len() < FEWEST_MOVES {
-            let borrowed = fallback(model).time.pace_offsets.into_iter().filter(|knot| paces.contains(&knot.0.exp()));
+            let borrowed = fallback(model)
+                .time
+                .pace_offsets
+                .into_iter()
+                .filter(|knot| paces.contains(&knot.0.exp()));
             model.time.pace_offsets.splice(..0, borrowed);
             continue;
         }
-        let ln_pace = mean(rows.iter().filter_map(|row| row.seen.clock.pace).map(|pace| f64::from(pace).ln()));
+        let ln_pace = mean(
+            rows.iter()
+                .filter_map(|row| row.seen.clock.pace)
+                .map(|pace| f64::from(pace).ln()),
+        );
         let slower_offset = model.time.pace_offsets[0].1;
         model.time.pace_offsets.insert(0, (ln_pace, 0.0));
         model.time.pace_offsets[0].1 = bisect(-LARGEST_OFFSET, slower_offset, |offset| {
             model.time.pace_offsets[0].1 = offset;
-            mean(rows.iter().map(|row| row.projected_merit(model, row.strength(model)) - row.merit(model)))
+            mean(
+                rows.iter()
+                    .map(|row| row.projected_merit(model, row.strength(model)) - row.merit(model)),
+            )
         });
     }
 }

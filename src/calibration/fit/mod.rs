@@ -21,7 +21,9 @@ const NARROWEST_RATINGS: f64 = 120.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FitError {
-    #[error("only {0} analysed classical moves by rated adults; a fit needs {FEWEST_MOVES}. Run `fairwatch analyse` on the games, and pass its output with --analysis")]
+    #[error(
+        "only {0} analysed classical moves by rated adults; a fit needs {FEWEST_MOVES}. Run `fairwatch analyse` on the games, and pass its output with --analysis"
+    )]
     TooFewMoves(usize),
     #[error("the players' ratings are too alike to learn from; add weaker and stronger events")]
     NarrowRatings,
@@ -142,4 +144,10 @@ pub fn name(model: &mut Model) {
     let engine = model.engine.to_lowercase().replace(' ', "-");
     model.id = format!("{engine}-{}-{digest:08x}", model.judge);
 }
-impl Study { pub fn calibrate(&self, _n: usize) -> Result<Model, FitError> { let mut m = self.fit(&HeldOut::default())?; name(&mut m); Ok(m) } }
+impl Study {
+    pub fn calibrate(&self, _n: usize) -> Result<Model, FitError> {
+        let mut m = self.fit(&HeldOut::default())?;
+        name(&mut m);
+        Ok(m)
+    }
+}

@@ -28,17 +28,29 @@ pub fn first_guess() -> MoveModel {
 /// The table only tells what a move seems to lose; this learns what such moves do lose.
 pub fn fit_losses(model: &mut Model, training: &Training<'_>) -> Result<(), FitError> {
     let misses = training.core().filter(|row| !row.seen.is_best());
-    let points = misses.map(|row| (f64::from(row.seen.table.choices[row.seen.played].delta), row.seen.capped_loss()));
-    let tents: [Vec<(f64, f64)>; DELTA_KNOTS.len()] =
-        DELTA_KNOTS.map(|peak| DELTA_KNOTS.map(|knot| (knot, f64::from(knot == peak))).into());
-    let rows = points.clone().map(|(delta, loss)| (tents.each_ref().map(|tent| interpolate(tent, delta)), loss));
-    let heights = least_squares(DELTA_KNOTS.len(), rows).ok_or(FitError::Undetermined("loss of a move"))?;
+    let points = misses.map(|row| {
+        (
+            f64::from(row.seen.table.choices[row.seen.played].delta),
+            row.seen.capped_loss(),
+        )
+    });
+    let tents: [Vec<(f64, f64)>; DELTA_KNOTS.len()] = DELTA_KNOTS.map(|peak| {
+        DELTA_KNOTS
+            .map(|knot| (knot, f64::from(knot == peak)))
+            .into()
+    });
+    let rows = points
+        .clone()
+        .map(|(delta, loss)| (tents.each_ref().map(|tent| interpolate(tent, delta)), loss));
+    let heights =
+        least_squares(DELTA_KNOTS.len(), rows).ok_or(FitError::Undetermined("loss of a move"))?;
     let rising = heights.into_iter().scan(0.0, |highest: &mut f64, height| {
         *highest = highest.max(height);
         Some(*highest)
     });
     let curve: Vec<(f64, f64)> = DELTA_KNOTS.into_iter().zip(rising).collect();
-    model.moves.loss_noise = mean(points.map(|(delta, loss)| (loss - interpolate(&curve, delta)).powi(2)));
+    model.moves.loss_noise =
+        mean(points.map(|(delta, loss)| (loss - interpolate(&curve, delta)).powi(2)));
     model.moves.loss_by_delta = curve;
     Ok(())
 }
@@ -53,7 +65,14 @@ fn shapes(strength: f64) -> [f64; 3] {
 /// Three changes to ln s, three to ln c, and one to the logarithm of the tie patch.
 fn adjusted(moves: &MoveModel, changes: &[f64]) -> MoveModel {
     let bent = |curve: &Curve, changes: &[f64]| {
-        Curve::from_fn(|at| curve.at(at) + shapes(at).iter().zip(changes).map(|(shape, by)| shape * by).sum::<f64>())
+        Curve::from_fn(|at| {
+            curve.at(at)
+                + shapes(at)
+                    .iter()
+                    .zip(changes)
+                    .map(|(shape, by)| shape * by)
+                    .sum::<f64>()
+        })
     };
     MoveModel {
         ln_s: bent(&moves.ln_s, &changes[..3]),
@@ -65,19 +84,28 @@ fn adjusted(moves: &MoveModel, changes: &[f64]) -> MoveModel {
 
 /// Makes projected T1 and loss match at every rating, and projected EV overall.
 pub fn fit_curves(model: &mut Model, training: &Training<'_>) -> Result<(), FitError> {
-    let rows: Vec<(Row<'_>, f64)> = training.core().map(|row| (row, row.strength(model))).collect();
+    let rows: Vec<(Row<'_>, f64)> = training
+        .core()
+        .map(|row| (row, row.strength(model)))
+        .collect();
     let mismatches = |changes: &[f64]| {
         let moves = adjusted(&model.moves, changes);
         let mut moments = vec![0.0; 7];
         for &(row, strength) in &rows {
-            let [t1, ev, loss] = row.excess(&moves.alternatives(&row.seen.table).project(moves.skill(strength)));
+            let [t1, ev, loss] = row.excess(
+                &moves
+                    .alternatives(&row.seen.table)
+                    .project(moves.skill(strength)),
+            );
             for (which, shape) in shapes(strength).into_iter().enumerate() {
                 moments[which] += shape * (t1 - row.anchor.t1) / MOVE_DEVIATIONS[0];
                 moments[3 + which] += shape * (loss - row.anchor.loss) / MOVE_DEVIATIONS[2];
             }
             moments[6] += (ev - row.anchor.ev) / MOVE_DEVIATIONS[1];
         }
-        moments.iter_mut().for_each(|moment| *moment /= (rows.len() as f64).sqrt());
+        moments
+            .iter_mut()
+            .for_each(|moment| *moment /= (rows.len() as f64).sqrt());
         moments.extend([changes[2] / BEND_PRIOR, changes[5] / BEND_PRIOR]);
         moments
     };

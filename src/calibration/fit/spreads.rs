@@ -26,9 +26,17 @@ impl<T> Series<T> {
             kind: PlayerKind {
                 rating: mean(player.rows().map(|row| row.rating)),
                 age: player.event.youth.then_some(JUNIOR_AGE),
-                quick_share: mean(player.rows().map(|row| f64::from(row.side.speed() != Speed::Classical))),
+                quick_share: mean(
+                    player
+                        .rows()
+                        .map(|row| f64::from(row.side.speed() != Speed::Classical)),
+                ),
             },
-            games: player.games.iter().map(|game| game.rows().map(&mut measure).collect()).collect(),
+            games: player
+                .games
+                .iter()
+                .map(|game| game.rows().map(&mut measure).collect())
+                .collect(),
         }
     }
 
@@ -58,13 +66,21 @@ const JUNIOR_AGE: u8 = 15;
 pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) {
     let measure = |row: Row<'_>| {
         let strength = row.strength(model);
-        let merit = (row.merit(model) - row.projected_merit(model, strength)) / model.roi.deviation(strength);
+        let merit = (row.merit(model) - row.projected_merit(model, strength))
+            / model.roi.deviation(strength);
         (model.rate(row.seen, row.rating), Residual::new(merit, 1.0))
     };
-    let players: Vec<_> = training.players.iter().map(|player| Series::of(player, measure)).collect();
+    let players: Vec<_> = training
+        .players
+        .iter()
+        .map(|player| Series::of(player, measure))
+        .collect();
     model.roi.spread = fit_spread(&players, |(score, _)| score.roi);
     model.merit_spread = fit_spread(&players, |&(_, merit)| merit);
-    model.full_test.spreads = PerTest::from_array([0, 1, 2, 3, 4].map(|test| fit_spread(&players, |(score, _)| *score.tests.as_array()[test])));
+    model.full_test.spreads = PerTest::from_array(
+        [0, 1, 2, 3, 4]
+            .map(|test| fit_spread(&players, |(score, _)| *score.tests.as_array()[test])),
+    );
     model.roi.field_spread = fit_field_spread(&players, &model.roi.spread, |(score, _)| score.roi);
     model.evidence = fit_evidence(&players, |(score, _)| score);
     if let Some(partner) = partner {
@@ -76,26 +92,46 @@ pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) 
 /// sees more of it.
 fn borrow_player_spreads(model: &mut Model, partner: &Model) {
     let sharpness = partner.roi.points_per_unit(LOW_RATING) / model.roi.points_per_unit(LOW_RATING);
-    let borrow = |own: Spread, theirs: &Spread| Spread { player: theirs.player.map(|spread| spread * sharpness), ..own };
+    let borrow = |own: Spread, theirs: &Spread| Spread {
+        player: theirs.player.map(|spread| spread * sharpness),
+        ..own
+    };
     model.roi.spread = borrow(model.roi.spread, &partner.roi.spread);
-    let (own, theirs) = (model.full_test.spreads.as_array(), partner.full_test.spreads.as_array());
-    model.full_test.spreads = PerTest::from_array(std::array::from_fn(|test| borrow(*own[test], theirs[test])));
+    let (own, theirs) = (
+        model.full_test.spreads.as_array(),
+        partner.full_test.spreads.as_array(),
+    );
+    model.full_test.spreads =
+        PerTest::from_array(std::array::from_fn(|test| borrow(*own[test], theirs[test])));
     model.roi.field_spread = partner.roi.field_spread * sharpness;
     model.evidence.player = partner.evidence.player;
 }
 
 /// The spread of each kind of player, from each player's log-likelihood at each candidate.
-fn by_kind<T>(players: &[Series<T>], candidates: &[f64], fit_of: impl Fn(usize, f64) -> f64) -> PlayerSpread {
+fn by_kind<T>(
+    players: &[Series<T>],
+    candidates: &[f64],
+    fit_of: impl Fn(usize, f64) -> f64,
+) -> PlayerSpread {
     let of_those = |belongs: &dyn Fn(PlayerKind) -> bool| {
-        let members: Vec<usize> = (0..players.len()).filter(|&player| belongs(players[player].kind)).collect();
+        let members: Vec<usize> = (0..players.len())
+            .filter(|&player| belongs(players[player].kind))
+            .collect();
         let fit = |spread: f64| members.iter().map(|&player| fit_of(player, spread)).sum();
-        (members.len() >= FEWEST_PLAYERS).then(|| posterior_spread(candidates.iter().map(|&spread| (spread, fit(spread)))))
+        (members.len() >= FEWEST_PLAYERS)
+            .then(|| posterior_spread(candidates.iter().map(|&spread| (spread, fit(spread)))))
     };
     let is_usual = |kind: PlayerKind| kind.age.is_none() && kind.quick_share < 0.5;
     let established = of_those(&|kind| is_usual(kind) && kind.rating >= LOW_RATING);
-    let established = established.or_else(|| of_those(&|_| true)).unwrap_or(candidates[candidates.len() / 2]);
-    let at_least = |floor: f64, spread: Option<f64>| spread.map_or(floor, |spread| spread.max(floor));
-    let low_rated = at_least(established, of_those(&|kind| is_usual(kind) && kind.rating < LOW_RATING));
+    let established = established
+        .or_else(|| of_those(&|_| true))
+        .unwrap_or(candidates[candidates.len() / 2]);
+    let at_least =
+        |floor: f64, spread: Option<f64>| spread.map_or(floor, |spread| spread.max(floor));
+    let low_rated = at_least(
+        established,
+        of_those(&|kind| is_usual(kind) && kind.rating < LOW_RATING),
+    );
     PlayerSpread {
         established,
         low_rated,
@@ -110,7 +146,11 @@ fn steps(step: f64, count: u32) -> Vec<f64> {
 
 pub fn fit_spread<T>(players: &[Series<T>], term: impl Fn(&T) -> Residual + Copy) -> Spread {
     let residuals = players.iter().flat_map(Series::moves).map(term);
-    let squares = mean(residuals.clone().map(|residual| f64::from(residual.excess).powi(2)));
+    let squares = mean(
+        residuals
+            .clone()
+            .map(|residual| f64::from(residual.excess).powi(2)),
+    );
     let move_variance = squares / mean(residuals.map(|residual| residual.variance.into()));
 
     // Two moves of one game share the game's effect and the player's; of two games, the player's.
@@ -120,61 +160,120 @@ pub fn fit_spread<T>(players: &[Series<T>], term: impl Fn(&T) -> Residual + Copy
         for game in &player.games {
             let excesses = game.iter().map(|measured| f64::from(term(measured).excess));
             let (sum, moves) = (excesses.clone().sum::<f64>(), game.len() as f64);
-            within = [within[0] + sum * sum - excesses.map(|excess| excess * excess).sum::<f64>(), within[1] + moves * (moves - 1.0)];
+            within = [
+                within[0] + sum * sum - excesses.map(|excess| excess * excess).sum::<f64>(),
+                within[1] + moves * (moves - 1.0),
+            ];
             across = [across[0] + sum * total, across[1] + moves * count];
             (total, count) = (total + sum, count + moves);
         }
     }
-    let game = ((within[0] / within[1] - across[0] / across[1].max(1.0)) / squares).max(0.0).sqrt();
+    let game = ((within[0] / within[1] - across[0] / across[1].max(1.0)) / squares)
+        .max(0.0)
+        .sqrt();
 
-    let sums: Vec<(Residual, Sample)> = players.iter().map(|player| (player.sum(term), player.sample())).collect();
+    let sums: Vec<(Residual, Sample)> = players
+        .iter()
+        .map(|player| (player.sum(term), player.sample()))
+        .collect();
     let player = by_kind(players, &steps(0.004, 60), |player, spread| {
         let (sum, sample) = sums[player];
         let per_move = move_variance * f64::from(sum.variance) / f64::from(sample.moves);
-        ln_normal_density(sum.excess.into(), (per_move * sample.variance(game, spread)).max(1e-6))
+        ln_normal_density(
+            sum.excess.into(),
+            (per_move * sample.variance(game, spread)).max(1e-6),
+        )
     });
-    Spread { move_variance, game, player }
+    Spread {
+        move_variance,
+        game,
+        player,
+    }
 }
 
-fn fit_field_spread<T>(players: &[Series<T>], spread: &Spread, term: impl Fn(&T) -> Residual + Copy) -> f64 {
+fn fit_field_spread<T>(
+    players: &[Series<T>],
+    spread: &Spread,
+    term: impl Fn(&T) -> Residual + Copy,
+) -> f64 {
     let field_mean = |field: &[Series<T>]| {
         let (mut weights, mut weighted) = (0.0, 0.0);
         for player in field {
             let (sum, sample) = (player.sum(term), player.sample());
-            let weight = (f64::from(sample.moves) / spread.deviation(sum, &sample, player.kind)).powi(2);
+            let weight =
+                (f64::from(sample.moves) / spread.deviation(sum, &sample, player.kind)).powi(2);
             weights += weight;
             weighted += weight * f64::from(sum.excess) / f64::from(sample.moves);
         }
         (weighted / weights, weights.recip())
     };
-    let fields: Vec<(f64, f64)> = players.chunk_by(|a, b| a.event == b.event).map(field_mean).collect();
-    let fit = |spread: f64| fields.iter().map(|&(mean, noise)| ln_normal_density(mean, noise + spread * spread)).sum();
-    posterior_spread(steps(0.004, 40).into_iter().map(|spread| (spread, fit(spread))))
+    let fields: Vec<(f64, f64)> = players
+        .chunk_by(|a, b| a.event == b.event)
+        .map(field_mean)
+        .collect();
+    let fit = |spread: f64| {
+        fields
+            .iter()
+            .map(|&(mean, noise)| ln_normal_density(mean, noise + spread * spread))
+            .sum()
+    };
+    posterior_spread(
+        steps(0.004, 40)
+            .into_iter()
+            .map(|spread| (spread, fit(spread))),
+    )
 }
 
 pub fn fit_evidence<T>(players: &[Series<T>], score: impl Fn(&T) -> &RatedScore) -> EvidenceModel {
     let by_form = |game: &Vec<T>| -> [f64; FORMS] {
-        std::array::from_fn(|form| game.iter().map(|measured| f64::from(score(measured).likelihoods.by_form[form])).product())
+        std::array::from_fn(|form| {
+            game.iter()
+                .map(|measured| f64::from(score(measured).likelihoods.by_form[form]))
+                .product()
+        })
     };
-    let games: Vec<Vec<[f64; FORMS]>> = players.iter().map(|player| player.games.iter().map(by_form).collect()).collect();
+    let games: Vec<Vec<[f64; FORMS]>> = players
+        .iter()
+        .map(|player| player.games.iter().map(by_form).collect())
+        .collect();
     let by_strength = |form: &FormSpread| -> Vec<ByStrength> {
         let of_player = |games: &Vec<[f64; FORMS]>| {
-            games.iter().map(|game| form.average(game)).fold([1.0; _], |so_far: ByStrength, game| std::array::from_fn(|at| so_far[at] * game[at]))
+            games
+                .iter()
+                .map(|game| form.average(game))
+                .fold([1.0; _], |so_far: ByStrength, game| {
+                    std::array::from_fn(|at| so_far[at] * game[at])
+                })
         };
         games.iter().map(of_player).collect()
     };
     let fit = |player: &ByStrength, spread: f64| {
-        player.iter().zip(strength_prior(0.0, spread)).map(|(likelihood, weight)| likelihood * weight).sum::<f64>().ln()
+        player
+            .iter()
+            .zip(strength_prior(0.0, spread))
+            .map(|(likelihood, weight)| likelihood * weight)
+            .sum::<f64>()
+            .ln()
     };
 
     // Below 60 points the grid of strengths could not tell one spread from another.
     let (player_spreads, form_spreads) = (&steps(15.0, 30)[3..], &steps(20.0, 30)[4..]);
     let form = posterior_spread(form_spreads.iter().map(|&form| {
         let players = by_strength(&form.into());
-        let fits = player_spreads.iter().map(|&spread| players.iter().map(|player| fit(player, spread)).sum::<f64>());
+        let fits = player_spreads.iter().map(|&spread| {
+            players
+                .iter()
+                .map(|player| fit(player, spread))
+                .sum::<f64>()
+        });
         (form, fits.fold(f64::MIN, f64::max))
     }));
     let form = FormSpread::from(form.round());
     let likelihoods = by_strength(&form);
-    EvidenceModel { player: by_kind(players, player_spreads, |player, spread| fit(&likelihoods[player], spread)), form }
+    EvidenceModel {
+        player: by_kind(players, player_spreads, |player, spread| {
+            fit(&likelihoods[player], spread)
+        }),
+        form,
+    }
 }

@@ -52,11 +52,16 @@ impl Row<'_> {
     }
 
     pub fn project(&self, model: &Model, strength: f64) -> Projection {
-        model.moves.alternatives(&self.seen.table).project(model.moves.skill(strength))
+        model
+            .moves
+            .alternatives(&self.seen.table)
+            .project(model.moves.skill(strength))
     }
 
     pub fn merit(&self, model: &Model) -> f64 {
-        model.roi.merit(self.seen.is_best().into(), self.seen.capped_loss())
+        model
+            .roi
+            .merit(self.seen.is_best().into(), self.seen.capped_loss())
     }
 
     pub fn projected_merit(&self, model: &Model, strength: f64) -> f64 {
@@ -76,8 +81,17 @@ impl Row<'_> {
 
 impl<'a> RatedSide<'a> {
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
-        let Self { side, rating, anchor } = *self;
-        side.moves.iter().map(move |seen| Row { seen, side, rating, anchor })
+        let Self {
+            side,
+            rating,
+            anchor,
+        } = *self;
+        side.moves.iter().map(move |seen| Row {
+            seen,
+            side,
+            rating,
+            anchor,
+        })
     }
 }
 
@@ -88,8 +102,17 @@ impl<'a> Entrant<'a> {
 
     pub fn all_of(event: &'a Event) -> impl Iterator<Item = Self> {
         let entrants = event.players.iter().map(move |player| {
-            let rated = player.games.iter().filter_map(|side| Some(RatedSide { side, rating: side.rating?, anchor: Anchor::default() }));
-            Self { event, games: rated.collect() }
+            let rated = player.games.iter().filter_map(|side| {
+                Some(RatedSide {
+                    side,
+                    rating: side.rating?,
+                    anchor: Anchor::default(),
+                })
+            });
+            Self {
+                event,
+                games: rated.collect(),
+            }
         });
         entrants.filter(|entrant| !entrant.games.is_empty())
     }
@@ -97,11 +120,21 @@ impl<'a> Entrant<'a> {
 
 impl<'a> Training<'a> {
     pub fn of(corpus: &'a Corpus, held_out: &HeldOut) -> Self {
-        let events: Vec<&Event> = corpus.events.iter().filter(|event| !held_out.events.contains(&event.name)).collect();
-        let engine_games = corpus.engine_games.iter().filter(|game| !held_out.openings.contains(&game.opening));
+        let events: Vec<&Event> = corpus
+            .events
+            .iter()
+            .filter(|event| !held_out.events.contains(&event.name))
+            .collect();
+        let engine_games = corpus
+            .engine_games
+            .iter()
+            .filter(|game| !held_out.openings.contains(&game.opening));
         Self {
             corpus,
-            players: events.iter().flat_map(|event| Entrant::all_of(event)).collect(),
+            players: events
+                .iter()
+                .flat_map(|event| Entrant::all_of(event))
+                .collect(),
             events,
             engine_games: engine_games.collect(),
         }
@@ -114,12 +147,19 @@ impl<'a> Training<'a> {
     /// Classical games outside youth events, whose ratings can be believed: they set the scale.
     pub fn core(&self) -> impl Iterator<Item = Row<'a>> + Clone {
         let adults = self.players.iter().filter(|player| !player.event.youth);
-        adults.flat_map(Entrant::rows).filter(|row| row.side.speed() == Speed::Classical)
+        adults
+            .flat_map(Entrant::rows)
+            .filter(|row| row.side.speed() == Speed::Classical)
     }
 
     pub fn anchor_to(&mut self, partner: &Training<'_>, model: &Model) {
         let by_id: HashMap<_, _> = (partner.players.iter())
-            .flat_map(|player| player.games.iter().map(|game| ((&player.event.name, game.side.id), game)))
+            .flat_map(|player| {
+                player
+                    .games
+                    .iter()
+                    .map(|game| ((&player.event.name, game.side.id), game))
+            })
             .collect();
         for player in &mut self.players {
             for game in &mut player.games {
@@ -133,9 +173,20 @@ impl<'a> Training<'a> {
 
 impl Anchor {
     fn of(game: &RatedSide<'_>, model: &Model) -> Self {
-        let excesses: Vec<[f64; 3]> = game.rows().map(|row| row.excess(&row.project(model, row.strength(model)))).collect();
-        let [t1, ev, loss] = [0, 1, 2].map(|figure| mean(excesses.iter().map(|excess| excess[figure])));
-        let residuals = game.rows().map(|row| model.roi.residual(row.merit(model), row.strength(model)));
-        Self { t1, ev, loss, roi: mean(residuals.map(|residual| residual.excess.into())) }
+        let excesses: Vec<[f64; 3]> = game
+            .rows()
+            .map(|row| row.excess(&row.project(model, row.strength(model))))
+            .collect();
+        let [t1, ev, loss] =
+            [0, 1, 2].map(|figure| mean(excesses.iter().map(|excess| excess[figure])));
+        let residuals = game
+            .rows()
+            .map(|row| model.roi.residual(row.merit(model), row.strength(model)));
+        Self {
+            t1,
+            ev,
+            loss,
+            roi: mean(residuals.map(|residual| residual.excess.into())),
+        }
     }
 }

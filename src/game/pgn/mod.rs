@@ -9,7 +9,7 @@ mod split;
 mod token;
 mod write;
 
-pub(super) use san::Written;
+pub use san::Written;
 pub use split::{Chunk, NotPgn, check_pgn, split_pgn};
-pub(super) use token::{Token, Tokens};
+pub use token::{Token, Tokens};
 pub use write::PgnWriter;

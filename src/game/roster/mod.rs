@@ -31,6 +31,16 @@ pub struct Entrant {
     pub section: Option<String>,
     /// Other names that feeds use for this player.
     pub aliases: Vec<String>,
+    /// Games played against rated opponents, if the list is a TRF with results.
+    pub results: Vec<ListedResult>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ListedResult {
+    pub round: u32,
+    pub opponent_rating: u16,
+    /// 2 for a win, 1 for a draw.
+    pub half_points: u8,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::columns::Column;
 use super::file::Fault;
 use super::wanted::Wanted;
-use super::{Entrant, ListKind, Ratings, Roster};
+use super::{Entrant, ListKind, ListedResult, Ratings, Roster};
 use crate::game::tags::{RATINGS, is_bye, parse_rating, parse_whole};
 use crate::game::text::{excerpt, tidy};
 use crate::game::{MAX_NAME_CHARS, Seat};
@@ -33,24 +33,27 @@ pub(super) fn known_title(text: &str) -> Option<&'static str> {
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Row([String; Column::COUNT]);
+pub(super) struct Row {
+    cells: [String; Column::COUNT],
+    pub results: Vec<ListedResult>,
+}
 
 impl Row {
     /// Of two cells for one column, the first that is not empty counts.
     pub fn set(&mut self, column: Column, text: &str) {
-        let cell = &mut self.0[column as usize];
+        let cell = &mut self.cells[column as usize];
         if cell.is_empty() {
             cell.push_str(text.trim());
         }
     }
 
     pub fn get(&self, column: Column) -> &str {
-        &self.0[column as usize]
+        &self.cells[column as usize]
     }
 
     /// Keeps the memory, for the next of two million rows.
     pub fn clear(&mut self) {
-        self.0.iter_mut().for_each(String::clear);
+        self.cells.iter_mut().for_each(String::clear);
     }
 
     pub fn name(&self) -> String {
@@ -216,6 +219,7 @@ impl Collector {
                 .map(|title| known_title(&title).map_or(title, str::to_owned)),
             team: row.label(Column::Team).or_else(|| row.label(Column::Club)),
             section: row.label(Column::Section),
+            results: row.results.clone(),
             aliases: aliases
                 .filter(|alias| !means_none(alias))
                 .take(MAX_ALIASES)

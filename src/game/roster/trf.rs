@@ -3,16 +3,20 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::ListedResult;
 use super::columns::Column;
 use super::file::Fault;
 use super::fixed::FixedLine;
 use super::row::{Collector, Row};
+use crate::game::tags::parse_rating;
 
 const START_RANK: Range<usize> = 4..8;
+const RATING: Range<usize> = 48..52;
+const FIRST_ROUND: usize = 91;
 const FIELDS: [(Column, Range<usize>); 5] = [
     (Column::Title, 10..13),
     (Column::Name, 14..47),
-    (Column::Rating, 48..52),
+    (Column::Rating, RATING),
     (Column::FideId, 57..68),
     (Column::Birth, 69..79),
 ];
@@ -31,33 +35,65 @@ pub(super) fn read(text: &str, list: &mut Collector) -> Result<(), Fault> {
             .map(|line| line.trim_start_matches([' ', '\t', '\u{feff}']))
     };
     let teams = teams(lines());
-    for (index, line) in lines()
-        .enumerate()
-        .filter(|(_, line)| line.starts_with("001"))
-    {
-        let lines_up = |line: FixedLine<'_>| {
-            GAPS.iter().all(|&gap| line.field(gap..gap + 1).is_empty())
-                && line.field(START_RANK).parse::<u32>().is_ok()
-                && line.field(48..52).bytes().all(|b| b.is_ascii_digit())
-                && !line.raw(0..68).contains('\t')
-        };
-        let Some(line) = FixedLine::aligned(line, lines_up) else {
-            let cause = "the fields are not in TRF's columns (name 15-47, rating 49-52, FIDE id 58-68); export the file again";
-            return Err(Fault::Line(index + 1, cause.to_owned()));
-        };
+    let players = (1..)
+        .zip(lines())
+        .filter(|(_, line)| line.starts_with("001"));
+    let players: Vec<_> = players
+        .map(|(number, line)| player_line(number, line))
+        .collect::<Result<_, _>>()?;
+    let rated = players
+        .iter()
+        .filter_map(|(_, line)| Some((start_rank(*line)?, parse_rating(line.field(RATING))?)));
+    let ratings: HashMap<u32, u16> = rated.collect();
+    for (number, line) in players {
         let mut row = Row::default();
         for (column, columns) in FIELDS {
             row.set(column, line.field(columns));
         }
-        let team = line
-            .field(START_RANK)
-            .parse()
-            .ok()
-            .and_then(|rank| teams.get(&rank));
+        let team = start_rank(line).and_then(|rank| teams.get(&rank));
         row.set(Column::Team, team.unwrap_or(&""));
-        list.add(index + 1, &row)?;
+        row.results = results(line, &ratings);
+        list.add(number, &row)?;
     }
     Ok(())
+}
+
+fn start_rank(line: FixedLine<'_>) -> Option<u32> {
+    line.field(START_RANK).parse().ok()
+}
+
+fn player_line(number: usize, text: &str) -> Result<(usize, FixedLine<'_>), Fault> {
+    let lines_up = |line: FixedLine<'_>| {
+        GAPS.iter().all(|&gap| line.field(gap..gap + 1).is_empty())
+            && start_rank(line).is_some()
+            && line.field(RATING).bytes().all(|b| b.is_ascii_digit())
+            && !line.raw(0..68).contains('\t')
+    };
+    let cause = "the fields are not in TRF's columns (name 15-47, rating 49-52, FIDE id 58-68); export the file again";
+    let line =
+        FixedLine::aligned(text, lines_up).ok_or_else(|| Fault::Line(number, cause.to_owned()))?;
+    Ok((number, line))
+}
+
+/// Each round takes ten columns: the opponent's starting rank, the colour and the result.
+fn results(line: FixedLine<'_>, ratings: &HashMap<u32, u16>) -> Vec<ListedResult> {
+    let rounds = line.raw(FIRST_ROUND..usize::MAX).as_bytes().chunks(10);
+    let played = |(round, cells): (u32, &[u8])| {
+        let half_points = match cells.get(7)? {
+            b'1' => 2,
+            b'=' => 1,
+            b'0' => 0,
+            _ => return None,
+        };
+        let opponent = std::str::from_utf8(&cells[..4]).ok()?.trim().parse().ok()?;
+        let opponent_rating = *ratings.get(&opponent)?;
+        Some(ListedResult {
+            round,
+            opponent_rating,
+            half_points,
+        })
+    };
+    (1..).zip(rounds).filter_map(played).collect()
 }
 
 /// The team of each starting rank.

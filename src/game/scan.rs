@@ -1,0 +1,127 @@
+//! A game's text, sorted into tags, the main line and its clocks.
+
+use super::moves::Entry;
+use super::pgn::{Token, Tokens, Written};
+use super::result::{closes_game, is_double_loss};
+use super::tags::Tags;
+use super::{GameResult, Repair};
+
+/// A game's tags and main line, still as text.
+#[derive(Default)]
+pub(super) struct GameText<'a> {
+    pub tags: Tags<'a>,
+    pub entries: Vec<Entry<'a>>,
+    pub closing: Option<&'a str>,
+    /// A comment or variation is still open at the end.
+    unfinished: bool,
+}
+
+impl<'a> GameText<'a> {
+    pub fn scan(pgn: &'a str) -> Self {
+        let mut text = Self::default();
+        let mut depth = 0_usize;
+        for token in Tokens::new(pgn) {
+            text.unfinished = token == Token::Unfinished;
+            match token {
+                // Whatever came before the first tag was a title.
+                Token::Tag { name, value } if text.tags.0.is_empty() => {
+                    (text, depth) = (Self::default(), 0);
+                    text.tags.0.push((name, value));
+                }
+                Token::Tag { .. } if !text.entries.is_empty() => break,
+                Token::Tag { name, value } => text.tags.0.push((name, value)),
+                Token::OpenVariation => depth += 1,
+                Token::CloseVariation => depth = depth.saturating_sub(1),
+                _ if depth > 0 => {}
+                Token::Comment(comment) => text.add_times(comment),
+                Token::Word(word) if closes_game(word) && !text.tags.0.is_empty() => {
+                    text.closing = Some(word);
+                    break;
+                }
+                Token::Word(word) if is_glyph(word) => {}
+                Token::Word(word) => text.entries.push(Entry {
+                    word,
+                    clock: None,
+                    elapsed: None,
+                }),
+                Token::Unfinished => {}
+            }
+        }
+        text.unfinished |= depth > 0;
+        text.drop_closing_words();
+        text
+    }
+
+    fn add_times(&mut self, comment: &str) {
+        let Some(entry) = self.entries.last_mut() else {
+            return;
+        };
+        for command in comment.split('%').skip(1) {
+            let slot = match command.get(..3) {
+                Some("clk") => &mut entry.clock,
+                Some("emt") => &mut entry.elapsed,
+                _ => continue,
+            };
+            *slot = command[3..]
+                .split_once(']')
+                .and_then(|(time, _)| parse_clock(time))
+                .or(*slot);
+        }
+    }
+
+    /// Takes `0-0` as a result, and words such as "White resigns", off the end of the moves.
+    fn drop_closing_words(&mut self) {
+        let double_loss =
+            self.entries.len() == 1 || self.tags.get("Result").is_some_and(|r| is_double_loss(&r));
+        if self.closing.is_none() && double_loss {
+            self.closing = self
+                .entries
+                .pop_if(|last| is_double_loss(last.word))
+                .map(|last| last.word);
+        }
+        let is_prose = |last: &mut Entry<'_>| {
+            !last.word.contains(|c: char| c.is_ascii_digit()) && Written::parse(last.word).is_none()
+        };
+        while self.entries.pop_if(is_prose).is_some() {}
+    }
+
+    pub fn tagged_result(&self) -> Option<GameResult> {
+        GameResult::parse(&self.tags.get("Result")?)
+    }
+
+    pub fn cut_short(&self) -> Option<Repair> {
+        let lacks_end =
+            self.closing.is_none() && self.tagged_result().is_some() && !self.entries.is_empty();
+        let message = if self.unfinished {
+            "the text ends inside a tag, comment or variation; any moves after its start are lost"
+        } else if lacks_end {
+            "no result follows the moves, so the text may be cut short; it is read as far as it goes"
+        } else {
+            return None;
+        };
+        Some(Repair::new("cut_short", message))
+    }
+}
+
+/// An annotation that stands apart from its move: `+/-`, `!?`, `N` for a novelty. `--` is a null move.
+fn is_glyph(word: &str) -> bool {
+    matches!(word, "N" | "TN" | "D" | "e.p." | "e.p" | "ep" | "Δ")
+        || (word != "--" && !word.contains(char::is_alphanumeric))
+}
+
+/// `H:MM:SS` or `M:SS`, perhaps with a fraction; `%emt` may be bare seconds.
+fn parse_clock(text: &str) -> Option<f32> {
+    let mut seconds = 0.0;
+    for (index, part) in text.split(':').enumerate() {
+        let part = part.trim();
+        let value: f32 = part
+            .parse()
+            .or_else(|_| part.replace(',', ".").parse())
+            .ok()?;
+        if index > 2 || !(0.0..1e6).contains(&value) {
+            return None;
+        }
+        seconds = seconds * 60.0 + value;
+    }
+    Some(seconds)
+}
