@@ -80,7 +80,9 @@ impl<'a> GameText<'a> {
                 .map(|last| last.word);
         }
         let is_prose = |last: &mut Entry<'_>| {
-            !last.word.contains(|c: char| c.is_ascii_digit()) && Written::parse(last.word).is_none()
+            last.word != "--"
+                && !last.word.contains(|c: char| c.is_ascii_digit())
+                && Written::parse(last.word).is_none()
         };
         while self.entries.pop_if(is_prose).is_some() {}
     }

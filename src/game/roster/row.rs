@@ -149,7 +149,7 @@ impl Collector {
             if !is_bye(&name)
                 && [Column::FideId, Column::Standard, Column::Rating]
                     .iter()
-                    .any(|&c| row.label(c).is_some())
+                    .any(|&c| parse_whole(row.get(c)).is_some_and(|number| number > 0))
             {
                 self.warn(line, "the row has no name and is left out");
             }

@@ -1,0 +1,4 @@
+//! The parsers under test.
+
+#[path = "../../src/game/mod.rs"]
+pub mod game;
