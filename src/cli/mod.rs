@@ -1,6 +1,7 @@
 //! The command line: one file per subcommand, wiring only.
 
 pub mod options;
+mod replay;
 pub mod signals;
 mod token;
 mod worker;
@@ -21,6 +22,8 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Serve a finished event as a live WebSocket feed
+    Replay(replay::Args),
     /// Lend this machine's cores to monitors, through NATS
     Worker(worker::Args),
     /// Make a token that lets a person, or Prometheus, into the dashboard
@@ -30,6 +33,7 @@ enum Command {
 impl Command {
     async fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Replay(args) => replay::run(args).await,
             Self::Worker(args) => worker::run(args).await,
             Self::Token(args) => token::run(args),
         }

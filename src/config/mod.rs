@@ -2,6 +2,7 @@
 
 mod analysis;
 mod event;
+mod feeds;
 mod load;
 mod nats;
 mod receiver;
@@ -10,6 +11,7 @@ mod web;
 
 pub use analysis::{AnalysisConfig, WorkerCount};
 pub use event::{EventConfig, ScoringConfig};
+pub use feeds::FeedsConfig;
 pub use nats::NatsConfig;
 pub use receiver::{ChatId, NoticeKind, ReceiverConfig, ReceiverKind};
 pub use secret::Secret;
@@ -26,6 +28,7 @@ use crate::model::Thresholds;
 #[serde(default, deny_unknown_fields)]
 pub struct Config {
     pub event: EventConfig,
+    pub feeds: FeedsConfig,
     pub scoring: ScoringConfig,
     pub alerts: Thresholds,
     pub analysis: AnalysisConfig,
@@ -39,6 +42,7 @@ impl Config {
     /// Makes relative paths start at `folder`.
     fn anchor(&mut self, folder: &Path) {
         self.event.anchor(folder);
+        self.feeds.anchor(folder);
         self.scoring.anchor(folder);
         self.analysis.anchor(folder);
         self.nats.anchor(folder);

@@ -14,4 +14,9 @@ pub struct GameUpdate {
     pub place: String,
     /// The source says that play is over, with or without a result.
     pub ended: bool,
+    /// How many other games of this source, before this one, have the same `Event`, `Round` and
+    /// pair of names. Only the source can tell the second game of a match from a correction of
+    /// the first.
+    #[serde(default)]
+    pub occurrence: u32,
 }

@@ -1,0 +1,146 @@
+//! A PGN file that is rewritten as play goes on.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use anyhow::Result;
+
+use super::changes::fingerprint;
+use super::document::Document;
+use super::finished::{file_name, read_bytes, unreadable};
+use super::limits;
+use super::outlet::{Outlet, Snapshot};
+
+/// A file is read at every poll until its size and time have stood still for this many: the
+/// time may be too coarse to show a second write.
+const RESTLESS_POLLS: u64 = 3;
+/// After that it is read once in this many polls, in case a writer keeps both size and time.
+const RESTING_POLLS: u64 = 10;
+
+pub async fn follow(path: PathBuf, outlet: Outlet, interval: Duration) -> Result<()> {
+    let name = file_name(&path);
+    let file = WatchedFile::new(path, name);
+    poll_forever(file, outlet, interval, |file, outlet| {
+        match file.poll() {
+            Ok(snapshots) => {
+                outlet.games(snapshots);
+                outlet.heard("");
+            }
+            Err(trouble) => outlet.retrying("", trouble),
+        }
+        file.is_settled()
+    })
+    .await
+}
+
+/// Calls `poll` off the async threads. It returns whether it has handed over all that it saw.
+pub async fn poll_forever<T: Send + 'static>(
+    mut watched: T,
+    outlet: Outlet,
+    interval: Duration,
+    poll: fn(&mut T, &Outlet) -> bool,
+) -> Result<()> {
+    let mut is_first = true;
+    loop {
+        let handle = outlet.clone();
+        let task = tokio::task::spawn_blocking(move || (poll(&mut watched, &handle), watched));
+        let (settled, returned) = task.await?;
+        watched = returned;
+        if settled || !is_first {
+            outlet.caught_up();
+        }
+        is_first = false;
+        tokio::time::sleep(interval).await;
+    }
+}
+
+/// Decides when a file is worth reading, so that a folder of finished rounds costs little.
+#[derive(Debug, Default)]
+pub struct Stamp {
+    size_and_time: Option<(u64, SystemTime)>,
+    still_polls: u64,
+}
+
+impl Stamp {
+    pub fn is_due(&mut self, path: &Path) -> bool {
+        let metadata = path.metadata().ok();
+        let now = metadata.and_then(|file| Some((file.len(), file.modified().ok()?)));
+        let still = now.is_some() && now == self.size_and_time;
+        self.size_and_time = now;
+        self.still_polls = if still { self.still_polls + 1 } else { 0 };
+        // Files take turns, so that no poll reads them all.
+        let turn = fingerprint(path) % RESTING_POLLS;
+        self.still_polls < RESTLESS_POLLS || self.still_polls % RESTING_POLLS == turn
+    }
+}
+
+#[derive(Debug)]
+pub struct WatchedFile {
+    path: PathBuf,
+    name: String,
+    stamp: Stamp,
+    document: Document,
+    trouble: Option<String>,
+}
+
+impl WatchedFile {
+    pub fn new(path: PathBuf, name: String) -> Self {
+        Self {
+            path,
+            document: Document::new(name.clone()),
+            name,
+            stamp: Stamp::default(),
+            trouble: None,
+        }
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.document.is_settled()
+    }
+
+    /// The games that have changed.
+    pub fn poll(&mut self) -> Result<Vec<Snapshot>, String> {
+        if !self.stamp.is_due(&self.path) {
+            return self.trouble.clone().map_or(Ok(Vec::new()), Err);
+        }
+        let news = self.read();
+        self.trouble = news.as_ref().err().cloned();
+        news
+    }
+
+    fn read(&mut self) -> Result<Vec<Snapshot>, String> {
+        let bytes = read_bytes(&self.path, limits::DOCUMENT_BYTES)
+            .map_err(|error| unreadable(&self.name, &error))?;
+        let mut snapshots = self.document.read(&bytes)?;
+        // No relay compresses what it is still writing.
+        let archived = self.path.extension().is_some_and(|end| end == "zst");
+        for snapshot in &mut snapshots {
+            snapshot.ended = archived;
+        }
+        Ok(snapshots)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_correction_that_keeps_size_and_time_is_found_in_a_resting_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("live.pgn");
+        let write = |movetext: &str| {
+            std::fs::write(&path, format!("[White \"Ada\"]\n\n{movetext} *\n")).unwrap();
+            let file = std::fs::File::options().write(true).open(&path).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+        };
+        let mut file = WatchedFile::new(path.clone(), "live.pgn".into());
+        let mut news =
+            |polls| -> Vec<Snapshot> { (0..polls).flat_map(|_| file.poll().unwrap()).collect() };
+        write("1. e4");
+        assert_eq!(news(20).len(), 1);
+        write("1. d4");
+        let corrected = news(RESTING_POLLS);
+        assert!(matches!(&corrected[..], [game] if game.pgn.contains("d4")));
+    }
+}
