@@ -1,5 +1,6 @@
 //! The command line: one file per subcommand, wiring only.
 
+pub mod browser;
 pub mod options;
 mod replay;
 pub mod signals;

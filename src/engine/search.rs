@@ -26,7 +26,6 @@ pub struct Engine {
     process: Process,
     name: String,
     hash_mb: Option<u32>,
-    nodes: u64,
 }
 
 impl Engine {
@@ -52,18 +51,12 @@ impl Engine {
             process,
             name,
             hash_mb: None,
-            nodes: 0,
         })
     }
 
     /// The engine's `id name`.
     pub fn name(&self) -> &str {
         &self.name
-    }
-
-    /// Nodes searched since the start.
-    pub(super) fn nodes(&self) -> u64 {
-        self.nodes
     }
 
     pub async fn analyse(
@@ -121,7 +114,6 @@ impl Engine {
         let go = format!("setoption name MultiPV value {width}\ngo depth {depth}\n");
         let collect = |line: &str| search.handle_line(line);
         ask(&mut self.process, &go, "bestmove", collect).await?;
-        self.nodes = self.nodes.saturating_add(search.nodes());
         Ok(search)
     }
 

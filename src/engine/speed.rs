@@ -7,28 +7,29 @@ use serde::{Deserialize, Serialize};
 use super::{Engine, SearchError};
 use crate::analysis::{AnalysisFen, Judge, Profile};
 
-/// An opening, a middlegame and an ending, since a node's cost depends on the pieces left.
+/// An opening, a middlegame and an ending. With Stockfish 15.1 they take a tenth longer than the
+/// mean position of real games, which errs on the safe side.
 const SAMPLE: [&str; 3] = [
     "r1bq1rk1/pp1nbppp/2p1pn2/3p4/2PP4/1PN1PN2/PB3PPP/R2QKB1R w KQ - 1 1",
     "2rq1rk1/1b2bpp1/p2p1n1p/1p2p3/4P3/1BN2N1P/PPPQ1PP1/3RR1K1 b - - 3 1",
     "8/1p3pk1/p1r2np1/3p3p/3P3P/1P1BRPP1/P4K2/8 w - - 2 1",
 ];
 
-/// The mean cost of a position of a real game, with Stockfish 15.1.
-const FAST_NODES: f64 = 100_000.0;
-const THOROUGH_NODES: f64 = 550_000.0;
+/// What a position costs the thorough judge, if it costs the fast one 1.
+const THOROUGH_COST: f64 = 6.0;
 
-/// Positions a second that one board brings at the peak of a round, which `docs/operations.md`
-/// derives.
-const CLASSICAL_PEAK: f64 = 5.5 / 700.0;
-const RAPID_PEAK: f64 = 0.037;
+/// Positions a second that one board brings in the busiest minute of a round, rounded up from the
+/// measurements in `docs/operations.md`.
+const CLASSICAL_PEAK: f64 = 0.007;
+const RAPID_PEAK: f64 = 0.042;
 /// Moves come in bursts, and a queue that is always busy never catches up with them.
 const USABLE_SHARE: f64 = 0.8;
 
 /// The speed of one engine, or of several together.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Speed {
-    pub nodes_per_second: f64,
+    /// With the fast judge.
+    positions_per_second: f64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,28 +42,26 @@ impl Speed {
     /// Times the engine on a few positions, in about half a second.
     pub async fn measure(engine: &mut Engine) -> Result<Self, SearchError> {
         let sample = SAMPLE.map(|fen| AnalysisFen::try_from(fen.to_owned()));
-        let (nodes_before, started) = (engine.nodes(), Instant::now());
+        let started = Instant::now();
         for fen in sample.iter().flatten() {
             engine.analyse(fen, Profile::Standard).await?;
         }
-        let nodes = engine.nodes() - nodes_before;
         Ok(Self {
-            nodes_per_second: nodes as f64 / started.elapsed().as_secs_f64(),
+            positions_per_second: SAMPLE.len() as f64 / started.elapsed().as_secs_f64(),
         })
     }
 
     pub fn times(self, engines: usize) -> Self {
         Self {
-            nodes_per_second: self.nodes_per_second * engines as f64,
+            positions_per_second: self.positions_per_second * engines as f64,
         }
     }
 
     pub fn positions_per_second(self, judge: Judge) -> f64 {
-        self.nodes_per_second
-            / match judge {
-                Judge::Fast => FAST_NODES,
-                Judge::Thorough => THOROUGH_NODES,
-            }
+        match judge {
+            Judge::Fast => self.positions_per_second,
+            Judge::Thorough => self.positions_per_second / THOROUGH_COST,
+        }
     }
 
     /// How many boards can be followed through the peak of a round.
@@ -87,7 +86,7 @@ impl Speed {
 impl std::iter::Sum for Speed {
     fn sum<I: Iterator<Item = Self>>(speeds: I) -> Self {
         Self {
-            nodes_per_second: speeds.map(|speed| speed.nodes_per_second).sum(),
+            positions_per_second: speeds.map(|speed| speed.positions_per_second).sum(),
         }
     }
 }
@@ -106,7 +105,7 @@ mod tests {
     #[test]
     fn the_judge_gets_shallower_with_more_boards_or_faster_play() {
         let two_cores = Speed {
-            nodes_per_second: 1_400_000.0,
+            positions_per_second: 14.0,
         };
         let judge = |boards, tempo| two_cores.deepest_judge(boards, tempo);
         assert_eq!(judge(200, Tempo::Classical), Judge::Thorough);

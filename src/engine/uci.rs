@@ -14,7 +14,6 @@ pub struct Search {
     tables: BTreeMap<u32, Vec<Line>>,
     block: Vec<Line>,
     block_depth: u32,
-    nodes: u64,
 }
 
 /// An `info` line that gives a move and its score.
@@ -22,7 +21,6 @@ pub struct Search {
 struct Report {
     depth: u32,
     rank: usize,
-    nodes: u64,
     line: Line,
 }
 
@@ -34,7 +32,6 @@ impl Search {
             tables: BTreeMap::new(),
             block: Vec::new(),
             block_depth: 0,
-            nodes: 0,
         }
     }
 
@@ -42,7 +39,6 @@ impl Search {
         let Some(report) = parse_report(text)? else {
             return Ok(());
         };
-        self.nodes = self.nodes.max(report.nodes);
         if report.rank == 1 {
             self.block.clear();
             self.block_depth = report.depth;
@@ -65,10 +61,6 @@ impl Search {
         })?;
         Ok(table)
     }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
 }
 
 /// A line marked as a bound counts too: Stockfish 15.1 leaves the mark on some finished searches.
@@ -78,13 +70,12 @@ fn parse_report(text: &str) -> Result<Option<Report>, SearchError> {
     if words.next() != Some("info") {
         return Ok(None);
     }
-    let (mut depth, mut rank, mut nodes, mut score) = (None, 1, 0, None);
+    let (mut depth, mut rank, mut score) = (None, 1, None);
     while let Some(word) = words.next() {
         match word {
             "string" => break,
             "depth" => depth = Some(value(&mut words).ok_or_else(garbled)?),
             "multipv" => rank = value(&mut words).ok_or_else(garbled)?,
-            "nodes" => nodes = value(&mut words).ok_or_else(garbled)?,
             "cp" => score = value(&mut words).map(Score::from_centipawns),
             "mate" => score = value(&mut words).map(Score::from_mate),
             "pv" => {
@@ -92,7 +83,6 @@ fn parse_report(text: &str) -> Result<Option<Report>, SearchError> {
                 return Ok(Some(Report {
                     depth: depth.ok_or_else(garbled)?,
                     rank,
-                    nodes,
                     line: Line(first.into(), score.ok_or_else(garbled)?),
                 }));
             }
