@@ -14,7 +14,7 @@ pub enum StartError {
     #[error("cannot start the engine {}: {cause}. {HOW_TO_INSTALL}", path.display())]
     Unusable { path: PathBuf, cause: String },
     #[error(
-        "this event is judged by {wanted}, but the engine {} is {found}, and the scores of two \
+        "the analysis so far is by {wanted}, but the engine {} is {found}, and the scores of two \
          engines cannot be mixed. Give the path of {wanted} with --engine, or start afresh \
          without the earlier analysis",
         path.display()
@@ -35,6 +35,6 @@ pub enum SearchError {
     Died,
     #[error("the engine stopped answering")]
     Hung,
-    #[error("the engine's answer makes no sense: {0}")]
+    #[error("the engine's answer is of no use: {0}")]
     Garbled(String),
 }

@@ -1,9 +1,10 @@
 //! Finds the engine and starts it.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::process::Process;
-use super::{Engine, StartError};
+use super::{Engine, SearchError, StartError};
 use crate::config::AnalysisConfig;
 
 /// Where packages put Stockfish, and where a service's or a desktop's PATH does not reach.
@@ -13,10 +14,14 @@ const USUAL_PLACES: [&str; 3] = [
     "/opt/homebrew/bin/stockfish",
 ];
 
-#[derive(Debug, Clone)]
+/// An engine may be killed while it starts, as at any other time.
+const START_ATTEMPTS: u32 = 3;
+
+#[derive(Clone)]
 pub struct Launcher {
     path: Option<PathBuf>,
     low_priority: bool,
+    spare: Arc<Mutex<Option<Engine>>>,
 }
 
 impl Launcher {
@@ -24,27 +29,50 @@ impl Launcher {
         Self {
             path: config.engine.clone(),
             low_priority: config.low_priority,
+            spare: Arc::default(),
         }
     }
 
     /// Starts an engine, which must have the name `wanted` if one is given. The engine is looked
     /// for each time, so that one installed in mid-round is found.
     pub async fn start(&self, wanted: Option<&str>) -> Result<Engine, StartError> {
+        let suits = |engine: &Engine| wanted.is_none_or(|name| name == engine.name());
+        if let Some(engine) = self.swap_spare(None).filter(suits) {
+            return Ok(engine);
+        }
         let path = self.locate().ok_or(StartError::NotFound)?;
-        let unusable = |cause| StartError::Unusable {
-            path: path.clone(),
-            cause,
-        };
-        let process = Process::spawn(&path, self.low_priority)
-            .map_err(|error| unusable(error.to_string()))?;
-        let engine = Engine::greet(process).await.map_err(unusable)?;
-        match wanted {
-            Some(wanted) if wanted != engine.name() => Err(StartError::WrongEngine {
+        match self.start_at(&path).await {
+            Ok(engine) if suits(&engine) => Ok(engine),
+            Ok(engine) => Err(StartError::WrongEngine {
                 path,
-                wanted: wanted.to_owned(),
+                wanted: wanted.unwrap_or_default().to_owned(),
                 found: engine.name().to_owned(),
             }),
-            _ => Ok(engine),
+            Err(cause) => Err(StartError::Unusable { path, cause }),
+        }
+    }
+
+    /// Saves an engine that was only asked its name or timed for the next [`Self::start`], since
+    /// a start costs as much as two positions.
+    pub fn keep(&self, engine: Engine) {
+        self.swap_spare(Some(engine));
+    }
+
+    fn swap_spare(&self, engine: Option<Engine>) -> Option<Engine> {
+        let mut spare = self.spare.lock().unwrap_or_else(PoisonError::into_inner);
+        std::mem::replace(&mut spare, engine)
+    }
+
+    async fn start_at(&self, path: &Path) -> Result<Engine, String> {
+        let mut attempts = 0;
+        loop {
+            attempts += 1;
+            let process = Process::spawn(path, self.low_priority);
+            match Engine::greet(process.map_err(|error| error.to_string())?).await {
+                Ok(engine) => return Ok(engine),
+                Err(SearchError::Died) if attempts < START_ATTEMPTS => {}
+                Err(error) => return Err(format!("it does not speak UCI as needed ({error})")),
+            }
         }
     }
 

@@ -29,7 +29,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub(super) async fn greet(mut process: Process) -> Result<Self, String> {
+    pub(super) async fn greet(mut process: Process) -> Result<Self, SearchError> {
         let (mut name, mut has_multipv) = (None, false);
         let greeting = ask(&mut process, "uci\n", "uciok", |line| {
             if let Some(rest) = line.strip_prefix("id name ") {
@@ -38,15 +38,13 @@ impl Engine {
             has_multipv |= line.starts_with("option name MultiPV ");
             Ok(())
         });
-        let no_uci = |error| format!("it does not speak UCI ({error})");
-        greeting.await.map_err(no_uci)?;
+        greeting.await?;
         let name = name.filter(|name| name.len() <= MAX_NAME_BYTES);
-        let name = name.ok_or("it gives no usable `id name`")?;
+        let name = name.ok_or_else(|| SearchError::Garbled("no usable `id name`".to_owned()))?;
         if !has_multipv {
-            return Err(format!("{name} has no MultiPV option"));
+            return Err(SearchError::Garbled("no MultiPV option".to_owned()));
         }
-        let one_thread = process.send("setoption name Threads value 1\n");
-        one_thread.await.map_err(no_uci)?;
+        process.send("setoption name Threads value 1\n").await?;
         Ok(Self {
             process,
             name,

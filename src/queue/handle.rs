@@ -85,7 +85,9 @@ impl Queue {
             if let Some(name) = self.shared.engine.get() {
                 return Ok(name.clone());
             } else if self.local_count != WorkerCount::NONE {
-                self.require_engine(self.launcher.start(None).await?.name());
+                let engine = self.launcher.start(None).await?;
+                self.require_engine(engine.name());
+                self.launcher.keep(engine);
             } else if self.remote.is_some() {
                 self.shared.state().engine_asked_for = true;
                 changed.await;
@@ -104,6 +106,7 @@ impl Queue {
             let speed = Speed::measure(&mut engine).await;
             local = speed.map_err(QueueError::Timing)?;
             name = Some(engine.name().to_owned());
+            self.launcher.keep(engine);
         }
         if let Some(remote) = &self.remote {
             tokio::time::sleep_until((remote.joined + ROLL_CALL_TIME).into()).await;

@@ -65,8 +65,10 @@ impl Lease for NatsLease {
         let _ = self.result.send(result);
     }
 
+    /// A worker that stayed would be counted on, and do nothing.
     fn decline(self, error: StartError) {
-        tracing::error!("{error}");
+        self.station.failure.get_or_init(|| error);
+        self.station.stop.cancel();
     }
 }
 

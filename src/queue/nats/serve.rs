@@ -1,6 +1,6 @@
 //! A worker process: engines at the service of a pool.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_nats::Subscriber;
@@ -27,7 +27,8 @@ const LEASES_PER_ENGINE: u32 = 32;
 /// On leaving, searches get this long to finish, and then their results as long to arrive.
 const LEAVING_TIME: Duration = Duration::from_secs(3);
 
-/// Works for the pool until `stop`. Searches that cannot be finished then go back to the queue.
+/// Works for the pool until `stop`, or until the engine can no longer be started. Searches that
+/// cannot be finished then go back to the queue.
 pub async fn serve_pool(
     analysis: &AnalysisConfig,
     nats: &NatsConfig,
@@ -48,7 +49,10 @@ pub async fn serve_pool(
     tracing::info!("working with {} × {}", count.get(), member.station.engine);
     stop.run_until_cancelled(member.attend()).await;
     member.leave(engines).await;
-    Ok(())
+    match member.station.failure.get() {
+        Some(error) => Err(error.clone().into()),
+        None => Ok(()),
+    }
 }
 
 struct Member {
@@ -75,8 +79,9 @@ impl Member {
             speed: speed.map_err(QueueError::Timing)?.times(count.busy_cores()),
         };
         let leases = LEASES_PER_ENGINE * u32::from(presence.engines);
+        launcher.keep(engine);
         Ok(Self {
-            bell: pool.subscribe(pool.bell_subject(engine.name())).await?,
+            bell: pool.subscribe(pool.bell_subject(&presence.engine)).await?,
             census: pool.subscribe(pool.census_subject()).await?,
             station: Arc::new(Station {
                 lanes: pool.patiently(|| pool.lanes(&presence.engine)).await?,
@@ -85,6 +90,7 @@ impl Member {
                 bell: Notify::new(),
                 leases: Arc::new(Semaphore::new(leases as usize)),
                 stop,
+                failure: OnceLock::new(),
             }),
             presence,
         })
@@ -109,7 +115,7 @@ impl Member {
         pool.signal(pool.presence_subject(), presence).await;
     }
 
-    async fn leave(mut self, mut engines: JoinSet<()>) {
+    async fn leave(&mut self, mut engines: JoinSet<()>) {
         let leases = LEASES_PER_ENGINE * u32::from(self.presence.engines);
         self.presence.engines = 0;
         self.announce().await;

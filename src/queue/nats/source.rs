@@ -1,6 +1,6 @@
 //! The worker's side: pulls one job at a time, from the most urgent lane that has any.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use async_nats::jetstream::consumer::PullConsumer;
@@ -13,6 +13,7 @@ use tokio_util::sync::CancellationToken;
 use super::Pool;
 use super::lease::NatsLease;
 use super::wire::{self, WireError};
+use crate::engine::StartError;
 use crate::worker::JobSource;
 
 /// A server answers a pull at once, even if the lane is empty.
@@ -30,6 +31,8 @@ pub struct Station {
     /// One permit for each job that is being searched or whose result is on its way.
     pub leases: Arc<Semaphore>,
     pub stop: CancellationToken,
+    /// Why the process has stopped of its own accord.
+    pub failure: OnceLock<StartError>,
 }
 
 impl JobSource for Arc<Station> {

@@ -55,6 +55,20 @@ async fn a_worker_that_is_told_to_stop_returns_its_job_and_leaves_no_engine() {
 }
 
 #[tokio::test(flavor = "multi_thread", worker_threads = 1)]
+async fn a_worker_whose_engine_was_upgraded_leaves_the_pool() {
+    let server = NatsServer::start();
+    let engine = SteeredEngine::new();
+    engine.set("poison", job(0, Backlog).fen);
+    let mut worker = server.worker(&engine.config_file(1, ""));
+    let queue = monitor(&server.config()).await;
+    queue.engine_name().await.unwrap();
+    engine.set("name", "Upgraded 2");
+    submit_all(&queue, 0..1);
+    assert_eq!(worker.0.wait().unwrap().code(), Some(1));
+    assert_eq!((queue.try_next(), queue.status().depth()), (None, 1));
+}
+
+#[tokio::test(flavor = "multi_thread", worker_threads = 1)]
 async fn nothing_is_lost_when_the_server_is_killed_with_or_without_its_disk() {
     let mut server = NatsServer::start();
     let engine = SteeredEngine::new();
