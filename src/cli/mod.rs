@@ -1,5 +1,6 @@
 //! The command line: one file per subcommand, wiring only.
 
+mod analyse;
 pub mod browser;
 pub mod options;
 mod replay;
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     /// Serve a finished event as a live WebSocket feed
     Replay(replay::Args),
+    /// Write the engine's records of finished games, to keep and use again
+    Analyse(analyse::Args),
     /// Lend this machine's cores to monitors, through NATS
     Worker(worker::Args),
     /// Make a token that lets a person, or Prometheus, into the dashboard
@@ -35,6 +38,7 @@ impl Command {
     async fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Replay(args) => replay::run(args).await,
+            Self::Analyse(args) => analyse::run(args).await,
             Self::Worker(args) => worker::run(args).await,
             Self::Token(args) => token::run(args),
         }

@@ -1,5 +1,7 @@
 //! Tests of the whole product, in one binary so that it is linked once.
 
+#[cfg(unix)]
+mod analyse;
 mod games;
 mod notifications;
 #[cfg(unix)]
