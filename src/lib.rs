@@ -35,6 +35,8 @@ pub mod report;
 #[doc(hidden)]
 pub mod runtime;
 #[doc(hidden)]
+pub mod sheet;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod web;

@@ -1,11 +1,15 @@
 //! The command line: one file per subcommand, wiring only.
 
 mod analyse;
+mod backup;
 pub mod browser;
+mod check;
 pub mod options;
 mod replay;
+mod screen;
 pub mod signals;
 mod token;
+mod watch;
 mod worker;
 
 use std::io::IsTerminal;
@@ -28,6 +32,14 @@ enum Command {
     Replay(replay::Args),
     /// Write the engine's records of finished games, to keep and use again
     Analyse(analyse::Args),
+    /// Follow a live event: dashboard, API, metrics, notifications and reports
+    Watch(watch::Args),
+    /// Rank the players of finished games
+    Screen(screen::Args),
+    /// Try the settings, engine, sources, players and receivers before round one
+    Check(check::Args),
+    /// Copy a competition's database, also while it is being watched
+    Backup(backup::Args),
     /// Lend this machine's cores to monitors, through NATS
     Worker(worker::Args),
     /// Make a token that lets a person, or Prometheus, into the dashboard
@@ -39,6 +51,10 @@ impl Command {
         match self {
             Self::Replay(args) => replay::run(args).await,
             Self::Analyse(args) => analyse::run(args).await,
+            Self::Watch(args) => watch::run(args).await,
+            Self::Screen(args) => screen::run(args).await,
+            Self::Check(args) => check::run(args).await,
+            Self::Backup(args) => backup::run(args),
             Self::Worker(args) => worker::run(args).await,
             Self::Token(args) => token::run(args),
         }

@@ -74,6 +74,7 @@ impl SharedOptions {
     pub fn load(&self) -> anyhow::Result<Config> {
         let mut config = self.engines.load()?;
         config.analysis.judge = self.judge.or(config.analysis.judge);
+        config.event.players = self.players.clone().or(config.event.players);
         if !self.analysis.is_empty() {
             config.analysis.records.clone_from(&self.analysis);
         }

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use serde::Deserialize;
 
 use super::Secret;
+use crate::game::TimeControl;
+use crate::model::BASE_RATE_OVER_THE_BOARD;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -15,6 +17,8 @@ pub struct EventConfig {
     pub sources: Vec<String>,
     pub players: Option<PathBuf>,
     pub data: PathBuf,
+    /// Overrules both the tags and the clocks.
+    pub time_control: Option<TimeControl>,
     pub stalled_after_minutes: NonZeroU32,
     pub ended_after_minutes: NonZeroU32,
     /// Without one, whoever can guess a player's name can work out their id.
@@ -31,6 +35,7 @@ pub struct ScoringConfig {
     pub field_correction: bool,
     /// The share of players who are assisted, before anything is known about them.
     pub base_rate: f64,
+    pub second_opinions: bool,
 }
 
 impl Default for EventConfig {
@@ -40,6 +45,7 @@ impl Default for EventConfig {
             sources: Vec::new(),
             players: None,
             data: "fairwatch-data".into(),
+            time_control: None,
             stalled_after_minutes: const { NonZeroU32::new(45).unwrap() },
             ended_after_minutes: const { NonZeroU32::new(120).unwrap() },
             id_salt: None,
@@ -53,7 +59,8 @@ impl Default for ScoringConfig {
             model: None,
             book: None,
             field_correction: true,
-            base_rate: 1.0 / 5_000.0,
+            base_rate: BASE_RATE_OVER_THE_BOARD,
+            second_opinions: true,
         }
     }
 }

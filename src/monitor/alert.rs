@@ -48,6 +48,7 @@ pub struct AlertChange {
     pub previous_level: Level,
     pub triggers: Vec<Trigger>,
     pub moves: u32,
+    pub rating: Option<u16>,
     pub roi: Option<f64>,
     pub evidence_log10: Option<f64>,
     pub round: Option<u32>,
@@ -84,6 +85,25 @@ pub struct Whereabouts {
 }
 
 impl Alert {
+    /// Before its first change.
+    pub(super) fn blank(id: AlertId, player_id: PlayerId, now: Timestamp) -> Self {
+        Self {
+            id,
+            player_id,
+            player_name: String::new(),
+            level: Level::None,
+            peak_level: Level::None,
+            state: AlertState::Open,
+            triggers: Vec::new(),
+            sequence: 0,
+            raised_at: now,
+            updated_at: now,
+            whereabouts: None,
+            acknowledged: None,
+            history: Vec::new(),
+        }
+    }
+
     pub fn is_open(&self) -> bool {
         self.state == AlertState::Open
     }
@@ -95,6 +115,16 @@ impl ChangeKind {
             Self::Raised => "raised",
             Self::Escalated => "escalated",
             Self::Lowered => "lowered",
+            Self::Cleared => "cleared",
+            Self::Retracted => "retracted",
+        }
+    }
+}
+
+impl AlertState {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Open => "open",
             Self::Cleared => "cleared",
             Self::Retracted => "retracted",
         }

@@ -1,11 +1,34 @@
 //! The event's state: updates, analyses and overrides in; jobs, standings and alert changes out.
+//!
+//! [`Monitor`] gives the order of the calls. It reads no clock and does no I/O.
 
+mod acting;
 mod action;
 mod alert;
+mod announcer;
+mod attention;
+mod games;
 mod ids;
+mod journal;
+mod overrides;
+mod players;
+mod problems;
+mod publish;
+mod rounds;
+mod scoring;
+mod settings;
+mod settle;
+mod state;
 mod view;
 
 pub use action::{Action, ActionError, LogEntry, Observation};
 pub use alert::{Acknowledgement, Alert, AlertChange, AlertState, ChangeKind, Whereabouts};
+pub use announcer::{AlertRecord, Announcement};
+pub use games::Snapshot;
 pub use ids::{AlertId, GameId, PlayerId};
+pub use journal::Journal;
+pub use players::{PlayerList, Spelling};
+pub use scoring::JobChange;
+pub use settings::{Judging, Settings};
+pub use state::Monitor;
 pub use view::*;

@@ -6,6 +6,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::View;
 use crate::monitor::{Action, ActionError};
+use crate::notify::News;
 
 #[derive(Debug, Clone)]
 pub struct Handle {
@@ -24,6 +25,7 @@ pub struct Request {
 pub(super) enum Command {
     Act { reason: String, action: Action },
     AddSource(String),
+    Announce(Box<News>),
     AddPlayers { file_name: String, bytes: Vec<u8> },
 }
 
@@ -61,6 +63,11 @@ impl Handle {
         let file_name = file_name.to_owned();
         self.ask(who, Command::AddPlayers { file_name, bytes })
             .await
+    }
+
+    /// Returns once the notice is in the outbox.
+    pub async fn announce(&self, news: News) -> Result<(), ActionError> {
+        self.ask("", Command::Announce(news.into())).await
     }
 
     async fn ask(&self, who: &str, command: Command) -> Result<(), ActionError> {

@@ -1,7 +1,23 @@
-//! The task that owns the monitor: it commits, then publishes views.
+//! The monitor at work: on finished games with [`screen`], or live with [`Runtime`], the one task
+//! that owns it, commits, and then publishes views.
 
+mod batch;
 mod handle;
+mod health;
+mod judge;
+mod lists;
+mod live;
+mod news;
+mod requests;
+mod set_up;
+mod sources;
+mod start;
 mod view;
 
+pub use batch::screen;
 pub use handle::{Handle, Request};
+pub use judge::{Preloaded, judging, own_model};
+pub use lists::ListFile;
+pub use live::Runtime;
+pub use set_up::{read_book, settings};
 pub use view::{Counters, Health, QueueHealth, SourceView, View};

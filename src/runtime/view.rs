@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::feed::SourceHealth;
 use crate::monitor::{EventView, GameId, PlayerId};
+use crate::notify::ReceiverStatus;
 
 /// Dereferences to the event: `view.standings`, `view.alerts`, `view.player(id)`.
 #[derive(Debug, Clone, Default)]
@@ -26,6 +27,7 @@ pub struct Health {
     /// Watched or flagged players who have no board in the round that is being played.
     pub watched_without_board: Vec<PlayerId>,
     pub queue: QueueHealth,
+    pub receivers: Vec<ReceiverStatus>,
     /// Why the data folder cannot be written, while it cannot. The event then stands still.
     pub store_error: Option<String>,
     #[serde(skip)]

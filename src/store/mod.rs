@@ -1,1 +1,14 @@
-//! The competition's database.
+//! The competition's database: inputs and history, from which everything else is worked out.
+
+mod error;
+mod findings;
+mod folder;
+mod outbox;
+mod reader;
+mod schema;
+mod writer;
+
+pub use error::StoreError;
+pub use outbox::StoredOutbox;
+pub use reader::{Reader, StoredSource};
+pub use writer::{Commit, Store};

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod analyse;
 mod games;
+mod monitor;
 mod notifications;
 #[cfg(unix)]
 mod queue;

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use shakmaty::ByColor;
 
 use crate::game::Game;
+use crate::model::ScoredMove;
 use crate::monitor::{GameId, PlayerId, Whereabouts};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -20,6 +21,8 @@ pub struct GameView {
     pub moved_at: Timestamp,
     /// Indexes of the plies that an arbiter excluded.
     pub excluded: Vec<usize>,
+    /// Moves that would count now, but for their analysis.
+    pub awaiting_analysis: usize,
     /// Both sides' scored moves in playing order. Empty until the game has ended.
     pub scored: Vec<ScoredPly>,
 }
@@ -39,6 +42,7 @@ pub struct SeatView {
 pub struct ScoredPly {
     /// Its index in `game.plies`.
     pub index: usize,
+    pub score: Arc<ScoredMove>,
 }
 
 impl GameView {

@@ -3,21 +3,24 @@
 //! Nothing here depends on the analysis of a live game's last four plies.
 
 mod game;
+mod history;
 mod player;
 
 pub use game::{GameView, ScoredPly, SeatView};
-pub use player::{Appearance, Figures, Interval, PlayerView, SecondOpinion, Windows};
+pub use history::{GameHistory, MoveHistory};
+pub use player::{Appearance, FullTestView, PlayerView, SecondOpinion, Windows};
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Alert, GameId, LogEntry, PlayerId};
-use crate::analysis::Judge;
-use crate::model::Thresholds;
+use super::{Alert, GameId, Judging, LogEntry, Monitor, PlayerId, Settings};
+use crate::analysis::{Judge, Library};
+use crate::game::ListedResult;
+use crate::model::{Book, Model, Thresholds};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct EventView {
     /// The configured name, else the `Event` of the first game seen.
     pub name: String,
@@ -32,7 +35,9 @@ pub struct EventView {
     pub unseen: Arc<[Entrant]>,
     /// Oldest first.
     pub log: Vec<Arc<LogEntry>>,
+    pub model: Arc<Model>,
     pub thresholds: Thresholds,
+    pub base_rate: f64,
     /// Ids that players had before a merge.
     pub aliases: Arc<HashMap<PlayerId, PlayerId>>,
 }
@@ -44,6 +49,8 @@ pub struct Standings {
     /// Games with at least one move.
     pub games: usize,
     pub pending_positions: usize,
+    /// How many of a field of honest players with these moves would have reached amber.
+    pub expected_honest_ambers: f64,
     pub problems: Arc<[Problem]>,
     /// By level, then ROI, descending; then by name.
     pub players: Vec<Arc<PlayerView>>,
@@ -57,7 +64,7 @@ pub struct ModelInfo {
     pub judge: Option<Judge>,
     /// A standing warning, as when the model was fitted on another engine.
     pub notice: Option<String>,
-    /// ROI points by which the whole field ran above the model in completed rounds.
+    /// ROI points by which the field ran above the model in completed rounds: the players' mean.
     pub field_correction: Option<f64>,
 }
 
@@ -87,6 +94,23 @@ pub struct Entrant {
     pub name: String,
     pub fide_id: Option<u32>,
     pub rating: Option<u16>,
+    /// From a TRF with results.
+    pub results: Vec<ListedResult>,
+}
+
+/// An event without games.
+impl Default for EventView {
+    fn default() -> Self {
+        let judging = Judging::built_in(None, Judge::Fast);
+        Monitor::new(
+            Settings::default(),
+            judging,
+            Book::default(),
+            Library::default(),
+            false,
+        )
+        .view()
+    }
 }
 
 impl EventView {

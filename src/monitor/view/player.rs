@@ -3,7 +3,10 @@
 use serde::Serialize;
 use shakmaty::Color;
 
-use crate::model::{Level, Trigger};
+use crate::game::ListedResult;
+use crate::model::{
+    Alarm, Allowance, FullTest, Level, Odds, Performance, PlayProfile, Summary, Trigger,
+};
 use crate::monitor::{GameId, PlayerId};
 
 /// Serialises as an entry of `players` in the standings.
@@ -22,15 +25,26 @@ pub struct PlayerView {
     /// Games with at least one move.
     pub games: usize,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub figures: Summary,
     pub level: Level,
     pub peak_level: Level,
     pub triggers: Vec<Trigger>,
     pub windows: Windows,
     pub watched: bool,
+    /// ROI points taken off because the rest of the field plays above the model.
+    pub field_correction: Option<f64>,
+    /// About the rating at which this play would be at the edge of normal, if it is beyond it.
+    pub unremarkable_rating: Option<i32>,
+    pub full_test: Option<FullTestView>,
+    pub profile: Option<PlayProfile>,
+    /// Not in the standings, which are the same live and in `screen`.
+    #[serde(skip)]
     pub second_opinion: Option<SecondOpinion>,
     #[serde(skip)]
     pub birth_year: Option<u16>,
+    /// From a TRF with results, which also has the games that no feed shows.
+    #[serde(skip)]
+    pub listed_results: Vec<ListedResult>,
     /// Every way in which the feeds write the name.
     #[serde(skip)]
     pub spellings: Vec<String>,
@@ -41,8 +55,8 @@ pub struct PlayerView {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Windows {
-    pub game: Figures,
-    pub recent: Figures,
+    pub game: Summary,
+    pub recent: Summary,
 }
 
 /// One game of a player.
@@ -52,10 +66,14 @@ pub struct Appearance {
     pub color: Color,
     /// The rating at which the game is judged.
     pub rating_used: Option<u16>,
+    pub allowance: Allowance,
     /// Scored moves.
     pub moves: u32,
     /// The event's ROI after this game, or so far.
     pub roi_after: Option<f64>,
+    /// As the fold stood after this game, or as far as it has got.
+    pub alarm_after: Alarm,
+    pub peak_after: Level,
 }
 
 /// The same moves before another judge. It never raises or lowers an alert.
@@ -64,30 +82,18 @@ pub struct SecondOpinion {
     pub model_id: String,
     pub pending_positions: usize,
     #[serde(flatten)]
-    pub figures: Figures,
+    pub figures: Summary,
     pub level: Level,
     /// Whether both judges flag the player, or neither does. `None` until the analysis is in.
     pub agrees: Option<bool>,
 }
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Figures {
-    pub moves: u32,
-    pub clocked_moves: u32,
-    pub t1: Option<f64>,
-    pub ev: Option<f64>,
-    pub acpl: Option<f64>,
-    pub asd: Option<f64>,
-    pub roi: Option<f64>,
-    pub ipr: Option<Interval>,
-    pub ipr_time_adjusted: Option<Interval>,
-    pub z: Option<f64>,
-    pub evidence_log10: Option<f64>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-pub struct Interval {
-    pub value: f64,
-    pub low: f64,
-    pub high: f64,
+/// The model's full test, with what the results say and what a flag means.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct FullTestView {
+    #[serde(flatten)]
+    pub test: FullTest,
+    pub performance: Option<Performance>,
+    /// Of the highest level reached.
+    pub odds: Odds,
 }

@@ -18,12 +18,12 @@ pub const PLAYER_GAUGES: [Gauge<PlayerView>; 9] = [
     (
         "player_ipr",
         "Intrinsic performance rating, from the moves alone.",
-        |it| Some(it.figures.ipr?.value),
+        |it| Some(it.figures.ipr?.value.into()),
     ),
     (
         "player_ipr_time_adjusted",
         "Intrinsic performance rating, allowing for short clocks.",
-        |it| Some(it.figures.ipr_time_adjusted?.value),
+        |it| Some(it.figures.ipr_time_adjusted?.value.into()),
     ),
     (
         "player_z",

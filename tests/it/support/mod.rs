@@ -4,6 +4,7 @@
 pub mod endpoint;
 #[cfg(unix)]
 pub mod engine;
+pub mod made_up;
 pub mod nats;
 
 use std::io::Write;

@@ -1,0 +1,25 @@
+//! `fairwatch backup`: a copy of a competition, made while the monitor runs.
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use crate::store::Reader;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The competition's folder
+    #[arg(long, value_name = "DIR")]
+    data: PathBuf,
+
+    /// A new folder, which `watch` and `report` can then use as their --data
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+}
+
+pub fn run(Args { data, out }: Args) -> anyhow::Result<()> {
+    let copied = Reader::open(&data).and_then(|reader| reader.back_up(&out));
+    copied.with_context(|| format!("cannot back {} up", data.display()))?;
+    tracing::info!("copied the competition to {}", out.display());
+    Ok(())
+}

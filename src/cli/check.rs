@@ -1,0 +1,320 @@
+//! `fairwatch check`: everything that `watch` will need, tried before round one.
+
+use std::fmt::Display;
+use std::net::Ipv4Addr;
+
+use anyhow::{bail, ensure};
+use jiff::Timestamp;
+
+use super::options::SharedOptions;
+use crate::analysis::{Judge, Library};
+use crate::config::{Config, WebConfig};
+use crate::engine::Tempo;
+use crate::feed::{self, FeedSettings, Source};
+use crate::model::Book;
+use crate::monitor::{EventView, Judging, Monitor};
+use crate::notify::Receivers;
+use crate::queue::Queue;
+use crate::runtime::{self, ListFile, Preloaded};
+use crate::web;
+
+/// A longer list of names or problems is cut.
+const MOST_LISTED: usize = 20;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The links, files or folders that `watch` will be given
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<String>,
+
+    /// Send the receivers no test message
+    #[arg(long)]
+    no_send: bool,
+
+    #[command(flatten)]
+    options: SharedOptions,
+}
+
+/// Prints each finding as it is made.
+#[derive(Default)]
+struct Findings {
+    failures: usize,
+}
+
+impl Findings {
+    fn say(&self, verdict: &str, what: &str, text: impl Display) {
+        println!(
+            "{verdict:<6}{what:<15}{}",
+            text.to_string().replace(char::is_control, " ")
+        );
+    }
+
+    fn ok(&self, what: &str, text: impl Display) {
+        self.say("ok", what, text);
+    }
+
+    fn note(&self, what: &str, text: impl Display) {
+        self.say("note", what, text);
+    }
+
+    fn tried<T>(&mut self, what: &str, outcome: anyhow::Result<T>) -> Option<T> {
+        let failed = |error: &anyhow::Error| {
+            self.failures += 1;
+            self.say("FAIL", what, format_args!("{error:#}"));
+        };
+        outcome.inspect_err(failed).ok()
+    }
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let mut config = args.options.load()?;
+    if !args.sources.is_empty() {
+        config.event.sources = args.sources;
+    }
+    let mut findings = Findings::default();
+    match &args.options.engines.config {
+        Some(path) => findings.ok("configuration", path.display()),
+        None => findings.ok("configuration", "the defaults"),
+    }
+    findings.tried("book", runtime::read_book(&config));
+    findings.tried("analysis", Preloaded::read(&config.analysis.records, None));
+    let mut monitor = check_sources(&config, &mut findings).await;
+    check_players(&config, &mut monitor, &mut findings);
+    let engine = check_engine(&config, monitor.workload().0, &findings).await;
+    findings.tried("engine", engine);
+    let dashboard = check_dashboard(&config, &findings).await;
+    findings.tried("dashboard", dashboard);
+    check_receivers(&config, monitor.name(), !args.no_send, &mut findings).await;
+    ensure!(
+        findings.failures == 0,
+        "{} of the checks failed",
+        findings.failures
+    );
+    Ok(())
+}
+
+/// Gives a monitor that holds the sources' games.
+async fn check_sources(config: &Config, findings: &mut Findings) -> Monitor {
+    let (settings, judging) = (
+        runtime::settings(config, Vec::new()),
+        Judging::built_in(None, Judge::Fast),
+    );
+    let mut monitor = Monitor::new(
+        settings,
+        judging,
+        Book::default(),
+        Library::default(),
+        false,
+    );
+    if config.event.sources.is_empty() {
+        findings.note(
+            "source",
+            "none is given; `watch` will ask for one on its set-up page",
+        );
+    }
+    let Some(feed_settings) = findings.tried("source", FeedSettings::new(&config.feeds)) else {
+        return monitor;
+    };
+    for argument in &config.event.sources {
+        let Some(source) = findings.tried("source", Source::recognise(argument)) else {
+            continue;
+        };
+        let Some(updates) = findings.tried("source", feed::probe(&source, &feed_settings).await)
+        else {
+            continue;
+        };
+        findings.ok(
+            "source",
+            format_args!(
+                "{} ({}): {} games",
+                source.name(),
+                source.description(),
+                updates.len()
+            ),
+        );
+        monitor.handle_updates(updates, Timestamp::now());
+    }
+    monitor
+}
+
+fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings) {
+    let file = config.event.players.clone().map(ListFile::OnDisk);
+    if let Some(list) =
+        file.and_then(|file| findings.tried("player list", file.read(&monitor.seats(0))))
+    {
+        let entrants = list.roster.entrants().len();
+        findings.ok(
+            "player list",
+            format_args!("{}: {entrants} players", list.name),
+        );
+        monitor.handle_list(list);
+    }
+    monitor.settle(Timestamp::now());
+    let event = monitor.view();
+    let (paired, unrated) = (
+        names(&event, |_| true),
+        names(&event, |rating| rating.is_none()),
+    );
+    match unrated.len() {
+        0 if paired.is_empty() => findings.note("players", "none are known yet"),
+        0 => findings.ok(
+            "players",
+            format_args!("all {} have a rating", paired.len()),
+        ),
+        1 => findings.note(
+            "players",
+            format_args!(
+                "1 player has no rating: {}. Give it with --players",
+                unrated[0]
+            ),
+        ),
+        count => findings.note(
+            "players",
+            format_args!(
+                "{count} players have no rating: {}. Give them with --players",
+                listed(&unrated)
+            ),
+        ),
+    }
+    let unseen: Vec<&str> = event
+        .unseen
+        .iter()
+        .map(|entrant| entrant.name.as_str())
+        .collect();
+    if event.standings.games > 0 && !unseen.is_empty() {
+        findings.note(
+            "players",
+            format_args!("entrants with no game in the sources: {}", listed(&unseen)),
+        );
+    }
+    let problems = &event.standings.problems;
+    for problem in problems.iter().take(MOST_LISTED) {
+        let game = problem
+            .game
+            .as_ref()
+            .map(|game| format!("{game}: "))
+            .unwrap_or_default();
+        findings.note("problem", format_args!("{game}{}", problem.message));
+    }
+    if problems.len() > MOST_LISTED {
+        findings.note(
+            "problem",
+            format_args!("and {} more", problems.len() - MOST_LISTED),
+        );
+    }
+}
+
+/// Of all who are paired or entered, those whose rating passes the test.
+fn names(event: &EventView, test: impl Fn(Option<u16>) -> bool) -> Vec<&str> {
+    let seats = event.games.values().flat_map(|game| game.seats.iter());
+    let paired = seats.map(|seat| (seat.name.as_str(), seat.rating));
+    let entered = event
+        .unseen
+        .iter()
+        .map(|entrant| (entrant.name.as_str(), entrant.rating));
+    let mut names: Vec<&str> = paired
+        .chain(entered)
+        .filter(|&(_, rating)| test(rating))
+        .map(|(name, _)| name)
+        .collect();
+    names.sort_unstable();
+    names.dedup();
+    names
+}
+
+fn listed(names: &[&str]) -> String {
+    let first = names[..names.len().min(MOST_LISTED)].join("; ");
+    match names.len().saturating_sub(MOST_LISTED) {
+        0 => first,
+        more => format!("{first}; and {more} more"),
+    }
+}
+
+async fn check_engine(config: &Config, boards: usize, findings: &Findings) -> anyhow::Result<()> {
+    let own_model = runtime::own_model(config)?;
+    let queue = Queue::open(&config.analysis, &config.nats).await?;
+    if !queue.has_workers() {
+        findings.note(
+            "engine",
+            "there are no workers, so only preloaded analysis will be scored",
+        );
+        return Ok(());
+    }
+    let speed = queue.speed().await?;
+    let workers = queue.status().workers;
+    if workers == 0 {
+        bail!("no worker has joined through NATS: start `fairwatch worker --nats URL`");
+    }
+    let engine = queue.engine_name().await?;
+    queue.close().await;
+    findings.ok("engine", format_args!("{engine}; workers: {workers}"));
+    let judge = config
+        .analysis
+        .judge
+        .or(own_model.as_ref().map(|model| model.judge))
+        .unwrap_or(Judge::Fast);
+    let judging = runtime::judging(Some(engine), judge, own_model);
+    match judging.notice() {
+        Some(notice) => findings.note("model", notice),
+        None => findings.ok("model", &judging.model.id),
+    }
+    for judge in [Judge::Fast, Judge::Thorough] {
+        let [classical, rapid] =
+            [Tempo::Classical, Tempo::Rapid].map(|tempo| speed.boards(judge, tempo));
+        findings.ok(
+            "capacity",
+            format_args!(
+                "the {judge} judge can follow {classical} classical or {rapid} rapid boards"
+            ),
+        );
+    }
+    if boards > speed.boards(judge, Tempo::Classical) {
+        findings.note(
+            "capacity",
+            format_args!(
+                "the event has {boards} boards, so analysis will lag: add workers with --nats"
+            ),
+        );
+    }
+    Ok(())
+}
+
+async fn check_dashboard(config: &Config, findings: &Findings) -> anyhow::Result<()> {
+    // A busy port is no fault: the monitor may be running already.
+    match web::bind(config.web.listen).await {
+        Ok(_) => findings.ok("dashboard", format_args!("{} is free", config.web.listen)),
+        Err(error) => findings.note("dashboard", error),
+    }
+    // As if on loopback, where no token is made: a check leaves nothing behind.
+    let local = WebConfig {
+        public_url: None,
+        ..config.web.clone()
+    };
+    web::Settings::new(&local, (Ipv4Addr::LOCALHOST, 0).into(), &config.event.data).map(drop)
+}
+
+async fn check_receivers(config: &Config, event: &str, send: bool, findings: &mut Findings) {
+    let Some(receivers) = findings.tried("receiver", Receivers::new(&config.receivers)) else {
+        return;
+    };
+    if config.receivers.is_empty() {
+        findings.note(
+            "receiver",
+            "none is configured; alerts will show on the dashboard and in /metrics only",
+        );
+    } else if !send {
+        findings.ok("receiver", "the settings are in order; nothing was sent");
+    } else {
+        for (name, outcome) in receivers.send_test(event).await {
+            if findings
+                .tried(
+                    "receiver",
+                    outcome.map_err(|why| anyhow::anyhow!("{name}: {why}")),
+                )
+                .is_some()
+            {
+                findings.ok("receiver", format_args!("{name} took a test message"));
+            }
+        }
+    }
+}

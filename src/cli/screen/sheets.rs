@@ -1,0 +1,140 @@
+//! The standings and the moves as CSV.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::model::{Difficulty, MoveFacts};
+use crate::monitor::{EventView, GameId, GameView, PlayerId, PlayerView, Standings};
+use crate::sheet;
+
+const STANDINGS: &[&str] = &[
+    "rank",
+    "id",
+    "name",
+    "fide_id",
+    "section",
+    "rating",
+    "rating_used",
+    "games",
+    "moves",
+    "clocked_moves",
+    "t1",
+    "ev",
+    "t3",
+    "acpl",
+    "asd",
+    "roi",
+    "ipr/value",
+    "ipr/low",
+    "ipr/high",
+    "ipr_time_adjusted/value",
+    "ipr_time_adjusted/low",
+    "ipr_time_adjusted/high",
+    "z",
+    "evidence_log10",
+    "level",
+    "peak_level",
+    "triggers",
+];
+
+const MOVES: &[&str] = &[
+    "round",
+    "game_id",
+    "player_id",
+    "name",
+    "color",
+    "rating_used",
+    "ply",
+    "move",
+    "san",
+    "best",
+    "value",
+    "t1",
+    "ev",
+    "t3",
+    "loss",
+    "centipawn_loss",
+    "expectation_lost",
+    "time_left",
+    "time_spent",
+    "time_shift",
+    "human_probability",
+    "evidence_log10",
+    "hazard",
+    "ewn_weight",
+    "entropy",
+    "entropy_unrated",
+    "swing",
+    "heave",
+    "complexity",
+    "difficulty",
+    "forcing_index",
+    "challenge_quotient",
+    "satisficing_depth",
+];
+
+#[derive(Serialize)]
+struct StandingRow<'a> {
+    rank: usize,
+    #[serde(flatten)]
+    player: &'a PlayerView,
+}
+
+#[derive(Serialize)]
+struct MoveRow<'a> {
+    round: Option<u32>,
+    game_id: &'a GameId,
+    player_id: &'a PlayerId,
+    name: &'a str,
+    color: &'static str,
+    rating_used: Option<u16>,
+    ply: usize,
+    #[serde(rename = "move")]
+    move_number: u32,
+    san: String,
+    #[serde(flatten)]
+    facts: &'a MoveFacts,
+    #[serde(flatten)]
+    difficulty: &'a Difficulty,
+}
+
+pub fn standings(out: impl Write, standings: &Standings) -> io::Result<()> {
+    let rows = (1..)
+        .zip(&standings.players)
+        .map(|(rank, player)| StandingRow { rank, player });
+    sheet::write(out, STANDINGS, rows)
+}
+
+pub fn moves(out: impl Write, event: &EventView) -> io::Result<()> {
+    let mut games: Vec<&GameView> = event.games.values().map(AsRef::as_ref).collect();
+    games.sort_by_key(|view| {
+        (
+            view.game.date,
+            view.whereabouts.round,
+            view.game.board_number(),
+        )
+    });
+    sheet::write(out, MOVES, games.into_iter().flat_map(moves_of))
+}
+
+fn moves_of(view: &GameView) -> impl Iterator<Item = MoveRow<'_>> {
+    let sans: Vec<_> = view.game.sans().collect();
+    view.scored.iter().map(move |ply| {
+        let color = view.game.mover(ply.index);
+        let seat = &view.seats[color];
+        MoveRow {
+            round: view.whereabouts.round,
+            game_id: &view.id,
+            player_id: &seat.player_id,
+            name: &seat.name,
+            color: color.fold_wb("white", "black"),
+            rating_used: seat.rating_used,
+            ply: ply.index + 1,
+            move_number: view.game.move_number(ply.index),
+            san: sans[ply.index].to_string(),
+            facts: &ply.score.facts,
+            difficulty: &ply.score.difficulty,
+        }
+    })
+}

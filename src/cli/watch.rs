@@ -1,0 +1,78 @@
+//! `fairwatch watch`: the live monitor, with its dashboard.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use tokio_util::sync::CancellationToken;
+
+use super::options::SharedOptions;
+use super::signals::shutdown_token;
+use crate::config::Config;
+use crate::runtime::{Handle, Runtime};
+use crate::web;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A link, a PGN file or a folder; the most trusted first. With none, the dashboard asks
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<String>,
+
+    /// The competition's folder [default: fairwatch-data]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// The dashboard's address [default: 127.0.0.1:8420]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+
+    /// Open the dashboard in a browser
+    #[arg(long)]
+    open: bool,
+
+    #[command(flatten)]
+    options: SharedOptions,
+}
+
+pub async fn run(args: Args) -> anyhow::Result<()> {
+    let mut config = args.options.load()?;
+    if !args.sources.is_empty() {
+        config.event.sources = args.sources;
+    }
+    config.event.data = args.data.unwrap_or(config.event.data);
+    config.web.listen = args.listen.unwrap_or(config.web.listen);
+    let started = |settings: &web::Settings, _: &Handle| {
+        if args.open {
+            super::browser::open(settings.address());
+        }
+    };
+    watch(&config, shutdown_token()?, started).await
+}
+
+/// Runs until `shutdown`, which it also cancels if a part fails. `started` is called once the
+/// dashboard's address has been printed.
+pub async fn watch(
+    config: &Config,
+    shutdown: CancellationToken,
+    started: impl FnOnce(&web::Settings, &Handle),
+) -> anyhow::Result<()> {
+    let _stop_the_rest = shutdown.clone().drop_guard();
+    let listener = web::bind(config.web.listen).await?;
+    let Some(runtime) = shutdown
+        .run_until_cancelled(Runtime::start(config, shutdown.clone()))
+        .await
+    else {
+        return Ok(());
+    };
+    let (runtime, handle) = runtime?;
+    let settings = web::Settings::new(&config.web, listener.local_addr()?, &config.event.data)?;
+    eprintln!("The dashboard is at {}", settings.address());
+    settings.print_sign_in();
+    started(&settings, &handle);
+
+    let serving = async {
+        let _stop_the_rest = shutdown.clone().drop_guard();
+        web::serve(listener, handle, settings, shutdown.clone()).await
+    };
+    let (ran, served) = tokio::join!(runtime.run(), serving);
+    ran.and(served)
+}

@@ -1,0 +1,405 @@
+//! An arbiter's action: checked, logged, and put into effect.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::games::{Kinship, Overlap, Scoresheet};
+use super::overrides::Overrides;
+use super::problems::label;
+use super::state::{Board, Monitor};
+use super::{Acknowledgement, Action, ActionError, GameId, LogEntry, Observation, PlayerId};
+use crate::game::{Game, GameUpdate, Name, NameMatch, PgnWriter, split_pgn};
+
+const MAX_REASON_CHARS: usize = 2_000;
+const RATINGS: RangeInclusive<u16> = 100..=3_400;
+const SCORESHEET: &str = "scoresheet";
+
+/// What an action will do, in words, and whom it concerns.
+type Effect = (String, Vec<PlayerId>);
+
+fn refuse<T>(message: impl Into<String>) -> Result<T, ActionError> {
+    Err(ActionError::Refused(message.into()))
+}
+
+impl Monitor {
+    /// Call it on a settled monitor. A refused action changes nothing.
+    pub fn handle_action(
+        &mut self,
+        who: &str,
+        reason: &str,
+        mut action: Action,
+        now: Timestamp,
+    ) -> Result<(), ActionError> {
+        let reason = reason.trim();
+        if reason.is_empty() {
+            return refuse("give a reason: it goes into the log");
+        } else if reason.chars().count() > MAX_REASON_CHARS {
+            return refuse(format!(
+                "a reason may have at most {MAX_REASON_CHARS} characters"
+            ));
+        }
+        let effect = match &action {
+            Action::Scoresheet { pgn, game_id } => {
+                self.enter_scoresheet(pgn, game_id.as_ref(), now)?
+            }
+            _ => self.check(&mut action)?,
+        };
+        if let Action::Acknowledge { alert_id } = &action {
+            let by = who.to_owned();
+            self.announcer
+                .acknowledge(alert_id, Acknowledgement { by, at: now });
+        }
+        self.record(who, reason, action, effect, now);
+        Ok(())
+    }
+
+    /// Logs what was added on the set-up page: `Action::AddSource` or `Action::AddPlayers`.
+    pub fn handle_set_up(&mut self, who: &str, action: Action, summary: String, now: Timestamp) {
+        self.record(who, "set-up", action, (summary, Vec::new()), now);
+    }
+
+    fn record(
+        &mut self,
+        who: &str,
+        reason: &str,
+        action: Action,
+        (summary, player_ids): Effect,
+        at: Timestamp,
+    ) {
+        let entry = Arc::new(LogEntry {
+            id: self.next_entry(),
+            at,
+            who: who.to_owned(),
+            reason: reason.to_owned(),
+            action,
+            summary,
+            player_ids,
+        });
+        self.journal.log.push(entry.clone());
+        self.log.push(entry.clone());
+        self.overrides = Overrides::from_log(&self.log);
+        self.identities.rule(&self.overrides.namings);
+        for id in entry
+            .player_ids
+            .iter()
+            .map(|id| self.identities.current(id))
+        {
+            self.dirty.careers.insert(id.clone());
+            let games = self.players.get(id).map(|player| &player.games);
+            self.dirty
+                .games
+                .extend(games.into_iter().flatten().cloned());
+        }
+        if let Action::Undo { entry } = entry.action {
+            let is_its = |&number: &usize| {
+                self.snapshots[number]
+                    .snapshot
+                    .scoresheet
+                    .is_some_and(|sheet| sheet.entry == entry)
+            };
+            if let Some(number) = (0..self.snapshots.len()).rfind(is_its) {
+                self.reseat(number);
+            }
+        }
+    }
+
+    fn next_entry(&self) -> u64 {
+        self.log.last().map_or(1, |entry| entry.id + 1)
+    }
+
+    /// Also replaces aliases in the action by the players' present ids.
+    fn check(&self, action: &mut Action) -> Result<Effect, ActionError> {
+        let about = |id: &PlayerId, summary: String| Ok((summary, vec![id.clone()]));
+        match action {
+            Action::Acknowledge { alert_id } => match self.announcer.get(alert_id) {
+                Some(alert) => about(
+                    &alert.player_id,
+                    format!(
+                        "acknowledged the {} alert for {}",
+                        alert.peak_level, alert.player_name
+                    ),
+                ),
+                None => Err(ActionError::NotFound("there is no such alert".to_owned())),
+            },
+            Action::Observe {
+                player_id,
+                what,
+                game_id,
+                ..
+            } => {
+                let name = self.known_player(player_id)?;
+                game_id.as_ref().map(|id| self.known_game(id)).transpose()?;
+                about(player_id, format!("noted {} for {name}", what.in_words()))
+            }
+            Action::Watch { player_id, on } => {
+                let name = self.known_player(player_id)?;
+                let (verb, place) = if *on { ("put", "on") } else { ("took", "off") };
+                about(player_id, format!("{verb} {name} {place} the watch list"))
+            }
+            Action::SetRating { player_id, rating } => {
+                match (self.known_player(player_id)?, *rating) {
+                    (name, None) => about(
+                        player_id,
+                        format!("went back to the supplied rating of {name}"),
+                    ),
+                    (name, Some(rating)) if RATINGS.contains(&rating) => {
+                        about(player_id, format!("set the rating of {name} to {rating}"))
+                    }
+                    _ => refuse(format!(
+                        "a rating lies between {} and {}",
+                        RATINGS.start(),
+                        RATINGS.end()
+                    )),
+                }
+            }
+            Action::SecondOpinion { player_id } => match self.known_player(player_id)? {
+                _ if self.judging.second_model.is_none() => {
+                    refuse("there is no deeper judge than this event's to ask")
+                }
+                name => about(player_id, format!("asked for a second opinion on {name}")),
+            },
+            Action::Merge { player_id, into } => self.check_merge(player_id, into),
+            Action::Split { player_id, name } => self.check_split(player_id, name),
+            Action::Exclude {
+                game_id,
+                player_id,
+                from_move,
+                to_move,
+            } => self.check_exclusion(game_id, player_id.as_mut(), (*from_move, *to_move)),
+            Action::Undo { entry } => self.check_undo(*entry),
+            Action::Scoresheet { .. } | Action::AddSource { .. } | Action::AddPlayers { .. } => {
+                refuse("sources and player lists are added on the set-up page")
+            }
+        }
+    }
+
+    /// Gives the player's name.
+    fn known_player(&self, id: &mut PlayerId) -> Result<&str, ActionError> {
+        *id = self.identities.current(id).clone();
+        let identity = self
+            .identities
+            .get(id)
+            .filter(|_| self.players.contains_key(id));
+        let name = identity.map(|identity| identity.name.as_str());
+        name.ok_or_else(|| ActionError::NotFound("there is no such player".to_owned()))
+    }
+
+    /// The game, and the number of its snapshot that has this id.
+    fn known_game(&self, id: &GameId) -> Result<(&Board, usize), ActionError> {
+        let number = self.snapshots.with_game_id(id);
+        let found =
+            number.and_then(|number| Some((self.boards.get(self.game_of.get(&number)?)?, number)));
+        found.ok_or_else(|| ActionError::NotFound("there is no such game".to_owned()))
+    }
+
+    fn check_merge(
+        &self,
+        player: &mut PlayerId,
+        into: &mut PlayerId,
+    ) -> Result<Effect, ActionError> {
+        let names = (self.known_player(player)?, self.known_player(into)?);
+        if player == into {
+            return refuse("these are one player already");
+        }
+        if let Some(shared) = self.players[player]
+            .games
+            .intersection(&self.players[into].games)
+            .next()
+        {
+            let game = label(&self.boards[shared].merged.game);
+            return refuse(format!(
+                "they cannot be one player: they played each other ({game})"
+            ));
+        }
+        Ok((
+            format!("merged {} into {}", names.0, names.1),
+            vec![player.clone(), into.clone()],
+        ))
+    }
+
+    fn check_split(&self, player: &mut PlayerId, name: &String) -> Result<Effect, ActionError> {
+        self.known_player(player)?;
+        let spellings = self
+            .identities
+            .get(player)
+            .map_or(&[][..], |identity| &identity.spellings);
+        match spellings.iter().find(|other| *other != name) {
+            _ if !spellings.contains(name) => {
+                refuse("the feeds do not write this player's name so")
+            }
+            None => refuse(
+                "the feeds write this player's name in one way only; exclude the games that are somebody else's",
+            ),
+            Some(other) => Ok((format!("split {name} from {other}"), vec![player.clone()])),
+        }
+    }
+
+    fn check_exclusion(
+        &self,
+        game: &GameId,
+        player: Option<&mut PlayerId>,
+        range: (Option<u32>, Option<u32>),
+    ) -> Result<Effect, ActionError> {
+        let merged = &self.known_game(game)?.0.merged;
+        let mut whose = String::new();
+        if let Some(player) = player {
+            whose = format!(" of {}", self.known_player(player)?);
+            if merged.players.find(|seated| seated == player).is_none() {
+                return refuse("that player is not in this game");
+            }
+        }
+        let moves = match range {
+            (Some(from), Some(to)) if from > to => {
+                return refuse("the first move comes after the last");
+            }
+            (Some(from), Some(to)) => format!("moves {from} to {to}"),
+            (Some(from), None) => format!("the moves from {from} on"),
+            (None, Some(to)) => format!("the moves up to {to}"),
+            (None, None) => "all moves".to_owned(),
+        };
+        let summary = format!("excluded {moves}{whose} in {}", label(&merged.game));
+        Ok((summary, merged.players.iter().cloned().collect()))
+    }
+
+    fn check_undo(&self, id: u64) -> Result<Effect, ActionError> {
+        let entry = self.log.iter().find(|entry| entry.id == id);
+        let entry =
+            entry.ok_or_else(|| ActionError::NotFound("the log has no such entry".to_owned()))?;
+        match entry.action {
+            _ if self.overrides.is_undone(id) => refuse("that entry is already undone"),
+            Action::Acknowledge { .. }
+            | Action::Undo { .. }
+            | Action::AddSource { .. }
+            | Action::AddPlayers { .. } => refuse("that entry cannot be undone"),
+            _ => Ok((
+                format!("undid entry {id} ({})", entry.summary),
+                entry.player_ids.clone(),
+            )),
+        }
+    }
+
+    fn enter_scoresheet(
+        &mut self,
+        pgn: &str,
+        game_id: Option<&GameId>,
+        now: Timestamp,
+    ) -> Result<Effect, ActionError> {
+        let target = game_id.map(|id| self.known_game(id)).transpose()?;
+        let (pgn, game) =
+            self.read_scoresheet(pgn, target.map(|(board, _)| &*board.merged.game))?;
+        let target = match target {
+            Some(target) => Some(target),
+            None => self
+                .game_on_scoresheet(&game)?
+                .map(|id| self.known_game(id))
+                .transpose()?,
+        };
+        let player_ids = target
+            .iter()
+            .flat_map(|(board, _)| board.merged.players.clone())
+            .collect();
+        let replaces = target.map(|(_, number)| number);
+        let summary = format!("entered the scoresheet of {}", label(&game));
+        let update = GameUpdate {
+            source: SCORESHEET.to_owned(),
+            place: SCORESHEET.to_owned(),
+            pgn,
+            ended: true,
+            occurrence: target.map_or(0, |(board, _)| board.merged.occurrence),
+        };
+        let context = (&*self.settings.id_salt, self.lists.0.len(), now);
+        let mut snapshot = self.snapshots.successor(None, update, Some(&game), context);
+        let entry = self.next_entry();
+        snapshot.scoresheet = Some(Scoresheet { entry, replaces });
+        snapshot.followed = true;
+        self.store(snapshot, Ok(game));
+        Ok((summary, player_ids))
+    }
+
+    /// Bare moves will do where it is known which game they are.
+    fn read_scoresheet(
+        &self,
+        pgn: &str,
+        replaced: Option<&Game>,
+    ) -> Result<(String, Game), ActionError> {
+        if split_pgn(pgn).count() > 1 {
+            return refuse("that is more than one game; enter them one at a time");
+        }
+        let pgn = match replaced {
+            Some(game) if !pgn.lines().any(|line| line.trim_start().starts_with('[')) => {
+                let tags = PgnWriter::with_tags_of(game).finish(None);
+                let tags = tags
+                    .lines()
+                    .filter(|line| line.starts_with('[') && !line.starts_with("[Result"));
+                format!("{}\n\n{pgn}\n", tags.collect::<Vec<_>>().join("\n"))
+            }
+            _ => pgn.to_owned(),
+        };
+        let game = self.read(&pgn).or_else(|repair| refuse(repair.message))?;
+        if let Some(repair) = game
+            .repairs
+            .iter()
+            .find(|repair| repair.kind == "illegal_move")
+        {
+            return refuse(repair.message.clone());
+        }
+        let is_another = |old: &Game| {
+            names_in_common(old, &game) == 0
+                && Overlap::of(old, &game).kinship() == Kinship::Different
+        };
+        match replaced {
+            _ if game.plies.is_empty() => refuse("the scoresheet has no moves"),
+            Some(old) if is_another(old) => refuse(format!(
+                "neither the names nor the moves are those of {}",
+                label(old)
+            )),
+            _ => Ok((pgn, game)),
+        }
+    }
+
+    /// The one game that these players had in this round, if there is any.
+    fn game_on_scoresheet(&self, sheet: &Game) -> Result<Option<&GameId>, ActionError> {
+        let round = sheet.round_number();
+        let games = self
+            .boards
+            .iter()
+            .map(|(id, board)| (id, &*board.merged.game));
+        let mut games: Vec<_> = games
+            .filter(|(_, game)| round.is_none() || game.round_number() == round)
+            .collect();
+        games.retain(|(_, game)| names_in_common(game, sheet) == 2);
+        if games.len() > 1 {
+            games.retain(|(_, game)| Overlap::of(game, sheet).kinship() != Kinship::Different);
+            if games.len() != 1 {
+                return refuse(
+                    "these players have several games; open the one that the scoresheet replaces",
+                );
+            }
+        }
+        Ok(games.first().map(|(id, _)| *id))
+    }
+}
+
+fn names_in_common(a: &Game, b: &Game) -> usize {
+    let theirs = b.seats.as_ref().map(|seat| Name::new(&seat.name));
+    let ours = a.seats.iter().map(|seat| Name::new(&seat.name));
+    ours.filter(|name| {
+        theirs
+            .iter()
+            .any(|other| name.compare(other) != NameMatch::Different)
+    })
+    .count()
+}
+
+impl Observation {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Scan => "a scan",
+            Self::Absence => "an absence",
+            Self::Complaint => "a complaint",
+            Self::Other => "an observation",
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! Alerts: the differences between each player's level and what was last announced.
+//!
+//! Nothing here feeds back into the standings.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{
+    Acknowledgement, Alert, AlertChange, AlertId, AlertState, ChangeKind, PlayerId, Whereabouts,
+};
+use crate::model::{Alarm, Level, Signals};
+
+/// How long a change waits for analysis that may well undo it.
+const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
+/// So many alerts from old rounds are announced singly; any more go into one summary.
+const MOST_SINGLE_NOTICES: usize = 10;
+/// The summary goes out after so long even if the old rounds are still being analysed.
+const LONGEST_WAIT_FOR_SUMMARY: SignedDuration = SignedDuration::from_mins(30);
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Announcement {
+    /// The alert's latest change.
+    Alert(Arc<Alert>),
+    /// In place of the notices of these alerts, which come from old rounds.
+    Summary {
+        games: usize,
+        alerts: Vec<Arc<Alert>>,
+    },
+    RoundFinished {
+        round: u32,
+        games: usize,
+        open_alerts: usize,
+    },
+    /// Of a watched or flagged player.
+    GameEnded {
+        player_id: PlayerId,
+        player_name: String,
+        level: Level,
+        watched: bool,
+        whereabouts: Whereabouts,
+    },
+}
+
+/// An alert as it is stored.
+#[derive(Debug, Clone, PartialEq)]
+pub struct AlertRecord {
+    pub alert: Arc<Alert>,
+    /// False while it waits for the summary.
+    pub announced: bool,
+}
+
+/// Where a player now stands. The default is a player who has vanished in a correction.
+#[derive(Debug, Default)]
+pub(super) struct Finding {
+    pub name: String,
+    pub alarm: Alarm,
+    pub signals: Signals,
+    pub rating: Option<u16>,
+    pub whereabouts: Option<Whereabouts>,
+    pub corrected: bool,
+    /// The level stops short of moves that are being analysed.
+    pub provisional: bool,
+    /// The last move counted is from a game that was over before we saw it.
+    pub historic: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Announcer {
+    alerts: BTreeMap<AlertId, Arc<Alert>>,
+    open: HashMap<PlayerId, AlertId>,
+    /// Players whose change is held back, and since when.
+    held: BTreeMap<PlayerId, Timestamp>,
+    /// Raised from old rounds in this turn; `dispatch` decides how they are announced.
+    historic: Vec<AlertId>,
+    single_notices: usize,
+    for_summary: BTreeSet<AlertId>,
+    unsaved: BTreeSet<AlertId>,
+    announcements: Vec<Announcement>,
+}
+
+impl Announcer {
+    pub fn restore(&mut self, AlertRecord { alert, announced }: AlertRecord) {
+        if alert.is_open() {
+            self.open.insert(alert.player_id.clone(), alert.id.clone());
+        }
+        if !announced {
+            self.for_summary.insert(alert.id.clone());
+        }
+        self.alerts.insert(alert.id.clone(), alert);
+    }
+
+    pub fn get(&self, id: &AlertId) -> Option<&Arc<Alert>> {
+        self.alerts.get(id)
+    }
+
+    pub fn level(&self, player: &PlayerId) -> Level {
+        self.open
+            .get(player)
+            .map_or(Level::None, |id| self.alerts[id].level)
+    }
+
+    pub fn flagged(&self) -> impl ExactSizeIterator<Item = &PlayerId> {
+        self.open.keys()
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = &PlayerId> {
+        self.held.keys()
+    }
+
+    pub fn sorted(&self) -> Vec<Arc<Alert>> {
+        let mut alerts: Vec<_> = self.alerts.values().cloned().collect();
+        alerts.sort_by_key(|alert| Reverse((alert.level, alert.updated_at)));
+        alerts
+    }
+
+    pub fn acknowledge(&mut self, id: &AlertId, acknowledgement: Acknowledgement) {
+        if let Some(alert) = self.alerts.get_mut(id) {
+            Arc::make_mut(alert).acknowledged = Some(acknowledgement);
+            self.unsaved.insert(id.clone());
+        }
+    }
+
+    /// A player whose id has become an alias takes their alert along, unless there is one already.
+    pub fn transfer(&mut self, from: &PlayerId, to: &PlayerId) {
+        if !self.open.contains_key(to)
+            && let Some(id) = self.open.remove(from)
+        {
+            if let Some(alert) = self.alerts.get_mut(&id) {
+                Arc::make_mut(alert).player_id = to.clone();
+            }
+            self.unsaved.insert(id.clone());
+            self.open.insert(to.clone(), id);
+        }
+    }
+
+    /// Brings a player's alert into line. Says whether it is, or whether the change is held back.
+    pub fn review(&mut self, player: &PlayerId, finding: Finding, now: Timestamp) -> bool {
+        let (before, after) = (self.level(player), finding.alarm.level());
+        let may_be_undone =
+            finding.provisional && (finding.historic || (finding.corrected && after < before));
+        if before != after
+            && may_be_undone
+            && now.duration_since(*self.held.entry(player.clone()).or_insert(now)) < PATIENCE
+        {
+            return false;
+        }
+        self.held.remove(player);
+        if before != after {
+            self.change(player, before, finding, now);
+        }
+        true
+    }
+
+    fn change(&mut self, player: &PlayerId, before: Level, finding: Finding, now: Timestamp) {
+        let level = finding.alarm.level();
+        let (kind, state) = match (before, level) {
+            (Level::None, _) => (ChangeKind::Raised, AlertState::Open),
+            (_, Level::None) if finding.corrected => (ChangeKind::Retracted, AlertState::Retracted),
+            (_, Level::None) => (ChangeKind::Cleared, AlertState::Cleared),
+            _ if level > before => (ChangeKind::Escalated, AlertState::Open),
+            _ => (ChangeKind::Lowered, AlertState::Open),
+        };
+        let id = self
+            .open
+            .remove(player)
+            .unwrap_or_else(|| self.mint(player));
+        let new = || Arc::new(Alert::blank(id.clone(), player.clone(), now));
+        let shared = self.alerts.entry(id.clone()).or_insert_with(new);
+        let alert = Arc::make_mut(shared);
+        alert.sequence += 1;
+        (alert.level, alert.state, alert.updated_at) = (level, state, now);
+        alert.peak_level = alert.peak_level.max(level);
+        if !finding.name.is_empty() {
+            alert.player_name = finding.name;
+            alert.whereabouts = finding.whereabouts;
+        }
+        if level > before {
+            alert.acknowledged = None;
+        }
+        if alert.is_open() {
+            alert.triggers = finding.alarm.triggers();
+            self.open.insert(player.clone(), id.clone());
+        }
+        alert.history.push(AlertChange {
+            sequence: alert.sequence,
+            kind,
+            at: now,
+            level,
+            previous_level: before,
+            triggers: alert.triggers.clone(),
+            moves: finding.signals.rated_moves,
+            rating: finding.rating,
+            roi: finding.signals.roi,
+            evidence_log10: finding.signals.evidence_log10,
+            round: alert.whereabouts.as_ref().and_then(|place| place.round),
+        });
+        self.unsaved.insert(id.clone());
+        if finding.historic && kind == ChangeKind::Raised {
+            self.historic.push(id);
+        } else if !(finding.historic && self.for_summary.contains(&id)) {
+            self.for_summary.remove(&id);
+            self.announcements.push(Announcement::Alert(shared.clone()));
+        }
+    }
+
+    fn mint(&self, player: &PlayerId) -> AlertId {
+        let mut id = AlertId::derive(&[player.as_str()]);
+        while self.alerts.contains_key(&id) {
+            id = AlertId::derive(&[id.as_str()]);
+        }
+        id
+    }
+
+    /// Ends a turn. `loaded` says that the old rounds are all in and analysed.
+    pub fn dispatch(&mut self, loaded: bool, games: usize, now: Timestamp) {
+        let raised = std::mem::take(&mut self.historic);
+        if self.for_summary.is_empty() && self.single_notices + raised.len() <= MOST_SINGLE_NOTICES
+        {
+            self.single_notices += raised.len();
+            let alerts = raised.iter().map(|id| self.alerts[id].clone());
+            self.announcements.extend(alerts.map(Announcement::Alert));
+        } else {
+            self.for_summary.extend(raised);
+        }
+        let is_overdue =
+            |id: &AlertId| now.duration_since(self.alerts[id].raised_at) > LONGEST_WAIT_FOR_SUMMARY;
+        if !self.for_summary.is_empty() && (loaded || self.for_summary.iter().any(is_overdue)) {
+            let ids = std::mem::take(&mut self.for_summary);
+            let mut alerts: Vec<_> = ids.iter().map(|id| self.alerts[id].clone()).collect();
+            alerts.sort_by_key(|alert| Reverse(alert.level));
+            self.announcements
+                .push(Announcement::Summary { games, alerts });
+            self.unsaved.extend(ids);
+        }
+        if loaded {
+            self.single_notices = 0;
+        }
+    }
+
+    pub fn announce(&mut self, announcement: Announcement) {
+        self.announcements.push(announcement);
+    }
+
+    /// The alerts to store and what to announce, which belong in one transaction.
+    pub fn take_output(&mut self) -> (Vec<AlertRecord>, Vec<Announcement>) {
+        let record = |id: AlertId| AlertRecord {
+            alert: self.alerts[&id].clone(),
+            announced: !self.for_summary.contains(&id),
+        };
+        let records = std::mem::take(&mut self.unsaved)
+            .into_iter()
+            .map(record)
+            .collect();
+        (records, std::mem::take(&mut self.announcements))
+    }
+}

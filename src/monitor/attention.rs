@@ -1,0 +1,196 @@
+//! What follows from a player's level: alerts, a place at the head of the queue, a second opinion.
+
+use std::collections::BTreeSet;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::announcer::Finding;
+use super::scoring::{Bench, Fields, Scorecard, Standing, Terms};
+use super::settle::{age, legs};
+use super::state::{Board, Monitor, Player};
+use super::{Announcement, GameId, PlayerId, SecondOpinion};
+use crate::analysis::Priority;
+use crate::model::Level;
+
+/// Old rounds arrive in bursts. After so long without one, they are taken to be all in.
+const LOADING_PAUSE: SignedDuration = SignedDuration::from_secs(5);
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Attention {
+    pub watched: bool,
+    /// Watched or flagged.
+    pub urgent: bool,
+    pub second_opinion: bool,
+}
+
+impl Monitor {
+    /// For a player whose standing has been worked out again, or who has vanished.
+    pub(super) fn review(&mut self, id: &PlayerId, now: Timestamp) {
+        self.published.players.insert(id.clone());
+        let finding = self.finding(id).unwrap_or(Finding {
+            corrected: true,
+            ..Finding::default()
+        });
+        let before = self.announcer.level(id);
+        let is_in_line = self.announcer.review(id, finding, now);
+        let Some((player, identity)) = self.players.get_mut(id).zip(self.identities.get(id)) else {
+            return;
+        };
+        let level = self.announcer.level(id);
+        if is_in_line && (level != before || !player.standing.has_gap()) {
+            player.standing.corrected = false;
+        }
+        let watched = self.overrides.is_watched(&identity.ids);
+        let is_doubted = player.standing.peak() > Level::None
+            || self.overrides.wants_second_opinion(&identity.ids);
+        let attention = Attention {
+            watched,
+            urgent: watched || level.max(player.standing.alarm().level()) > Level::None,
+            second_opinion: is_doubted && self.judging.second_model.is_some(),
+        };
+        if std::mem::replace(&mut player.attention, attention) != attention {
+            self.dirty.games.extend(player.games.iter().cloned());
+        }
+    }
+
+    fn finding(&self, id: &PlayerId) -> Option<Finding> {
+        let player = self.players.get(id)?;
+        let standing = &player.standing;
+        let played = || {
+            player
+                .outings
+                .iter()
+                .filter(|outing| self.boards[&outing.game_id].has_moves())
+        };
+        let latest_scored = standing.latest_leg().and_then(|leg| played().nth(leg));
+        let latest = played().next_back();
+        Some(Finding {
+            name: self.identities.get(id)?.name.clone(),
+            alarm: standing.alarm(),
+            signals: standing.signals(),
+            rating: latest.and_then(|outing| outing.placing.rating_used),
+            whereabouts: latest.map(|outing| self.whereabouts(&self.boards[&outing.game_id])),
+            corrected: standing.corrected,
+            provisional: standing.has_gap() && self.demand.has_workers(),
+            historic: latest_scored
+                .is_some_and(|outing| !self.boards[&outing.game_id].merged.followed),
+        })
+    }
+
+    /// The summary of old rounds, and the ends of games and rounds.
+    pub(super) fn announce_the_rest(&mut self, now: Timestamp) {
+        let is_quiet = self
+            .loaded_at
+            .is_none_or(|at| now.duration_since(at) > LOADING_PAUSE);
+        let is_analysed = self.rounds.loading == 0 || !self.demand.has_workers();
+        self.announcer
+            .dispatch(is_quiet && is_analysed, self.rounds.loaded, now);
+        let mut rounds = BTreeSet::new();
+        for id in std::mem::take(&mut self.rounds.just_ended) {
+            let Some(board) = self.boards.get(&id) else {
+                continue;
+            };
+            rounds.extend(board.merged.game.round_number());
+            let players = board.merged.players.iter();
+            let ends: Vec<_> = players.filter_map(|id| self.game_end(id, board)).collect();
+            ends.into_iter()
+                .for_each(|end| self.announcer.announce(end));
+        }
+        for round in self
+            .rounds
+            .all()
+            .filter(|round| round.in_play == 0 && rounds.contains(&round.number))
+        {
+            let open_alerts = self.announcer.flagged().len();
+            self.announcer.announce(Announcement::RoundFinished {
+                round: round.number,
+                games: round.games,
+                open_alerts,
+            });
+        }
+    }
+
+    fn game_end(&self, id: &PlayerId, board: &Board) -> Option<Announcement> {
+        let attention = self.players.get(id)?.attention;
+        let level = self.announcer.level(id);
+        (attention.watched || level > Level::None).then_some(Announcement::GameEnded {
+            player_id: id.clone(),
+            player_name: self.identities.get(id)?.name.clone(),
+            level,
+            watched: attention.watched,
+            whereabouts: self.whereabouts(board),
+        })
+    }
+
+    /// Keeps a game's second card in step with its first.
+    pub(super) fn score_again(&mut self, id: &GameId) {
+        let terms = self
+            .boards
+            .get(id)
+            .and_then(|board| self.second_terms(board));
+        let old = self
+            .boards
+            .get_mut(id)
+            .and_then(|board| board.second_card.take());
+        let Some((terms, model)) = terms.zip(self.judging.second_model.clone()) else {
+            return old
+                .into_iter()
+                .for_each(|card| card.withdraw(id, &mut self.demand));
+        };
+        self.epoch += 1;
+        let mut card = Scorecard::renewed(old, terms, self.epoch);
+        card.update(Bench {
+            model: &model,
+            judge: model.judge,
+            ..self.bench()
+        });
+        card.declare(id, &mut self.demand);
+        self.boards
+            .entry(id.clone())
+            .and_modify(|board| board.second_card = Some(card));
+    }
+
+    /// Of an ended game, the moves of whichever side is in doubt.
+    fn second_terms(&self, board: &Board) -> Option<Terms> {
+        let first = board.card.as_ref()?.terms();
+        let is_doubted = |id| {
+            self.players
+                .get(id)
+                .is_some_and(|player: &Player| player.attention.second_opinion)
+        };
+        let doubted = board.merged.players.as_ref().map(is_doubted);
+        let is_left_out = |index: &usize| {
+            !doubted[first.game.mover(*index)] || first.excluded.binary_search(index).is_ok()
+        };
+        (first.ended && (doubted.white || doubted.black)).then(|| Terms {
+            excluded: (0..first.game.plies.len()).filter(is_left_out).collect(),
+            priority: Priority::SecondOpinion,
+            ..first.clone()
+        })
+    }
+
+    /// It has no correction for the field, since nobody else is judged this way.
+    pub(super) fn second_opinion(&self, player: &Player) -> Option<SecondOpinion> {
+        let model = self
+            .judging
+            .second_model
+            .as_ref()
+            .filter(|_| player.attention.second_opinion)?;
+        let legs = legs(player, &self.boards, |board| board.second_card.as_ref());
+        let (mut standing, fields) = (Standing::default(), Fields::default());
+        standing.add_up(&legs, age(player, &self.boards), model);
+        standing.fold(&legs, &fields, model, &self.settings.thresholds);
+        let (tally, allowance) = standing.tally(&legs, &fields, model);
+        let figures = tally.summary(model, &allowance);
+        let is_whole =
+            !standing.has_gap() && figures.rated_moves >= self.settings.thresholds.min_moves;
+        let is_flagged = |standing: &Standing| standing.alarm().level() > Level::None;
+        Some(SecondOpinion {
+            model_id: model.id.clone(),
+            pending_positions: legs.iter().map(|leg| leg.card.waiting_by(leg.color)).sum(),
+            figures,
+            level: standing.alarm().level(),
+            agrees: is_whole.then(|| is_flagged(&standing) == is_flagged(&player.standing)),
+        })
+    }
+}

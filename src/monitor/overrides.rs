@@ -1,0 +1,112 @@
+//! What the log's entries add up to.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::{Action, GameId, LogEntry, PlayerId};
+
+#[derive(Debug, Default)]
+pub(super) struct Overrides {
+    pub namings: Vec<Naming>,
+    undone: HashSet<u64>,
+    /// Each with the entry that set it, since the latest wins among a player's aliases.
+    ratings: HashMap<PlayerId, (u64, Option<u16>)>,
+    watched: HashMap<PlayerId, (u64, bool)>,
+    second_opinions: HashSet<PlayerId>,
+    exclusions: HashMap<GameId, Vec<Exclusion>>,
+}
+
+#[derive(Debug)]
+pub(super) enum Naming {
+    Merge { player: PlayerId, into: PlayerId },
+    Split { name: String },
+}
+
+#[derive(Debug)]
+pub(super) struct Exclusion {
+    /// Both, if `None`.
+    pub player: Option<PlayerId>,
+    pub moves: RangeInclusive<u32>,
+}
+
+impl Overrides {
+    pub fn from_log(log: &[Arc<LogEntry>]) -> Self {
+        let mut overrides = Self::default();
+        for entry in log {
+            if let Action::Undo { entry } = entry.action {
+                overrides.undone.insert(entry);
+            }
+        }
+        for entry in log {
+            if !overrides.is_undone(entry.id) {
+                overrides.add(entry.id, &entry.action);
+            }
+        }
+        overrides
+    }
+
+    fn add(&mut self, entry: u64, action: &Action) {
+        match action {
+            Action::Watch { player_id, on } => {
+                self.watched.insert(player_id.clone(), (entry, *on));
+            }
+            Action::SetRating { player_id, rating } => {
+                self.ratings.insert(player_id.clone(), (entry, *rating));
+            }
+            Action::SecondOpinion { player_id } => {
+                self.second_opinions.insert(player_id.clone());
+            }
+            Action::Merge { player_id, into } => self.namings.push(Naming::Merge {
+                player: player_id.clone(),
+                into: into.clone(),
+            }),
+            Action::Split { name, .. } => self.namings.push(Naming::Split { name: name.clone() }),
+            Action::Exclude {
+                game_id,
+                player_id,
+                from_move,
+                to_move,
+            } => {
+                self.exclusions
+                    .entry(game_id.clone())
+                    .or_default()
+                    .push(Exclusion {
+                        player: player_id.clone(),
+                        moves: from_move.unwrap_or(0)..=to_move.unwrap_or(u32::MAX),
+                    });
+            }
+            Action::Acknowledge { .. }
+            | Action::Observe { .. }
+            | Action::Scoresheet { .. }
+            | Action::Undo { .. }
+            | Action::AddSource { .. }
+            | Action::AddPlayers { .. } => {}
+        }
+    }
+
+    pub fn is_undone(&self, entry: u64) -> bool {
+        self.undone.contains(&entry)
+    }
+
+    /// For a player with these ids.
+    pub fn rating(&self, ids: &[PlayerId]) -> Option<u16> {
+        ids.iter().filter_map(|id| self.ratings.get(id)).max()?.1
+    }
+
+    pub fn is_watched(&self, ids: &[PlayerId]) -> bool {
+        let latest = ids.iter().filter_map(|id| self.watched.get(id)).max();
+        latest.is_some_and(|&(_, on)| on)
+    }
+
+    pub fn wants_second_opinion(&self, ids: &[PlayerId]) -> bool {
+        ids.iter().any(|id| self.second_opinions.contains(id))
+    }
+
+    /// For a game with these ids.
+    pub fn exclusions<'a>(&'a self, ids: &'a [GameId]) -> impl Iterator<Item = &'a Exclusion> {
+        ids.iter()
+            .filter_map(|id| self.exclusions.get(id))
+            .flatten()
+    }
+}

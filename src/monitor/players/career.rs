@@ -1,0 +1,135 @@
+//! One player's games: their order, which of them must be over, and the rating for each.
+
+use std::collections::HashMap;
+
+use shakmaty::Color;
+
+use super::lists::Entries;
+use crate::game::{Date, Game};
+use crate::model::todays_rating;
+use crate::monitor::GameId;
+use crate::monitor::games::Merged;
+
+/// What a player brings to one game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Placing {
+    pub rating: Option<u16>,
+    pub rating_used: Option<u16>,
+    /// The player has since begun another game.
+    pub superseded: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outing {
+    pub game_id: GameId,
+    pub color: Color,
+    /// The highest round that the player has reached with this game.
+    pub stage: u32,
+    pub placing: Placing,
+    /// What the newest list gives, where the game keeps another from an older one.
+    pub newer_rating: Option<u16>,
+}
+
+/// The games in playing order.
+pub fn arrange(
+    mut games: Vec<(&Merged, Color)>,
+    entries: &Entries<'_>,
+    ruled: Option<u16>,
+) -> Vec<Outing> {
+    sort(&mut games);
+    let supplied = |&(merged, color): &(&Merged, Color)| {
+        let tagged = merged.game.seats[color].rating;
+        let rating = tagged.or_else(|| entries.rating(merged.lists_known, merged.game.speed));
+        rating.map(|rating| (rating, merged.game.date))
+    };
+    let ratings: Vec<_> = games.iter().map(supplied).collect();
+    // A game without a rating borrows that of the game before, or else of the first to have one.
+    let mut rating = ratings.iter().find_map(|rating| *rating);
+    let mut stage = 0;
+    let outing = |(index, &(merged, color)): (usize, &(&Merged, Color))| {
+        rating = ratings[index].or(rating);
+        stage = stage.max(merged.game.round_number().unwrap_or(0));
+        let used = ruled.map(|ruled| (ruled, None)).or(rating);
+        let mut later = games[index + 1..].iter();
+        Outing {
+            game_id: merged.ids[0].clone(),
+            color,
+            stage,
+            newer_rating: entries
+                .rating(usize::MAX, merged.game.speed)
+                .filter(|&newer| {
+                    let is_listed = ruled.or(merged.game.seats[color].rating).is_none();
+                    is_listed && rating.is_some_and(|(rating, _)| rating != newer)
+                }),
+            placing: Placing {
+                rating: rating.map(|(rating, _)| rating),
+                rating_used: used.map(|(rating, date)| todays_rating(rating, date) as u16),
+                superseded: !merged.finished && later.any(|(later, _)| follows(later, merged)),
+            },
+        }
+    };
+    games.iter().enumerate().map(outing).collect()
+}
+
+/// By date and round. Where a date is missing, each event's games stay together.
+fn sort(games: &mut [(&Merged, Color)]) {
+    let all_dated = games.iter().all(|(merged, _)| day(&merged.game).is_some());
+    let mut starts: HashMap<Option<String>, Date> = HashMap::new();
+    for (merged, _) in games.iter().filter(|_| !all_dated) {
+        if let Some(date) = merged.game.date {
+            let start = starts
+                .entry(competition(&merged.game).cloned())
+                .or_insert(date);
+            *start = date.min(*start);
+        }
+    }
+    let earliest = starts.values().min().copied();
+    games.sort_by_cached_key(|(merged, _)| {
+        let game = &merged.game;
+        let start = || {
+            starts
+                .get(&competition(game).cloned())
+                .copied()
+                .or(earliest)
+        };
+        let date = if all_dated { game.date } else { start() };
+        (
+            date,
+            game.round_number(),
+            game.board_number(),
+            merged.occurrence,
+            merged.ids[0].clone(),
+        )
+    });
+}
+
+/// Whether a game has certainly been begun after another. In doubt it has not: a live game that
+/// was taken as ended would show its last moves' scores.
+fn follows(later: &Merged, earlier: &Merged) -> bool {
+    let (a, b) = (&*earlier.game, &*later.game);
+    let is_one_event = competition(a) == competition(b);
+    let rounds = a
+        .round_number()
+        .zip(b.round_number())
+        .filter(|_| is_one_event);
+    let is_rematch = earlier
+        .players
+        .iter()
+        .all(|id| later.players.iter().any(|other| other == id));
+    let is_next_of_match =
+        is_rematch && (a.board_number(), earlier.occurrence) < (b.board_number(), later.occurrence);
+    let by_round = rounds.map(|(a, b)| a < b || (a == b && is_next_of_match));
+    let by_date = day(a)
+        .zip(day(b))
+        .filter(|(a, b)| a != b)
+        .map(|(a, b)| a < b);
+    !b.plies.is_empty() && by_round.or(by_date) == Some(true) && by_date != Some(false)
+}
+
+fn day(game: &Game) -> Option<Date> {
+    game.date.filter(|date| date.day.is_some())
+}
+
+fn competition(game: &Game) -> Option<&String> {
+    game.broadcast.as_ref().or(game.event.as_ref())
+}

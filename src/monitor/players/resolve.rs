@@ -1,0 +1,210 @@
+//! Sorts related spellings into people: by FIDE id, then by name, and never by a guess.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::spelling::{Bearer, Listing};
+use crate::game::NameMatch;
+
+/// What the arbiters have ruled, by the numbers of the spellings.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Rulings {
+    /// Names that are a player of their own.
+    pub apart: BTreeSet<String>,
+    /// Each pair is one player, who keeps the id of the second.
+    pub merges: Vec<(usize, usize)>,
+}
+
+pub(super) struct Person {
+    /// The one that gives the id comes first.
+    pub spellings: Vec<usize>,
+    /// The name could be any of several other players.
+    pub ambiguous: bool,
+}
+
+struct Sorting<'a> {
+    bearers: &'a [Bearer],
+    rulings: &'a Rulings,
+    /// Each spelling's group, named by its oldest member.
+    group: BTreeMap<usize, usize>,
+    ambiguous: BTreeSet<usize>,
+}
+
+/// `numbers` holds the kin of each of its members, and those merged with them.
+pub(super) fn resolve(
+    numbers: &BTreeSet<usize>,
+    bearers: &[Bearer],
+    rulings: &Rulings,
+) -> Vec<Person> {
+    let mut sorting = Sorting {
+        bearers,
+        rulings,
+        group: numbers.iter().map(|&number| (number, number)).collect(),
+        ambiguous: BTreeSet::new(),
+    };
+    for (a, b) in sorting.pairs(|a, b| a.is_known_as(b)) {
+        sorting.join(a, b);
+    }
+    // Before ids are weighed, so that namesakes without one stay together when they are ambiguous.
+    let nameless = |a: &Bearer, b: &Bearer| a.fide_id().or(b.fide_id()).is_none();
+    for (a, b) in sorting.pairs(|a, b| nameless(a, b) && a.name.compare(&b.name) == NameMatch::Same)
+    {
+        sorting.join(a, b);
+    }
+    sorting.join_where_certain(NameMatch::Same);
+    sorting.join_where_certain(NameMatch::Compatible);
+    sorting.attach_obsolete();
+    for &(a, b) in rulings.merges.iter().filter(|(a, _)| numbers.contains(a)) {
+        sorting.join(a, b);
+        sorting
+            .ambiguous
+            .retain(|number| sorting.group[number] != sorting.group[&a]);
+    }
+    sorting.people()
+}
+
+impl Sorting<'_> {
+    fn join(&mut self, a: usize, b: usize) {
+        let (a, b) = (self.group[&a], self.group[&b]);
+        for group in self.group.values_mut().filter(|group| **group == a.max(b)) {
+            *group = a.min(b);
+        }
+    }
+
+    fn members(&self, group: usize) -> impl Iterator<Item = usize> + '_ {
+        self.group
+            .iter()
+            .filter(move |(_, g)| **g == group)
+            .map(|(&number, _)| number)
+    }
+
+    fn may_join(&self, a: &Bearer, b: &Bearer) -> bool {
+        let is_apart = |bearer: &Bearer| self.rulings.apart.contains(&bearer.spelling.name);
+        a.spelling.name == b.spelling.name || !(is_apart(a) || is_apart(b))
+    }
+
+    /// The related spellings in use that pass a test, in both orders.
+    fn pairs(&self, test: impl Fn(&Bearer, &Bearer) -> bool) -> Vec<(usize, usize)> {
+        let all = self
+            .group
+            .keys()
+            .flat_map(|&a| self.bearers[a].kin.iter().map(move |&b| (a, b)));
+        all.filter(|&(a, b)| {
+            let (a, b) = (&self.bearers[a], &self.bearers[b]);
+            a.is_in_use() && b.is_in_use() && self.may_join(a, b) && test(a, b)
+        })
+        .collect()
+    }
+
+    fn has_id(&self, group: usize) -> bool {
+        self.members(group)
+            .any(|number| self.bearers[number].fide_id().is_some())
+    }
+
+    /// Joins groups whose names match at least so well, if all who match any of them match each other.
+    fn join_where_certain(&mut self, at_least: NameMatch) {
+        let mut matches: BTreeMap<usize, BTreeSet<usize>> = BTreeMap::new();
+        for (a, b) in self.pairs(|a, b| a.name.compare(&b.name) >= at_least) {
+            let (a, b) = (self.group[&a], self.group[&b]);
+            if a != b && !(self.has_id(a) && self.has_id(b)) {
+                matches.entry(a).or_default().extend([a, b]);
+            }
+        }
+        let mut certain = Vec::new();
+        for (&group, circle) in &matches {
+            if circle
+                .iter()
+                .all(|other| matches.get(other) == Some(circle))
+            {
+                if at_least == NameMatch::Same || !self.are_told_apart(circle) {
+                    certain.extend(circle.iter().map(|&other| (group, other)));
+                }
+            } else if circle.len() > 2 && !self.has_id(group) {
+                self.ambiguous.insert(group);
+            }
+        }
+        for (a, b) in certain {
+            self.join(a, b);
+        }
+    }
+
+    /// Whether a player list, or two boards in one round, show the groups to be different people.
+    fn are_told_apart(&self, groups: &BTreeSet<usize>) -> bool {
+        let mut entrant = None;
+        let mut opponents: HashMap<u64, (usize, usize)> = HashMap::new();
+        for (&number, group) in self
+            .group
+            .iter()
+            .filter(|(_, group)| groups.contains(group))
+        {
+            let bearer = &self.bearers[number];
+            match &bearer.listing {
+                Listing::Ambiguous => return true,
+                Listing::Entrant { key, .. } if *entrant.get_or_insert(key) != key => return true,
+                _ => {}
+            }
+            for seating in bearer.seats.values() {
+                if self
+                    .group
+                    .get(&seating.opponent)
+                    .is_some_and(|g| groups.contains(g))
+                {
+                    return true;
+                }
+                let Some(round) = seating.round else { continue };
+                let (first, opponent) =
+                    *opponents.entry(round).or_insert((*group, seating.opponent));
+                let names = [opponent, seating.opponent].map(|number| &self.bearers[number].name);
+                if first != *group && names[0].compare(names[1]) == NameMatch::Different {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// A spelling that a correction has replaced decides nothing, but its id lives on.
+    fn attach_obsolete(&mut self) {
+        let obsolete = self
+            .group
+            .keys()
+            .filter(|&&number| !self.bearers[number].is_in_use());
+        for number in obsolete.copied().collect::<Vec<_>>() {
+            let old = &self.bearers[number];
+            let is_heir = |heir: &&usize| {
+                let heir = &self.bearers[**heir];
+                heir.is_in_use() && self.may_join(old, heir)
+            };
+            let heirs: BTreeSet<usize> = old
+                .kin
+                .iter()
+                .filter(is_heir)
+                .map(|heir| self.group[heir])
+                .collect();
+            if let (Some(&heir), 1) = (heirs.first(), heirs.len()) {
+                self.join(number, heir);
+            }
+        }
+    }
+
+    fn people(self) -> Vec<Person> {
+        let mut people: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        for (&number, &group) in &self.group {
+            people.entry(group).or_default().push(number);
+        }
+        let merges = &self.rulings.merges;
+        let person = |mut spellings: Vec<usize>| {
+            let kept = merges
+                .iter()
+                .rev()
+                .find(|(_, into)| spellings.contains(into));
+            spellings.sort_by_key(|number| kept.is_none_or(|(_, into)| into != number));
+            Person {
+                ambiguous: spellings
+                    .iter()
+                    .any(|number| self.ambiguous.contains(number)),
+                spellings,
+            }
+        };
+        people.into_values().map(person).collect()
+    }
+}

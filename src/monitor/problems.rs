@@ -1,0 +1,223 @@
+//! What is wrong with the inputs as they now stand. A fault that is corrected leaves the list.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::games::Held;
+use super::players::{Entries, Identity, Lists, Outing};
+use super::state::Board;
+use super::{GameId, PlayerId, Problem};
+use crate::game::{Game, Repair};
+
+const MOST_PER_SOURCE: usize = 50;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Subject {
+    Event,
+    Source(String),
+    Lists,
+    Player(PlayerId),
+    Game(GameId),
+    Unread(usize),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Problems {
+    /// With the round, by which they are sorted.
+    by_subject: BTreeMap<Subject, (Option<u32>, Vec<Problem>)>,
+    list: Option<Arc<[Problem]>>,
+}
+
+impl Problems {
+    /// In an order that does not depend on arrival.
+    pub fn list(&mut self) -> Arc<[Problem]> {
+        let list = self.list.get_or_insert_with(|| {
+            let mut all: Vec<_> = self.by_subject.values().collect();
+            all.sort_by_key(|(round, problems)| (round, &problems[0].game, problems));
+            all.into_iter()
+                .flat_map(|(_, problems)| problems.iter().cloned())
+                .collect()
+        });
+        list.clone()
+    }
+
+    fn set(&mut self, subject: Subject, round: Option<u32>, problems: Vec<Problem>) {
+        let new = (!problems.is_empty()).then_some((round, problems));
+        if self.by_subject.get(&subject) != new.as_ref() {
+            self.list = None;
+            match new {
+                Some(new) => self.by_subject.insert(subject, new),
+                None => self.by_subject.remove(&subject),
+            };
+        }
+    }
+
+    pub fn note_full(&mut self, limit: usize) {
+        let message = format!(
+            "more than {limit} games: further ones are skipped; use a data folder for each competition"
+        );
+        self.set(
+            Subject::Event,
+            None,
+            vec![general("too_many_games", message)],
+        );
+    }
+
+    pub fn of_source(&mut self, source: &str, kind: &'static str, message: String) {
+        let (subject, problem) = (Subject::Source(source.to_owned()), general(kind, message));
+        let earlier = self
+            .by_subject
+            .get(&subject)
+            .into_iter()
+            .flat_map(|(_, problems)| problems);
+        let others = earlier
+            .filter(|earlier| **earlier != problem)
+            .take(MOST_PER_SOURCE - 1);
+        let problems = [problem.clone()]
+            .into_iter()
+            .chain(others.cloned())
+            .collect();
+        self.set(subject, None, problems);
+    }
+
+    pub fn of_lists(&mut self, lists: &Lists) {
+        let warnings = lists
+            .0
+            .last()
+            .into_iter()
+            .flat_map(|list| list.roster.warnings());
+        let problems = warnings.map(|warning| general("player_list", warning.to_string()));
+        self.set(Subject::Lists, None, problems.collect());
+    }
+
+    pub fn of_snapshot(&mut self, held: &Held) {
+        let repair = held
+            .read
+            .as_ref()
+            .err()
+            .filter(|repair| repair.kind != "placeholder");
+        let problem = repair.map(|repair| Problem {
+            // A bye's message names the player, and reads the same from every source.
+            game: (repair.kind != "bye").then(|| held.snapshot.update.place.clone()),
+            ..general(repair.kind, repair.message.clone())
+        });
+        self.set(
+            Subject::Unread(held.snapshot.number),
+            None,
+            problem.into_iter().collect(),
+        );
+    }
+
+    pub fn forget_player(&mut self, id: &PlayerId) {
+        self.set(Subject::Player(id.clone()), None, Vec::new());
+    }
+
+    pub fn of_player(
+        &mut self,
+        id: &PlayerId,
+        player: &Identity,
+        entries: &Entries<'_>,
+        outings: &[Outing],
+    ) {
+        let name = &player.name;
+        let mut problems = Vec::new();
+        if player.ambiguous {
+            let message = format!(
+                "{name} could be more than one of the other players, and is kept apart; merge the names if you know which"
+            );
+            problems.push(general("ambiguous_player", message));
+        } else if let [first, second, ..] = entries.candidates[..] {
+            let message = format!(
+                "{name} fits several entries of the player list, such as {} and {}; give the FIDE id or the full name",
+                first.name, second.name
+            );
+            problems.push(general("ambiguous_player", message));
+        }
+        let kept = outings
+            .iter()
+            .find_map(|outing| outing.placing.rating.zip(outing.newer_rating));
+        if let Some((old, new)) = kept {
+            let message = format!(
+                "the newest player list rates {name} {new}; games begun before it are still judged at {old}. Correct the rating if that was wrong"
+            );
+            problems.push(general("rating_changed", message));
+        }
+        self.set(Subject::Player(id.clone()), None, problems);
+    }
+
+    /// `failures` are the plies that have no analysis and never will, each with the reason.
+    pub fn of_game(&mut self, id: &GameId, board: Option<&Board>, failures: &[(usize, String)]) {
+        let Some(board) = board else {
+            return self.set(Subject::Game(id.clone()), None, Vec::new());
+        };
+        let game = &*board.merged.game;
+        let at_the_end = game.repair_if_ended.iter().filter(|_| board.has_ended());
+        let own = oddities(board, failures);
+        let repairs = game
+            .repairs
+            .iter()
+            .chain(at_the_end)
+            .chain(&board.merged.conflicts)
+            .chain(&own);
+        let mut problems: Vec<Problem> = repairs
+            .map(|repair| Problem {
+                game_id: Some(id.clone()),
+                game: Some(label(game)),
+                kind: repair.kind,
+                message: repair.message.clone(),
+            })
+            .collect();
+        problems.dedup();
+        self.set(Subject::Game(id.clone()), game.round_number(), problems);
+    }
+}
+
+fn oddities(board: &Board, failures: &[(usize, String)]) -> Vec<Repair> {
+    let (game, players) = (&board.merged.game, &board.merged.players);
+    let mut found = Vec::new();
+    if !board.has_moves() && game.result.is_some() {
+        found.push(Repair::new(
+            "no_moves",
+            "it has a result but no moves, so there is nothing to score",
+        ));
+    }
+    if board.has_moves() && players.white == players.black {
+        found.push(Repair::new(
+            "same_player",
+            "not scored: both sides have the same name; give FIDE ids to tell them apart",
+        ));
+    }
+    if let Some((index, reason)) = failures.first() {
+        let (count, first) = (failures.len(), game.move_number(*index));
+        let message = format!(
+            "half-moves left unscored for lack of analysis: {count}, the first at move {first} ({reason})"
+        );
+        found.push(Repair::new("analysis_failed", message));
+    }
+    found
+}
+
+fn general(kind: &'static str, message: String) -> Problem {
+    Problem {
+        game_id: None,
+        game: None,
+        kind,
+        message,
+    }
+}
+
+/// `round 3, Vance – Lindqvist`
+pub(super) fn label(game: &Game) -> String {
+    let names = game
+        .seats
+        .as_ref()
+        .map(|seat| seat.name.split(',').next().unwrap_or_default());
+    let round = game
+        .round
+        .clone()
+        .or(game.round_number().map(|number| number.to_string()));
+    let round = round
+        .map(|round| format!("round {round}, "))
+        .unwrap_or_default();
+    format!("{round}{} – {}", names.white, names.black)
+}

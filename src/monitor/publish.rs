@@ -1,0 +1,404 @@
+//! Building the view. Only what has changed since the last one is built again.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::mem::take;
+use std::sync::Arc;
+
+use shakmaty::{ByColor, Color};
+
+use super::scoring::Standing;
+use super::settle::legs;
+use super::state::{Board, Monitor, Player};
+use super::{
+    Appearance, Entrant, EventView, FullTestView, GameId, GameView, ModelInfo, PlayerId,
+    PlayerView, SeatView, Standings, Whereabouts,
+};
+use crate::game::{Game, GameResult, Speed};
+use crate::model::{Level, Performance};
+
+/// With more event names than this, they name rounds or games rather than sections.
+const MOST_SECTIONS: usize = 40;
+
+#[derive(Debug, Default)]
+pub(super) struct Published {
+    /// To be built again.
+    pub games: BTreeSet<GameId>,
+    pub players: BTreeSet<PlayerId>,
+    name: Option<String>,
+    /// The number of games under each event name.
+    competitions: BTreeMap<String, usize>,
+    had_sections: bool,
+    game_views: Arc<BTreeMap<GameId, Arc<GameView>>>,
+    player_views: BTreeMap<PlayerId, Arc<PlayerView>>,
+    ranking: Vec<Arc<PlayerView>>,
+    unseen: Option<Arc<[Entrant]>>,
+}
+
+impl Published {
+    pub fn name_from(&mut self, game: Option<&Arc<Game>>) {
+        if self.name.is_none() {
+            self.name = game.and_then(|game| competition(game)).cloned();
+        }
+    }
+
+    pub fn entrants_changed(&mut self) {
+        self.unseen = None;
+    }
+
+    pub fn count_competitions(&mut self, gone: Option<&Game>, come: Option<&Game>) {
+        if let Some(name) = come.and_then(competition) {
+            *self.competitions.entry(name.clone()).or_default() += 1;
+        }
+        if let Some(name) = gone.and_then(competition)
+            && let Some(count) = self.competitions.get_mut(name)
+        {
+            *count -= 1;
+            if *count == 0 {
+                self.competitions.remove(name);
+            }
+        }
+    }
+
+    /// Whether the event names stand for sections, as where each has a broadcast of its own.
+    fn has_sections(&self) -> bool {
+        (2..=MOST_SECTIONS).contains(&self.competitions.len())
+    }
+}
+
+fn competition(game: &Game) -> Option<&String> {
+    game.broadcast.as_ref().or(game.event.as_ref())
+}
+
+impl Monitor {
+    /// The configured name, else the event of the first game seen.
+    pub fn name(&self) -> &str {
+        let name = self.settings.name.as_ref().or(self.published.name.as_ref());
+        name.map_or("Unnamed event", String::as_str)
+    }
+
+    /// The event as the last `settle` left it.
+    pub fn view(&mut self) -> EventView {
+        let has_sections = self.published.has_sections();
+        if std::mem::replace(&mut self.published.had_sections, has_sections) != has_sections {
+            self.published.games.extend(self.boards.keys().cloned());
+            self.published.players.extend(self.players.keys().cloned());
+        }
+        self.refresh_games();
+        self.refresh_players();
+        let unseen = self
+            .published
+            .unseen
+            .take()
+            .unwrap_or_else(|| self.unseen());
+        EventView {
+            name: self.name().to_owned(),
+            standings: self.standings(),
+            alerts: self.announcer.sorted(),
+            games: self.published.game_views.clone(),
+            rounds: self.rounds.all().copied().collect(),
+            unseen: self.published.unseen.insert(unseen).clone(),
+            log: self.log.clone(),
+            model: self.judging.model.clone(),
+            thresholds: self.settings.thresholds,
+            base_rate: self.settings.base_rate,
+            aliases: self.identities.aliases(),
+        }
+    }
+
+    /// The games that have begun and not ended.
+    pub fn games_in_play(&self) -> impl Iterator<Item = &GameId> {
+        self.rounds.in_play()
+    }
+
+    /// The number of boards that play at once, and how fast most of them play.
+    pub fn workload(&self) -> (usize, Speed) {
+        let games = || self.boards.values().map(|board| &*board.merged.game);
+        let mut rounds: BTreeMap<Option<u32>, usize> = BTreeMap::new();
+        for game in games() {
+            *rounds.entry(game.round_number()).or_default() += 1;
+        }
+        let entrants = self
+            .lists
+            .entry_list()
+            .map_or(0, |(_, roster)| roster.entrants().len());
+        let speeds = [Speed::Blitz, Speed::Rapid, Speed::Classical].into_iter();
+        let speed =
+            speeds.max_by_key(|&speed| games().filter(|game| game.speed == Some(speed)).count());
+        (
+            rounds.into_values().max().unwrap_or(0).max(entrants / 2),
+            speed.unwrap_or(Speed::Classical),
+        )
+    }
+
+    fn standings(&mut self) -> Standings {
+        let players = self.published.ranking.clone();
+        let corrections: Vec<f64> = players
+            .iter()
+            .filter_map(|player| player.field_correction)
+            .collect();
+        let hundredths = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
+        let is_corrected = corrections.iter().any(|&points| points != 0.0);
+        let moves = players.iter().map(|player| player.figures.rated_moves);
+        Standings {
+            model: ModelInfo {
+                id: self.judging.model.id.clone(),
+                engine: self.judging.engine.clone(),
+                judge: Some(self.judging.judge),
+                notice: self.judging.notice(),
+                field_correction: is_corrected.then(|| {
+                    hundredths(corrections.iter().sum::<f64>() / corrections.len() as f64)
+                }),
+            },
+            games: self.rounds.games(),
+            pending_positions: self.demand.pending(),
+            expected_honest_ambers: hundredths(
+                self.judging
+                    .model
+                    .error_rates
+                    .expected_honest(Level::Amber, moves),
+            ),
+            problems: self.problems.list(),
+            players,
+        }
+    }
+
+    fn refresh_games(&mut self) {
+        for id in take(&mut self.published.games) {
+            let new = self.boards.get(&id).and_then(|board| self.game_view(board));
+            let old = self.published.game_views.get(&id);
+            if old.map(Arc::as_ref) == new.as_ref() {
+                continue;
+            }
+            for view in old.map(Arc::as_ref).into_iter().chain(&new) {
+                self.rounds.revise(view.whereabouts.round);
+            }
+            let views = Arc::make_mut(&mut self.published.game_views);
+            match new {
+                Some(new) => views.insert(id, new.into()),
+                None => views.remove(&id),
+            };
+        }
+    }
+
+    fn refresh_players(&mut self) {
+        let mut changed = false;
+        for id in take(&mut self.published.players) {
+            let new = self
+                .players
+                .get(&id)
+                .and_then(|player| self.player_view(&id, player));
+            let views = &mut self.published.player_views;
+            if views.get(&id).map(Arc::as_ref) != new.as_ref() {
+                changed = true;
+                match new {
+                    Some(new) => views.insert(id, new.into()),
+                    None => views.remove(&id),
+                };
+            }
+        }
+        if changed {
+            let mut ranking: Vec<_> = self.published.player_views.values().cloned().collect();
+            let roi = |player: &PlayerView| player.figures.roi.unwrap_or(f64::NEG_INFINITY);
+            ranking.sort_by(|a, b| {
+                let by_level = Reverse(a.level).cmp(&Reverse(b.level));
+                by_level
+                    .then(roi(b).total_cmp(&roi(a)))
+                    .then_with(|| (&a.name, a.fide_id).cmp(&(&b.name, b.fide_id)))
+            });
+            self.published.ranking = ranking;
+        }
+    }
+
+    fn unseen(&self) -> Arc<[Entrant]> {
+        let seen: HashSet<&String> = self
+            .players
+            .values()
+            .filter_map(|player| player.entered_as.as_ref())
+            .collect();
+        let entrants = self
+            .lists
+            .entry_list()
+            .into_iter()
+            .flat_map(|(_, roster)| roster.entrants());
+        let unseen = entrants
+            .filter(|entrant| !seen.contains(&entrant.name))
+            .map(|entrant| Entrant {
+                name: entrant.name.clone(),
+                fide_id: entrant.fide_id,
+                rating: entrant.rating(None),
+                results: entrant.results.clone(),
+            });
+        unseen.collect()
+    }
+
+    pub(super) fn whereabouts(&self, board: &Board) -> Whereabouts {
+        let game = &*board.merged.game;
+        let entrant = |color: Color| self.players.get(board.player(color))?.entrant.as_ref();
+        let listed = || {
+            Color::ALL
+                .into_iter()
+                .find_map(|color| entrant(color)?.section.as_ref())
+        };
+        let named = || competition(game).filter(|_| self.published.has_sections());
+        let teams = ByColor::new_with(|color| {
+            game.seats[color]
+                .team
+                .as_ref()
+                .or_else(|| entrant(color)?.team.as_ref())
+        });
+        // In a team event the two sides of one match swap colours from board to board.
+        let teams = teams
+            .white
+            .zip(teams.black)
+            .filter(|(a, b)| a != b)
+            .map(|(a, b)| (a.min(b), a.max(b)));
+        Whereabouts {
+            game_id: board.merged.ids[0].clone(),
+            section: game
+                .section
+                .as_ref()
+                .or_else(listed)
+                .or_else(named)
+                .cloned(),
+            team_match: teams.map(|(a, b)| format!("{a} – {b}")),
+            round: game.round_number(),
+            board: game
+                .board
+                .clone()
+                .or_else(|| Some(game.board_number()?.to_string())),
+            source: board.merged.source.clone(),
+        }
+    }
+
+    fn game_view(&self, board: &Board) -> Option<GameView> {
+        let card = board.card.as_ref()?;
+        let seat = |color: Color| {
+            let identity = self.identities.get(board.player(color));
+            SeatView {
+                player_id: board.player(color).clone(),
+                name: identity
+                    .map(|identity| identity.name.clone())
+                    .unwrap_or_default(),
+                fide_id: identity.and_then(|identity| identity.fide_id),
+                rating: board.placings[color].rating,
+                rating_used: board.placings[color].rating_used,
+            }
+        };
+        Some(GameView {
+            id: board.merged.ids[0].clone(),
+            game: board.merged.game.clone(),
+            seats: ByColor::new_with(seat),
+            whereabouts: self.whereabouts(board),
+            ended: card.terms().ended,
+            moved_at: board.merged.moved_at,
+            excluded: card.terms().excluded.clone(),
+            awaiting_analysis: card.waiting(),
+            scored: card.disclosed(),
+        })
+    }
+
+    /// `None` for someone who has only been paired.
+    fn player_view(&self, id: &PlayerId, player: &Player) -> Option<PlayerView> {
+        let (identity, standing, model) = (
+            self.identities.get(id)?,
+            &player.standing,
+            &*self.judging.model,
+        );
+        let latest = player
+            .outings
+            .iter()
+            .rfind(|outing| self.boards[&outing.game_id].has_moves())?;
+        let legs = legs(player, &self.boards, |board| board.card.as_ref());
+        let (tally, allowance) = standing.tally(&legs, &self.fields, model);
+        let figures = tally.figures(model, &allowance);
+        let seats = || {
+            legs.iter()
+                .rev()
+                .map(|leg| &leg.card.terms().game.seats[leg.color])
+        };
+        let entrant = player.entrant.as_ref();
+        Some(PlayerView {
+            id: id.clone(),
+            name: identity.name.clone(),
+            fide_id: identity.fide_id.or_else(|| entrant?.fide_id),
+            title: seats()
+                .find_map(|seat| seat.title.clone())
+                .or_else(|| entrant?.title.clone()),
+            team: seats()
+                .find_map(|seat| seat.team.clone())
+                .or_else(|| entrant?.team.clone()),
+            section: self.whereabouts(&self.boards[&latest.game_id]).section,
+            rating: latest.placing.rating,
+            rating_used: latest.placing.rating_used,
+            games: legs.len(),
+            figures: figures.summary,
+            level: standing.alarm().level(),
+            peak_level: standing.peak(),
+            triggers: standing.alarm().triggers(),
+            windows: Standing::windows(&legs, model, &allowance),
+            watched: player.attention.watched,
+            field_correction: figures.field_correction,
+            unremarkable_rating: figures.unremarkable_rating,
+            full_test: figures.full_test.map(|test| FullTestView {
+                test,
+                performance: self.performance(player, latest.placing.rating_used),
+                odds: model.error_rates.odds(
+                    standing.peak(),
+                    figures.summary.rated_moves,
+                    self.settings.base_rate,
+                ),
+            }),
+            profile: figures.profile,
+            second_opinion: self.second_opinion(player),
+            birth_year: player.birth_year,
+            listed_results: entrant
+                .map(|entrant| entrant.results.clone())
+                .unwrap_or_default(),
+            spellings: identity.spellings.clone(),
+            appearances: self.appearances(player),
+        })
+    }
+
+    fn performance(&self, player: &Player, rating: Option<u16>) -> Option<Performance> {
+        let results = player.outings.iter().filter_map(|outing| {
+            let board = Some(&self.boards[&outing.game_id]).filter(|board| board.has_moves())?;
+            let of_white = match board.merged.game.result? {
+                GameResult::WhiteWon => 1.0,
+                GameResult::Draw => 0.5,
+                GameResult::BlackWon => 0.0,
+                GameResult::Other => return None,
+            };
+            let opponent = board.placings[!outing.color].rating_used?;
+            Some((
+                opponent.into(),
+                outing.color.fold_wb(of_white, 1.0 - of_white),
+            ))
+        });
+        Performance::of(&results.collect::<Vec<_>>(), rating.map(f64::from))
+    }
+
+    fn appearances(&self, player: &Player) -> Vec<Appearance> {
+        let mut legs = 0;
+        let appearances = player.outings.iter().map(|outing| {
+            let board = &self.boards[&outing.game_id];
+            legs += usize::from(board.has_moves());
+            let after = player.standing.after(legs);
+            let moves = board
+                .card
+                .iter()
+                .flat_map(|card| card.scored_by(outing.color, 0));
+            Appearance {
+                game_id: outing.game_id.clone(),
+                color: outing.color,
+                rating_used: outing.placing.rating_used,
+                allowance: player.standing.allowance(outing.stage, &self.fields),
+                moves: moves.count() as u32,
+                roi_after: after.roi,
+                alarm_after: after.alarm,
+                peak_after: after.peak,
+            }
+        });
+        appearances.collect()
+    }
+}

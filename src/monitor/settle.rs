@@ -1,0 +1,423 @@
+//! From what the inputs have touched to everyone's level, one step after another.
+
+use std::collections::{BTreeSet, HashMap};
+use std::mem::take;
+
+use jiff::{SignedDuration, Timestamp};
+use shakmaty::Color;
+
+use super::games::{Merged, Version, merge};
+use super::players::arrange;
+use super::scoring::{Bench, Fields, Leg, Scorecard, Terms};
+use super::state::{Board, Monitor, Player};
+use super::{GameId, PlayerId};
+use crate::analysis::Priority;
+
+/// With fewer games than this to score, starting threads costs more than it saves.
+const GAMES_PER_THREAD: usize = 64;
+const SECONDS_PER_YEAR: i64 = 31_556_952;
+
+impl Monitor {
+    /// Works out all that follows from the inputs so far, and from the time that has passed.
+    pub fn settle(&mut self, now: Timestamp) {
+        self.identify();
+        self.regroup();
+        for id in take(&mut self.dirty.careers) {
+            self.arrange_career(&id);
+        }
+        let is_silent = |id: &&GameId| self.has_fallen_silent(&self.boards[*id].merged, now);
+        let silent: Vec<GameId> = self.rounds.in_play().filter(is_silent).cloned().collect();
+        self.dirty.games.extend(silent);
+        self.dirty.standings.extend(self.announcer.held().cloned());
+        // A new level changes the priority of that player's games, and they go round once more.
+        while !(self.dirty.games.is_empty()
+            && self.dirty.standings.is_empty()
+            && !self.dirty.fields)
+        {
+            self.score_games(now);
+            for id in self.fold_standings() {
+                self.review(&id, now);
+            }
+        }
+        self.announce_the_rest(now);
+    }
+
+    fn identify(&mut self) {
+        let changes = self.identities.settle();
+        self.dirty.snapshots.extend(changes.snapshots);
+        for id in changes.players {
+            let current = self.identities.current(&id);
+            if *current != id {
+                self.announcer.transfer(&id, current);
+            }
+            let games = self.players.get(&id).map(|player| &player.games);
+            self.dirty
+                .games
+                .extend(games.into_iter().flatten().cloned());
+            self.dirty.careers.insert(id);
+        }
+    }
+
+    fn regroup(&mut self) {
+        for number in take(&mut self.dirty.snapshots) {
+            self.grouping
+                .place(number, self.identities.players_on(number), &self.snapshots);
+        }
+        let (touched, groups) = self.grouping.regroup(&self.snapshots);
+        let mut gone: BTreeSet<GameId> = touched
+            .iter()
+            .filter_map(|number| self.game_of.remove(number))
+            .collect();
+        for numbers in groups {
+            let versions = numbers.iter().filter_map(|&number| self.version(number));
+            let Some(merged) = merge(versions.collect()) else {
+                continue;
+            };
+            let id = merged.ids[0].clone();
+            gone.remove(&id);
+            self.game_of
+                .extend(numbers.into_iter().map(|number| (number, id.clone())));
+            self.replace_game(id, Some(merged));
+        }
+        for id in gone {
+            self.replace_game(id, None);
+        }
+    }
+
+    fn version(&self, number: usize) -> Option<Version<'_>> {
+        let held = &self.snapshots[number];
+        let rank = self
+            .settings
+            .sources
+            .iter()
+            .position(|name| name == held.source());
+        Some(Version {
+            held,
+            game: held.game()?,
+            players: self.grouping.players(number)?,
+            rank: rank.unwrap_or(usize::MAX),
+        })
+    }
+
+    fn replace_game(&mut self, id: GameId, merged: Option<Merged>) {
+        let old = self.boards.remove(&id);
+        for player_id in old.iter().flat_map(|board| board.merged.players.iter()) {
+            self.players
+                .entry(player_id.clone())
+                .or_default()
+                .games
+                .remove(&id);
+            self.dirty.careers.insert(player_id.clone());
+        }
+        for player_id in merged.iter().flat_map(|merged| merged.players.iter()) {
+            self.players
+                .entry(player_id.clone())
+                .or_default()
+                .games
+                .insert(id.clone());
+            self.dirty.careers.insert(player_id.clone());
+        }
+        self.published.count_competitions(
+            old.as_ref().map(|board| &*board.merged.game),
+            merged.as_ref().map(|merged| &*merged.game),
+        );
+        let (card, second_card) = old.map_or((None, None), |old| (old.card, old.second_card));
+        if let Some(merged) = merged {
+            let placings = Default::default();
+            self.boards.insert(
+                id.clone(),
+                Board {
+                    merged,
+                    placings,
+                    card,
+                    second_card,
+                },
+            );
+        } else {
+            for card in card.into_iter().chain(second_card) {
+                card.withdraw(&id, &mut self.demand);
+            }
+        }
+        self.dirty.games.insert(id);
+    }
+
+    fn arrange_career(&mut self, id: &PlayerId) {
+        self.dirty.standings.insert(id.clone());
+        let Some(player) = self.players.get_mut(id) else {
+            return;
+        };
+        let Some(identity) = self.identities.get(id).filter(|_| !player.games.is_empty()) else {
+            self.players.remove(id);
+            self.problems.forget_player(id);
+            self.published.entrants_changed();
+            self.dirty.fields = true;
+            return;
+        };
+        let entries = self.lists.entries(identity);
+        let games = player.games.iter().filter_map(|game_id| {
+            let merged = &self.boards[game_id].merged;
+            Some((merged, merged.players.find(|seated| seated == id)?))
+        });
+        player.outings = arrange(
+            games.collect(),
+            &entries,
+            self.overrides.rating(&identity.ids),
+        );
+        player.entrant = entries.newest().next().cloned();
+        player.birth_year = entries.newest().find_map(|entrant| entrant.birth_year);
+        let entry = self
+            .lists
+            .entry_list()
+            .and_then(|(index, _)| entries.in_list(index));
+        let has_played = player
+            .games
+            .iter()
+            .any(|id| !self.boards[id].merged.game.plies.is_empty());
+        let entered_as = entry
+            .filter(|_| has_played)
+            .map(|entrant| entrant.name.clone());
+        if std::mem::replace(&mut player.entered_as, entered_as) != player.entered_as {
+            self.published.entrants_changed();
+        }
+        self.problems
+            .of_player(id, identity, &entries, &player.outings);
+        for outing in &player.outings {
+            if let Some(board) = self.boards.get_mut(&outing.game_id)
+                && std::mem::replace(&mut board.placings[outing.color], outing.placing)
+                    != outing.placing
+            {
+                self.dirty.games.insert(outing.game_id.clone());
+            }
+        }
+    }
+
+    fn has_fallen_silent(&self, merged: &Merged, now: Timestamp) -> bool {
+        let patience = SignedDuration::from_mins(self.settings.ended_after_minutes.into());
+        !merged.game.plies.is_empty() && now.duration_since(merged.moved_at) > patience
+    }
+
+    fn terms(&self, board: &Board, now: Timestamp) -> Terms {
+        let Board {
+            merged, placings, ..
+        } = board;
+        let ended = merged.finished
+            || placings.iter().any(|placing| placing.superseded)
+            || self.has_fallen_silent(merged, now);
+        let is_urgent = |id| {
+            self.players
+                .get(id)
+                .is_some_and(|player| player.attention.urgent)
+        };
+        Terms {
+            game: merged.game.clone(),
+            ended,
+            ratings: placings.map(|placing| placing.rating_used),
+            excluded: self.excluded(merged),
+            priority: match merged.players.iter().any(is_urgent) {
+                true => Priority::Watched,
+                false if merged.followed && !placings.iter().any(|placing| placing.superseded) => {
+                    Priority::Live
+                }
+                false => Priority::Backlog,
+            },
+        }
+    }
+
+    fn excluded(&self, merged: &Merged) -> Vec<usize> {
+        let game = &merged.game;
+        let exclusions: Vec<_> = self.overrides.exclusions(&merged.ids).collect();
+        let is_excluded = |&index: &usize| {
+            let mover = &merged.players[game.mover(index)];
+            exclusions.iter().any(|exclusion| {
+                exclusion.moves.contains(&game.move_number(index))
+                    && exclusion
+                        .player
+                        .as_ref()
+                        .is_none_or(|id| self.identities.current(id) == mover)
+            })
+        };
+        let is_solitaire = merged.players.white == merged.players.black;
+        (0..game.plies.len())
+            .filter(|index| is_solitaire || is_excluded(index))
+            .collect()
+    }
+
+    fn score_games(&mut self, now: Timestamp) {
+        let ids = take(&mut self.dirty.games);
+        let mut cards = Vec::new();
+        for id in &ids {
+            let terms = self.boards.get(id).map(|board| self.terms(board, now));
+            if let Some((board, terms)) = self.boards.get_mut(id).zip(terms) {
+                self.epoch += 1;
+                cards.push((id, Scorecard::renewed(board.card.take(), terms, self.epoch)));
+            }
+        }
+        update_all(&mut cards, self.bench());
+        // The queue keeps the order in which it is asked, and a level waits for the earliest gap.
+        cards.sort_by_key(|(_, card)| (card.terms().game.round_number(), card.terms().game.date));
+        for (id, mut card) in cards {
+            card.declare(id, &mut self.demand);
+            self.boards
+                .entry(id.clone())
+                .and_modify(|board| board.card = Some(card));
+        }
+        for id in ids {
+            self.score_again(&id);
+            self.note_game(id);
+        }
+    }
+
+    /// Passes a game's new state on to its round, its players and the view.
+    fn note_game(&mut self, id: GameId) {
+        let board = self.boards.get(&id);
+        let was_in_play = self.rounds.is_in_play(&id);
+        self.rounds.note(&id, board);
+        let failures = board
+            .and_then(|board| board.card.as_ref())
+            .map(|card| card.failures(self.bench()));
+        let failures: Vec<(usize, String)> = failures
+            .into_iter()
+            .flatten()
+            .map(|(index, why)| (index, why.to_owned()))
+            .collect();
+        self.problems.of_game(&id, board, &failures);
+        self.dirty.standings.extend(
+            board
+                .into_iter()
+                .flat_map(|board| board.merged.players.clone()),
+        );
+        if was_in_play && board.is_some_and(Board::has_ended) {
+            self.rounds.just_ended.push(id.clone());
+        }
+        self.published.games.insert(id);
+    }
+
+    /// Gives the players whose standing may have changed.
+    fn fold_standings(&mut self) -> BTreeSet<PlayerId> {
+        let mut ids = take(&mut self.dirty.standings);
+        let model = &*self.judging.model;
+        let rounds: Vec<u32> = self
+            .rounds
+            .after_completed_ones()
+            .filter(|_| self.settings.field_correction)
+            .collect();
+        let mut fields_are_stale =
+            take(&mut self.dirty.fields) || !self.fields.rounds().eq(rounds.iter().copied());
+        for id in &ids {
+            let Some(player) = self.players.get_mut(id) else {
+                continue;
+            };
+            let entries = |player: &Player| {
+                rounds
+                    .iter()
+                    .map(|&round| player.standing.entry_before(round))
+                    .collect::<Vec<_>>()
+            };
+            let before = entries(player);
+            let legs = legs(player, &self.boards, |board| board.card.as_ref());
+            player
+                .standing
+                .add_up(&legs, age(player, &self.boards), model);
+            fields_are_stale |= entries(player) != before;
+        }
+        if fields_are_stale {
+            let standings = self.players.values().map(|player| &player.standing);
+            let fields = Fields::new(
+                rounds.into_iter(),
+                standings,
+                model,
+                self.judging.is_fitted(),
+            );
+            if std::mem::replace(&mut self.fields, fields) != self.fields {
+                ids.extend(self.players.keys().cloned());
+            }
+        }
+        for id in &ids {
+            let Some(player) = self.players.get_mut(id) else {
+                continue;
+            };
+            let legs = legs(player, &self.boards, |board| board.card.as_ref());
+            player
+                .standing
+                .fold(&legs, &self.fields, model, &self.settings.thresholds);
+        }
+        ids
+    }
+
+    pub(super) fn bench(&self) -> Bench<'_> {
+        Bench {
+            model: &self.judging.model,
+            judge: self.judging.judge,
+            book: &self.book,
+            library: &self.library,
+            given_up: &self.given_up,
+        }
+    }
+}
+
+impl Board {
+    pub(super) fn has_moves(&self) -> bool {
+        !self.merged.game.plies.is_empty()
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.card.as_ref().is_some_and(|card| card.terms().ended)
+    }
+
+    pub(super) fn waiting(&self) -> usize {
+        self.card.as_ref().map_or(0, Scorecard::waiting)
+    }
+
+    pub(super) fn player(&self, color: Color) -> &PlayerId {
+        &self.merged.players[color]
+    }
+}
+
+/// The player's games that have moves and such a card, in playing order.
+pub(super) fn legs<'a>(
+    player: &Player,
+    boards: &'a HashMap<GameId, Board>,
+    card: impl Fn(&'a Board) -> Option<&'a Scorecard>,
+) -> Vec<Leg<'a>> {
+    let legs = player.outings.iter().filter_map(|outing| {
+        let board = boards
+            .get(&outing.game_id)
+            .filter(|board| board.has_moves())?;
+        Some(Leg {
+            card: card(board)?,
+            color: outing.color,
+            stage: outing.stage,
+        })
+    });
+    legs.collect()
+}
+
+/// In the year of the player's first dated game, or else of the day on which we first saw one.
+pub(super) fn age(player: &Player, boards: &HashMap<GameId, Board>) -> Option<u8> {
+    let born = player.birth_year?;
+    let mut games = player
+        .outings
+        .iter()
+        .map(|outing| &boards[&outing.game_id].merged);
+    let dated = games
+        .clone()
+        .find_map(|merged| Some(merged.game.date?.year));
+    let seen = || u16::try_from(1970 + games.next()?.moved_at.as_second() / SECONDS_PER_YEAR).ok();
+    dated.or_else(seen)?.checked_sub(born)?.try_into().ok()
+}
+
+/// A restart or a loaded season has thousands of games to score, and none depends on another.
+fn update_all(cards: &mut [(&GameId, Scorecard)], bench: Bench<'_>) {
+    let update = |cards: &mut [(&GameId, Scorecard)]| {
+        cards.iter_mut().for_each(|(_, card)| card.update(bench))
+    };
+    if cards.len() < 2 * GAMES_PER_THREAD {
+        return update(cards);
+    }
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    std::thread::scope(|scope| {
+        for share in cards.chunks_mut(cards.len().div_ceil(threads).max(GAMES_PER_THREAD)) {
+            scope.spawn(move || update(share));
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! Signs that the monitor is not seeing all that it should.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::QueueHealth;
+use crate::model::Level;
+use crate::monitor::{EventView, GameId, GameView, PlayerId};
+use crate::queue::QueueStatus;
+
+pub fn games_by_source<'a>(in_play: &[&'a GameView]) -> HashMap<&'a str, usize> {
+    let mut counts = HashMap::new();
+    for game in in_play {
+        *counts.entry(game.whereabouts.source.as_str()).or_default() += 1;
+    }
+    counts
+}
+
+pub fn stalled_boards(
+    in_play: &[&GameView],
+    patience: SignedDuration,
+    now: Timestamp,
+) -> Vec<GameId> {
+    let stalled = in_play
+        .iter()
+        .filter(|game| now.duration_since(game.moved_at) > patience);
+    stalled.map(|game| game.id.clone()).collect()
+}
+
+/// Watched and flagged players whose section is playing a round in which they have no moves.
+pub fn watched_without_board(event: &EventView, in_play: &[&GameView]) -> Vec<PlayerId> {
+    let rounds_on: HashSet<_> = in_play
+        .iter()
+        .map(|game| (&game.whereabouts.section, game.whereabouts.round))
+        .collect();
+    let watched = event
+        .standings
+        .players
+        .iter()
+        .filter(|player| player.watched || player.level > Level::None);
+    let unseen = watched.filter(|player| {
+        let games = player
+            .appearances
+            .iter()
+            .rev()
+            .filter_map(|appearance| event.games.get(&appearance.game_id));
+        let latest = games.into_iter().find(|game| !game.game.plies.is_empty());
+        latest.is_some_and(|latest| {
+            let (section, round) = (&latest.whereabouts.section, latest.whereabouts.round);
+            latest.ended
+                && rounds_on
+                    .iter()
+                    .any(|&(theirs, on)| theirs == section && on > round)
+        })
+    });
+    unseen.map(|player| player.id.clone()).collect()
+}
+
+pub fn of_queue(status: QueueStatus) -> QueueHealth {
+    QueueHealth {
+        waiting: status.waiting.iter().sum(),
+        running: status.running,
+        workers: status.workers,
+        lag_seconds: status.lag.as_secs_f64(),
+        catch_up_seconds: status.catch_up.map(|time| time.as_secs_f64()),
+        error: status.problem,
+    }
+}

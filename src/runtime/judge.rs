@@ -1,0 +1,167 @@
+//! Choosing the event's one judge: the stored one, else the configured one, else what the
+//! preloaded records allow, else the deepest that the machine can keep up.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Context;
+
+use crate::analysis::{Findings, Judge, PositionKey, Profile, read_records};
+use crate::config::Config;
+use crate::engine::{Speed, Tempo};
+use crate::model::Model;
+use crate::monitor::Judging;
+use crate::queue::Queue;
+
+const ENGINE_RETRY: Duration = Duration::from_secs(5);
+
+/// Records allow the thorough judge if it has searched this share of their balanced positions.
+const THOROUGH_SHARE: f64 = 0.9;
+const SCORED_WITHIN_CP: i32 = 300;
+
+/// The records of `--analysis`, of one engine.
+#[derive(Debug, Default)]
+pub struct Preloaded {
+    pub engine: Option<String>,
+    pub findings: Vec<(PositionKey, Findings)>,
+}
+
+impl Preloaded {
+    /// Keeps the records of `engine`, or else of the engine that made most of them.
+    pub fn read(paths: &[PathBuf], engine: Option<&str>) -> anyhow::Result<Self> {
+        let mut by_engine: BTreeMap<String, Vec<_>> = BTreeMap::new();
+        for path in paths {
+            for record in read_records(path)? {
+                let record = record?;
+                by_engine
+                    .entry(record.engine)
+                    .or_default()
+                    .push((record.key, record.findings));
+            }
+        }
+        let commonest = || {
+            by_engine
+                .iter()
+                .max_by_key(|(_, found)| found.len())
+                .map(|(name, _)| name.as_str())
+        };
+        let Some(engine) = engine.or_else(commonest).map(str::to_owned) else {
+            return Ok(Self::default());
+        };
+        let findings = by_engine.remove(&engine).unwrap_or_default();
+        for (other, found) in by_engine {
+            tracing::warn!(
+                "leaving out {} records of {other:?}: an event has one judge, and this one's is {engine:?}",
+                found.len()
+            );
+        }
+        Ok(Self {
+            engine: Some(engine),
+            findings,
+        })
+    }
+
+    pub fn deepest_judge(&self) -> Judge {
+        let (mut deepened, mut in_play) = (HashSet::new(), HashSet::new());
+        for (key, found) in &self.findings {
+            match found {
+                Findings::Depth { depth, .. } if Profile::Depth(*depth) == Profile::THOROUGH => {
+                    deepened.insert(key)
+                }
+                Findings::Standard {
+                    deep: Some(line), ..
+                } if line.1.is_within(SCORED_WITHIN_CP) => in_play.insert(key),
+                _ => false,
+            };
+        }
+        let covered = in_play.intersection(&deepened).count() as f64;
+        let is_deep = covered > THOROUGH_SHARE * in_play.len() as f64;
+        match &self.engine {
+            Some(engine) if is_deep && can_be_thorough(engine) => Judge::Thorough,
+            _ => Judge::Fast,
+        }
+    }
+}
+
+/// Whether the thorough judge is a choice to make unasked.
+pub(super) fn can_be_thorough(engine: &str) -> bool {
+    Model::has_built_in(engine, Judge::Thorough)
+}
+
+/// The model file that the configuration names.
+pub fn own_model(config: &Config) -> anyhow::Result<Option<Arc<Model>>> {
+    let read = |path: &PathBuf| {
+        let model = std::fs::read_to_string(path)
+            .map_err(anyhow::Error::from)
+            .and_then(|json| Ok(Model::from_json(&json)?));
+        model
+            .map(Arc::new)
+            .with_context(|| format!("cannot read the model {}", path.display()))
+    };
+    config.scoring.model.as_ref().map(read).transpose()
+}
+
+/// A model of the user's own says which judge they mean.
+pub(super) fn configured_judge(config: &Config, own: Option<&Arc<Model>>) -> Option<Judge> {
+    config.analysis.judge.or(own.map(|model| model.judge))
+}
+
+/// Without second opinions.
+pub fn judging(engine: Option<String>, judge: Judge, model: Option<Arc<Model>>) -> Judging {
+    let built_in = Judging::built_in(engine, judge);
+    Judging {
+        model: model.unwrap_or(built_in.model),
+        ..built_in
+    }
+}
+
+/// The thorough judge gives the second opinions of an event whose judge is the fast one.
+pub(super) fn second_model(judging: &Judging) -> Option<Arc<Model>> {
+    let engine = judging
+        .engine
+        .as_ref()
+        .filter(|engine| judging.judge == Judge::Fast && can_be_thorough(engine))?;
+    Some(Model::built_in(engine, Judge::Thorough).into())
+}
+
+/// A judge that waits for an engine's name, and perhaps to hear how many boards there are.
+#[derive(Debug)]
+pub(super) struct Undecided {
+    pub configured: Option<Judge>,
+    pub own_model: Option<Arc<Model>>,
+    pub second_opinions: bool,
+    /// With the engines' speed, if that decides the judge.
+    pub engine: Option<(String, Option<Speed>)>,
+}
+
+impl Undecided {
+    /// Waits for an engine, for ever if need be.
+    pub async fn meet_engine(queue: &Queue, configured: Option<Judge>) -> (String, Option<Speed>) {
+        loop {
+            if let Ok(engine) = queue.engine_name().await {
+                let is_open = configured.is_none() && can_be_thorough(&engine);
+                let speed = if is_open {
+                    queue.speed().await.ok()
+                } else {
+                    None
+                };
+                return (engine, speed);
+            }
+            tokio::time::sleep(ENGINE_RETRY).await;
+        }
+    }
+
+    /// `boards` is `None` while their number is unknown.
+    pub fn decide(&self, boards: Option<(usize, Tempo)>) -> Option<Judging> {
+        let (engine, speed) = self.engine.clone()?;
+        let judge = match speed {
+            Some(speed) => boards.map(|(boards, tempo)| speed.deepest_judge(boards, tempo))?,
+            None => self.configured.unwrap_or(Judge::Fast),
+        };
+        let mut judging = judging(Some(engine), judge, self.own_model.clone());
+        judging.second_model = second_model(&judging).filter(|_| self.second_opinions);
+        Some(judging)
+    }
+}

@@ -1,0 +1,53 @@
+//! The file of a player list. Of the FIDE list only the players seen are kept, so it is read again
+//! whenever new names appear.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::Context;
+use sha2::{Digest, Sha256};
+
+use crate::game::{Roster, Seat};
+use crate::monitor::PlayerList;
+
+#[derive(Debug, Clone)]
+pub enum ListFile {
+    OnDisk(PathBuf),
+    Uploaded { name: String, bytes: Arc<Vec<u8>> },
+}
+
+impl ListFile {
+    /// Blocks for seconds on the FIDE list.
+    pub fn read(&self, wanted: &[Seat]) -> anyhow::Result<PlayerList> {
+        let mut hasher = Sha256::new();
+        let (name, roster) = match self {
+            Self::OnDisk(path) => {
+                let roster = Roster::open(path, wanted)?;
+                let hashed =
+                    File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hasher));
+                hashed.with_context(|| format!("cannot read {}", path.display()))?;
+                (file_name(path), roster)
+            }
+            Self::Uploaded { name, bytes } => {
+                hasher.update(bytes.as_slice());
+                (
+                    file_name(name.as_ref()),
+                    Roster::from_bytes(name, bytes, wanted)?,
+                )
+            }
+        };
+        Ok(PlayerList {
+            name,
+            digest: format!("{:x}", hasher.finalize()),
+            roster,
+        })
+    }
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}

@@ -1,0 +1,396 @@
+//! The loop that owns the live monitor: take what has arrived, settle, commit, publish.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
+
+use super::judge::Undecided;
+use super::requests::Lookup;
+use super::sources::Sources;
+use super::{Counters, Handle, Health, Request, View, health, news, set_up};
+use crate::config::Config;
+use crate::engine::Tempo;
+use crate::feed::{self, FeedEvent, FeedSettings, Source};
+use crate::game::Speed;
+use crate::monitor::{ActionError, EventView, GameView, Monitor};
+use crate::notify::{Deliveries, News, Notice};
+use crate::queue::{Outcome, Queue};
+use crate::store::{Commit, Store, StoreError, StoredSource};
+
+/// Feeds wait when the monitor is so far behind; they then send only each game's latest state.
+const WAITING_EVENTS: usize = 1_024;
+const WAITING_REQUESTS: usize = 64;
+/// A turn takes no more input after this, so that a flood cannot hold up its own results.
+const LONGEST_INTAKE: Duration = Duration::from_millis(20);
+const HEARTBEAT: Duration = Duration::from_secs(1);
+/// After building a view, so many times as long is left to other work.
+const VIEW_RESPITE: u32 = 4;
+/// The boards of a round appear within this time of each other.
+const COUNTING_BOARDS: Duration = Duration::from_secs(3);
+
+pub(super) type Reply = oneshot::Sender<Result<(), ActionError>>;
+
+pub(super) struct Parts {
+    pub monitor: Monitor,
+    pub store: Store,
+    pub commit: Commit,
+    pub queue: Queue,
+    pub deliveries: Deliveries,
+    pub feed_settings: FeedSettings,
+    pub undecided: Option<Undecided>,
+}
+
+pub struct Runtime {
+    pub(super) monitor: Monitor,
+    store: Store,
+    /// What is not stored yet.
+    pub(super) commit: Commit,
+    pub(super) store_error: Option<String>,
+    queue: Arc<Queue>,
+    undecided: Option<Undecided>,
+    deliveries: Deliveries,
+    pub(super) sources: Sources,
+    feed_settings: FeedSettings,
+    feed_events: (mpsc::Sender<FeedEvent>, mpsc::Receiver<FeedEvent>),
+    requests: mpsc::Receiver<Request>,
+    /// To be answered once the view shows their effect.
+    pub(super) replies: Vec<Reply>,
+    pub(super) lookup: Lookup,
+    views: watch::Sender<Arc<View>>,
+    counters: Counters,
+    /// When each update came that no view shows yet.
+    unpublished: Vec<Instant>,
+    first_update: Option<Instant>,
+    next_view: Instant,
+    stalled_after: SignedDuration,
+    shutdown: CancellationToken,
+}
+
+impl Runtime {
+    pub(super) fn new(
+        parts: Parts,
+        config: &Config,
+        shutdown: CancellationToken,
+    ) -> (Self, Handle) {
+        let (views, view_receiver) = watch::channel(Arc::default());
+        let (request_sender, requests) = mpsc::channel(WAITING_REQUESTS);
+        let runtime = Self {
+            monitor: parts.monitor,
+            store: parts.store,
+            commit: parts.commit,
+            store_error: None,
+            queue: parts.queue.into(),
+            undecided: parts.undecided,
+            deliveries: parts.deliveries,
+            sources: Sources::default(),
+            feed_settings: parts.feed_settings,
+            feed_events: mpsc::channel(WAITING_EVENTS),
+            requests,
+            replies: Vec::new(),
+            lookup: Lookup::default(),
+            views,
+            counters: Counters::default(),
+            unpublished: Vec::new(),
+            first_update: None,
+            next_view: Instant::now(),
+            stalled_after: SignedDuration::from_mins(
+                config.event.stalled_after_minutes.get().into(),
+            ),
+            shutdown,
+        };
+        (runtime, Handle::new(view_receiver, request_sender))
+    }
+
+    /// Runs until the shutdown, on a thread of its own: scoring and the database both block.
+    pub async fn run(self) -> anyhow::Result<()> {
+        let tokio = tokio::runtime::Handle::current();
+        tokio::task::spawn_blocking(move || tokio.block_on(self.work())).await?
+    }
+
+    async fn work(mut self) -> anyhow::Result<()> {
+        let _stop_the_rest = self.shutdown.clone().drop_guard();
+        self.take_turns().await;
+        self.monitor.settle(Timestamp::now());
+        let saved = self.save(Timestamp::now());
+        if let Some(queue) = Arc::into_inner(self.queue) {
+            queue.close().await;
+        }
+        self.deliveries.stopped().await;
+        Ok(saved?)
+    }
+
+    async fn take_turns(&mut self) {
+        let queue = self.queue.clone();
+        let configured = self
+            .undecided
+            .as_ref()
+            .and_then(|undecided| undecided.configured);
+        let mut meeting = std::pin::pin!(Undecided::meet_engine(&queue, configured));
+        let mut wake = Instant::now();
+        loop {
+            let lacks_engine = self
+                .undecided
+                .as_ref()
+                .is_some_and(|undecided| undecided.engine.is_none());
+            tokio::select! {
+                () = self.shutdown.cancelled() => return,
+                Some(event) = self.feed_events.1.recv() => self.take_feed_event(event),
+                Some(request) = self.requests.recv() => self.take_request(request),
+                Some(found) = self.lookup.next() => self.take_list(found),
+                outcome = queue.next(), if self.undecided.is_none() => match outcome {
+                    Ok(outcome) => self.take_outcome(outcome),
+                    Err(error) => tracing::error!("{error}"),
+                },
+                engine = &mut meeting, if lacks_engine => {
+                    self.undecided.iter_mut().for_each(|undecided| undecided.engine = Some(engine.clone()));
+                }
+                () = sleep_until(wake) => {}
+            }
+            self.take_the_rest();
+            wake = self.turn();
+        }
+    }
+
+    fn take_the_rest(&mut self) {
+        let deadline = Instant::now() + LONGEST_INTAKE;
+        while Instant::now() < deadline {
+            let event = self.feed_events.1.try_recv().ok();
+            let outcome = self
+                .undecided
+                .is_none()
+                .then(|| self.queue.try_next())
+                .flatten();
+            if event.is_none() && outcome.is_none() {
+                break;
+            }
+            event
+                .into_iter()
+                .for_each(|event| self.take_feed_event(event));
+            outcome
+                .into_iter()
+                .for_each(|outcome| self.take_outcome(outcome));
+        }
+    }
+
+    fn take_feed_event(&mut self, event: FeedEvent) {
+        let now = Timestamp::now();
+        match event {
+            FeedEvent::Games(updates) => {
+                let Some(source) = updates.first().map(|update| update.source.clone()) else {
+                    return;
+                };
+                let arrived = Instant::now();
+                let news = self.monitor.handle_updates(updates, now);
+                self.sources.note_games(&source, news > 0, now);
+                self.counters.updates += news as u64;
+                self.unpublished
+                    .extend((news > 0 && self.store_error.is_none()).then_some(arrived));
+                self.first_update.get_or_insert(arrived);
+            }
+            FeedEvent::CaughtUp { source } => self.sources.note_games(&source, false, now),
+            FeedEvent::Health(health) => self.sources.note_health(health, now),
+            FeedEvent::Problem {
+                source,
+                kind,
+                message,
+            } => self.monitor.handle_source_problem(&source, kind, message),
+        }
+    }
+
+    fn take_outcome(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Analysed { record, waited } => {
+                self.counters.analyses += 1;
+                self.counters.analysis_latency.observe(waited.as_secs_f64());
+                let (key, found) = (record.key, record.findings.clone());
+                if self.monitor.handle_record(record) {
+                    self.commit.add_analysis(key, &found);
+                }
+            }
+            Outcome::GivenUp { id, reason, .. } => {
+                self.counters.positions_given_up += 1;
+                self.monitor.handle_failure(id, reason);
+            }
+        }
+    }
+
+    pub(super) fn follow(&mut self, source: Source, was_dead: bool, now: Timestamp) {
+        if !self.sources.is_followed(source.name()) {
+            tracing::info!("following {}: {}", source.description(), source.name());
+            self.sources.add(source.name(), was_dead, now);
+            let events = self.feed_events.0.clone();
+            tokio::spawn(feed::follow(
+                source,
+                self.feed_settings.clone(),
+                events,
+                self.shutdown.clone(),
+            ));
+        }
+    }
+
+    pub(super) fn first_turn(&mut self) -> Result<(), StoreError> {
+        self.monitor.settle(Timestamp::now());
+        self.save(Timestamp::now())?;
+        self.monitor
+            .judging()
+            .notice()
+            .inspect(|notice| tracing::warn!("{notice}"));
+        self.publish(Timestamp::now());
+        Ok(())
+    }
+
+    /// Gives the latest time for the next turn.
+    fn turn(&mut self) -> Instant {
+        let now = Timestamp::now();
+        self.decide_judge();
+        self.monitor.settle(now);
+        self.look_up_new_names();
+        if self.undecided.is_none() {
+            set_up::pass_jobs(&mut self.monitor, &self.queue);
+        }
+        let error = self.save(now).err().map(|error| error.to_string());
+        if error != self.store_error {
+            match &error {
+                Some(error) => tracing::error!("standing still, since {error}"),
+                None => tracing::info!("the data folder can be written again"),
+            }
+            self.store_error = error;
+        }
+        if Instant::now() < self.next_view && self.replies.is_empty() {
+            return self.next_view;
+        }
+        self.publish(now);
+        let unsaved = |error| {
+            ActionError::Refused(format!(
+                "this takes effect as soon as it can be stored, but {error}"
+            ))
+        };
+        for reply in self.replies.drain(..) {
+            let _ = reply.send(self.store_error.as_ref().map(unsaved).map_or(Ok(()), Err));
+        }
+        Instant::now() + HEARTBEAT
+    }
+
+    fn decide_judge(&mut self) {
+        let Some(undecided) = self
+            .undecided
+            .as_ref()
+            .filter(|undecided| undecided.engine.is_some())
+        else {
+            return;
+        };
+        let is_counted = self
+            .first_update
+            .is_some_and(|at| at.elapsed() > COUNTING_BOARDS);
+        let boards = is_counted
+            .then(|| self.monitor.workload())
+            .filter(|&(boards, _)| boards > 0);
+        let tempo = |speed| {
+            if speed == Speed::Classical {
+                Tempo::Classical
+            } else {
+                Tempo::Rapid
+            }
+        };
+        if let Some(judging) =
+            undecided.decide(boards.map(|(boards, speed)| (boards, tempo(speed))))
+        {
+            tracing::info!(
+                "analysing with {}, as the {} judge",
+                judging.engine.as_deref().unwrap_or_default(),
+                judging.judge
+            );
+            judging
+                .notice()
+                .inspect(|notice| tracing::warn!("{notice}"));
+            self.commit.judging = Some(judging.clone());
+            self.monitor.handle_judging(judging);
+            self.undecided = None;
+        }
+    }
+
+    pub(super) fn announce(&mut self, news: News, now: Timestamp) {
+        self.commit
+            .notices
+            .push(Notice::new(self.monitor.name(), now, news));
+    }
+
+    fn save(&mut self, now: Timestamp) -> Result<(), StoreError> {
+        let (journal, announcements) = self.monitor.poll_journal();
+        self.commit.journal.append(journal);
+        for news in announcements
+            .into_iter()
+            .filter_map(news::from_announcement)
+        {
+            self.announce(news, now);
+        }
+        let has_notices = !self.commit.notices.is_empty();
+        self.store.commit(&mut self.commit)?;
+        if has_notices {
+            self.deliveries.wake();
+        }
+        Ok(())
+    }
+
+    /// Only what is stored is shown: while the store fails, the event stays as it was.
+    fn publish(&mut self, now: Timestamp) {
+        let started = Instant::now();
+        let event = match self.store_error {
+            None => self.monitor.view(),
+            Some(_) => self.views.borrow().event.clone(),
+        };
+        let health = self.health(&event, now);
+        for arrived in self.unpublished.drain(..) {
+            self.counters
+                .update_latency
+                .observe(arrived.elapsed().as_secs_f64());
+        }
+        self.views.send_replace(Arc::new(View {
+            at: now,
+            event,
+            health,
+        }));
+        self.next_view = Instant::now() + (started.elapsed() * VIEW_RESPITE).min(HEARTBEAT / 2);
+    }
+
+    fn health(&mut self, event: &EventView, now: Timestamp) -> Health {
+        let in_play: Vec<&GameView> = self
+            .monitor
+            .games_in_play()
+            .filter_map(|id| Some(&**event.games.get(id)?))
+            .collect();
+        for change in self.sources.assess(&health::games_by_source(&in_play), now) {
+            let (name, dead) = (change.source.clone(), change.reason.is_some());
+            change
+                .reason
+                .iter()
+                .for_each(|reason| tracing::error!("{name} is dead: {reason}"));
+            self.commit.sources.push(StoredSource {
+                name,
+                argument: None,
+                dead,
+            });
+            self.announce(
+                if dead {
+                    News::FeedDead(change)
+                } else {
+                    News::FeedRecovered(change)
+                },
+                now,
+            );
+        }
+        Health {
+            sources: self.sources.views(),
+            stalled_boards: health::stalled_boards(&in_play, self.stalled_after, now),
+            watched_without_board: health::watched_without_board(event, &in_play),
+            queue: health::of_queue(self.queue.status()),
+            receivers: self.deliveries.status(),
+            store_error: self.store_error.clone(),
+            counters: self.counters.clone(),
+        }
+    }
+}

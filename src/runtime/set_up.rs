@@ -1,0 +1,49 @@
+//! From the configuration to what a monitor is made of.
+
+use anyhow::Context;
+
+use crate::config::Config;
+use crate::model::Book;
+use crate::monitor::{JobChange, Monitor, Settings};
+use crate::queue::Queue;
+
+/// `sources` are the sources' names, the most trusted first.
+pub fn settings(config: &Config, sources: Vec<String>) -> Settings {
+    let salt = config.event.id_salt.as_ref();
+    Settings {
+        name: config.event.name.clone(),
+        id_salt: salt
+            .map(|salt| salt.expose().to_owned())
+            .unwrap_or_default(),
+        sources,
+        time_control: config.event.time_control.clone(),
+        ended_after_minutes: config.event.ended_after_minutes.get(),
+        thresholds: config.alerts,
+        field_correction: config.scoring.field_correction,
+        base_rate: config.scoring.base_rate,
+    }
+}
+
+/// The built-in book with the user's, and the bytes of the user's.
+pub fn read_book(config: &Config) -> anyhow::Result<(Book, Vec<u8>)> {
+    let Some(path) = &config.scoring.book else {
+        return Ok((Book::built_in(), Vec::new()));
+    };
+    let read = || {
+        anyhow::Ok({
+            let bytes = std::fs::read(path)?;
+            (Book::built_in().with_polyglot(&bytes)?, bytes)
+        })
+    };
+    read().with_context(|| format!("cannot read the book {}", path.display()))
+}
+
+pub(super) fn pass_jobs(monitor: &mut Monitor, queue: &Queue) {
+    for change in monitor.poll_jobs() {
+        match change {
+            JobChange::Submit(job) => queue.submit(job),
+            JobChange::Reprioritise(id, priority) => queue.reprioritise(id, priority),
+            JobChange::Cancel(id) => queue.cancel(id),
+        }
+    }
+}

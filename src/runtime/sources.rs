@@ -1,0 +1,208 @@
+//! How each source is doing, and when it counts as dead.
+
+use std::collections::HashMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::SourceView;
+use crate::feed::{SourceHealth, SourceState};
+use crate::notify::FeedChange;
+
+/// A hall's network drops for seconds all the time.
+const LONGEST_OUTAGE: SignedDuration = SignedDuration::from_secs(60);
+/// One board may think for this long, or be left without a result. Several do not.
+const LONGEST_SILENCE: SignedDuration = SignedDuration::from_mins(20);
+const BOARDS_THAT_MUST_MOVE: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Sources(Vec<Tracked>);
+
+#[derive(Debug)]
+struct Tracked {
+    view: SourceView,
+    /// When its state last changed.
+    since: Timestamp,
+}
+
+impl Sources {
+    pub fn contains(&self, name: &str) -> bool {
+        self.0
+            .iter()
+            .any(|source| source.view.health.source == name)
+    }
+
+    /// One that was refused for good is no longer followed.
+    pub fn is_followed(&self, name: &str) -> bool {
+        let mut healths = self.0.iter().map(|source| &source.view.health);
+        healths.any(|health| health.source == name && health.state != SourceState::Failed)
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// `dead` says that it was last announced as dead.
+    pub fn add(&mut self, name: &str, dead: bool, now: Timestamp) {
+        let health = SourceHealth {
+            source: name.to_owned(),
+            state: SourceState::Connecting,
+            message: None,
+            delay_seconds: None,
+        };
+        if self.contains(name) {
+            return self.note_health(health, now);
+        }
+        let view = SourceView {
+            health,
+            heard_at: None,
+            updated_at: None,
+            games_in_play: 0,
+            dead,
+        };
+        self.0.push(Tracked { view, since: now });
+    }
+
+    pub fn note_health(&mut self, health: SourceHealth, now: Timestamp) {
+        let Some(source) = self.named(&health.source) else {
+            return;
+        };
+        if (health.state == SourceState::Live) != (source.view.health.state == SourceState::Live) {
+            source.since = now;
+        }
+        if health.state == SourceState::Live {
+            source.view.heard_at = Some(now);
+        }
+        source.view.health = health;
+    }
+
+    pub fn note_games(&mut self, name: &str, has_news: bool, now: Timestamp) {
+        if let Some(Tracked { view, .. }) = self.named(name) {
+            view.heard_at = Some(now);
+            view.updated_at = has_news.then_some(now).or(view.updated_at);
+        }
+    }
+
+    /// `in_play` counts the games in play by the source whose moves are used. Gives the sources
+    /// that have died, each with the reason, and those that have recovered.
+    pub fn assess(&mut self, in_play: &HashMap<&str, usize>, now: Timestamp) -> Vec<FeedChange> {
+        let mut changes = Vec::new();
+        for source in &mut self.0 {
+            let name = source.view.health.source.clone();
+            source.view.games_in_play = in_play.get(name.as_str()).copied().unwrap_or(0);
+            let reason = source.cause_of_death(!in_play.is_empty(), now);
+            let is_dead = reason.is_some()
+                || (source.view.dead && source.view.health.state != SourceState::Live);
+            if std::mem::replace(&mut source.view.dead, is_dead) != is_dead {
+                changes.push(FeedChange {
+                    source: name,
+                    reason,
+                });
+            }
+        }
+        changes
+    }
+
+    pub fn views(&self) -> Vec<SourceView> {
+        self.0.iter().map(|source| source.view.clone()).collect()
+    }
+
+    fn named(&mut self, name: &str) -> Option<&mut Tracked> {
+        self.0
+            .iter_mut()
+            .find(|source| source.view.health.source == name)
+    }
+}
+
+impl Tracked {
+    /// Between rounds, a source may be silent or switched off.
+    fn cause_of_death(&self, is_round_on: bool, now: Timestamp) -> Option<String> {
+        let SourceView {
+            health,
+            updated_at,
+            games_in_play,
+            ..
+        } = &self.view;
+        let message = || {
+            health
+                .message
+                .clone()
+                .unwrap_or_else(|| "it cannot be reached".to_owned())
+        };
+        match health.state {
+            SourceState::Failed => Some(message()),
+            SourceState::Live => {
+                let silence = now.duration_since(updated_at.unwrap_or(self.since));
+                (*games_in_play >= BOARDS_THAT_MUST_MOVE && silence > LONGEST_SILENCE).then(|| {
+                    format!(
+                        "no move on any of its {games_in_play} boards for {} minutes",
+                        silence.as_mins()
+                    )
+                })
+            }
+            _ => (is_round_on && now.duration_since(self.since) > LONGEST_OUTAGE).then(message),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(minutes: i64) -> Timestamp {
+        Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes)
+    }
+
+    fn relay_in(state: SourceState) -> Sources {
+        let mut sources = Sources::default();
+        sources.add("relay", false, at(0));
+        set(&mut sources, state, 0);
+        sources
+    }
+
+    fn set(sources: &mut Sources, state: SourceState, minutes: i64) {
+        let health = SourceHealth {
+            state,
+            ..sources.views().remove(0).health
+        };
+        sources.note_health(health, at(minutes));
+    }
+
+    /// For each change, whether it is a death.
+    fn deaths(sources: &mut Sources, boards: usize, minutes: i64) -> Vec<bool> {
+        let in_play = (boards > 0)
+            .then_some(("relay", boards))
+            .into_iter()
+            .collect();
+        let changes = sources.assess(&in_play, at(minutes));
+        changes
+            .iter()
+            .map(|change| change.reason.is_some())
+            .collect()
+    }
+
+    #[test]
+    fn a_source_lost_in_mid_round_dies_once_and_recovers_once() {
+        let mut sources = relay_in(SourceState::Retrying);
+        assert!(deaths(&mut sources, 5, 1).is_empty());
+        assert_eq!(deaths(&mut sources, 5, 2), [true]);
+        assert!(deaths(&mut sources, 0, 200).is_empty());
+        set(&mut sources, SourceState::Live, 201);
+        assert_eq!(deaths(&mut sources, 0, 201), [false]);
+    }
+
+    #[test]
+    fn silence_is_death_only_while_several_games_are_in_play() {
+        let mut sources = relay_in(SourceState::Live);
+        assert!(deaths(&mut sources, 0, 10_000).is_empty());
+        assert!(deaths(&mut sources, 1, 10_000).is_empty());
+        assert_eq!(deaths(&mut sources, 12, 10_000), [true]);
+        sources.note_games("relay", true, at(10_001));
+        assert_eq!(deaths(&mut sources, 12, 10_001), [false]);
+        assert!(deaths(&mut relay_in(SourceState::Retrying), 0, 10_000).is_empty());
+    }
+
+    #[test]
+    fn a_refusal_is_death_at_once() {
+        assert_eq!(deaths(&mut relay_in(SourceState::Failed), 0, 0), [true]);
+    }
+}

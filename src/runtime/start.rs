@@ -1,0 +1,188 @@
+//! Starting on a data folder, new or used.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::Context;
+use jiff::Timestamp;
+use tokio_util::sync::CancellationToken;
+
+use super::judge::{self, Preloaded, Undecided};
+use super::live::{Parts, Runtime};
+use super::{Handle, ListFile, set_up};
+use crate::analysis::{Judge, Library};
+use crate::config::Config;
+use crate::feed::{FeedSettings, Source};
+use crate::monitor::{Judging, Monitor};
+use crate::notify::Receivers;
+use crate::queue::Queue;
+use crate::store::{Commit, Reader, Store, StoredSource};
+
+/// Preloaded records are stored so many at a time, to keep a second copy of them out of memory.
+const RECORDS_PER_COMMIT: usize = 20_000;
+
+impl Runtime {
+    /// Follows `config.event.sources`, and those that were added on the set-up page. Whatever is
+    /// wrong with the settings, the folder, the engine or NATS is an error here and not later.
+    pub async fn start(
+        config: &Config,
+        shutdown: CancellationToken,
+    ) -> anyhow::Result<(Self, Handle)> {
+        let receivers = Receivers::new(&config.receivers)?;
+        let feed_settings = FeedSettings::new(&config.feeds)?;
+        let given = config
+            .event
+            .sources
+            .iter()
+            .map(|argument| Source::recognise(argument));
+        let mut sources = given.collect::<anyhow::Result<Vec<_>>>()?;
+        let queue = Queue::open(&config.analysis, &config.nats).await?;
+
+        let folder = &config.event.data;
+        let unusable = || format!("cannot use the data folder {}", folder.display());
+        let mut store = Store::open(folder).with_context(unusable)?;
+        let reader = Reader::open(folder).with_context(unusable)?;
+        let stored_sources = reader.sources().with_context(unusable)?;
+        sources.extend(stored_sources.iter().filter_map(added_earlier));
+        let names = sources
+            .iter()
+            .map(|source| source.name().to_owned())
+            .collect();
+        let (monitor, commit, undecided) =
+            open_monitor(config, names, reader, &mut store, &queue).await?;
+
+        let deliveries = receivers.start(Arc::new(store.outbox()?), shutdown.clone())?;
+        let parts = Parts {
+            monitor,
+            store,
+            commit,
+            queue,
+            deliveries,
+            feed_settings,
+            undecided,
+        };
+        let (mut runtime, handle) = Self::new(parts, config, shutdown);
+        if let Some(path) = &config.event.players {
+            runtime.load_list(ListFile::OnDisk(path.clone()))?;
+        }
+        let dead: HashMap<_, _> = stored_sources
+            .into_iter()
+            .map(|source| (source.name, source.dead))
+            .collect();
+        for source in sources {
+            let was_dead = dead.get(source.name()).copied().unwrap_or(false);
+            runtime.follow(source, was_dead, Timestamp::now());
+        }
+        runtime.first_turn().with_context(unusable)?;
+        Ok((runtime, handle))
+    }
+}
+
+fn added_earlier(stored: &StoredSource) -> Option<Source> {
+    let source = Source::recognise(stored.argument.as_ref()?);
+    source
+        .inspect_err(|error| tracing::warn!("no longer following {}: {error:#}", stored.name))
+        .ok()
+}
+
+/// The monitor as the folder left it, and what is to be stored about this run.
+async fn open_monitor(
+    config: &Config,
+    sources: Vec<String>,
+    reader: Reader,
+    store: &mut Store,
+    queue: &Queue,
+) -> anyhow::Result<(Monitor, Commit, Option<Undecided>)> {
+    let mut settings = set_up::settings(config, sources);
+    if let Some(stored) = reader.settings()? {
+        settings.id_salt = stored.id_salt;
+        let earlier: Vec<_> = stored
+            .sources
+            .into_iter()
+            .filter(|name| !settings.sources.contains(name))
+            .collect();
+        settings.sources.extend(earlier);
+    }
+    let (book, book_bytes) = set_up::read_book(config)?;
+    let (stored, journal, mut library) = (reader.judging()?, reader.journal()?, reader.library()?);
+    drop(reader);
+
+    let (judging, undecided) = choose_judge(config, stored, &mut library, store, queue).await?;
+    let mut commit = Commit::default();
+    commit.settings = Some(settings.clone());
+    commit.book = Some(book_bytes);
+    commit.judging = undecided.is_none().then(|| judging.clone());
+    let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
+    monitor.restore(journal);
+    Ok((monitor, commit, undecided))
+}
+
+/// Also shelves and stores the preloaded records, whose engine is the judge's.
+async fn choose_judge(
+    config: &Config,
+    stored: Option<Judging>,
+    library: &mut Library,
+    store: &mut Store,
+    queue: &Queue,
+) -> anyhow::Result<(Judging, Option<Undecided>)> {
+    let own = judge::own_model(config)?;
+    let configured = judge::configured_judge(config, own.as_ref());
+    let stored_engine = stored.as_ref().and_then(|stored| stored.engine.as_deref());
+    let preloaded = Preloaded::read(&config.analysis.records, stored_engine)?;
+    let engine = preloaded.engine.clone();
+    let mut judging = match stored {
+        Some(stored) => {
+            if let Some(asked) = configured.filter(|&asked| asked != stored.judge) {
+                tracing::warn!(
+                    "this data folder has the {} judge, and keeps it; the {asked} one needs a new folder",
+                    stored.judge
+                );
+            }
+            Judging {
+                model: own.unwrap_or(stored.model),
+                ..stored
+            }
+        }
+        None if engine.is_some() => judge::judging(
+            engine,
+            configured.unwrap_or_else(|| preloaded.deepest_judge()),
+            own,
+        ),
+        None => {
+            // A missing engine should stop the start. Workers on NATS may well join later.
+            if queue.has_workers() && config.nats.url.is_none() {
+                queue.engine_name().await?;
+            }
+            let provisional = judge::judging(None, configured.unwrap_or(Judge::Fast), own.clone());
+            let undecided = Undecided {
+                configured,
+                own_model: own,
+                second_opinions: config.scoring.second_opinions,
+                engine: None,
+            };
+            return Ok((provisional, Some(undecided)));
+        }
+    };
+    let second = judging
+        .second_model
+        .take()
+        .or_else(|| judge::second_model(&judging));
+    judging.second_model = second.filter(|_| config.scoring.second_opinions);
+    judging
+        .engine
+        .iter()
+        .for_each(|engine| queue.require_engine(engine));
+
+    let mut commit = Commit::default();
+    commit.judging = Some(judging.clone());
+    for (count, (key, found)) in (1..).zip(preloaded.findings) {
+        if library.insert(key, found.clone()) {
+            commit.add_analysis(key, &found);
+        }
+        if count % RECORDS_PER_COMMIT == 0 {
+            store.commit(&mut commit)?;
+        }
+    }
+    store.commit(&mut commit)?;
+    Ok((judging, None))
+}

@@ -1,0 +1,59 @@
+//! The tables, and the way from each version of them to the next.
+
+use rusqlite::Connection;
+
+use super::StoreError;
+
+/// "FWCH", in the file's header.
+const APPLICATION_ID: u32 = 0x4657_4348;
+
+/// The one at index n leads from version n to n + 1. A released one is never changed.
+const MIGRATIONS: &[&str] = &["
+    CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL);
+    CREATE TABLE sources (name TEXT NOT NULL UNIQUE, argument TEXT, dead INTEGER NOT NULL);
+    CREATE TABLE player_lists (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE spellings (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE snapshots (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TABLE analysis (position INTEGER NOT NULL, findings BLOB NOT NULL);
+    CREATE TABLE alerts (id TEXT PRIMARY KEY, announced INTEGER NOT NULL, json TEXT NOT NULL);
+    CREATE TABLE outbox (position INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL);
+    CREATE TABLE receivers (name TEXT PRIMARY KEY, progress TEXT NOT NULL);
+    CREATE TABLE log (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+    CREATE TRIGGER log_keeps_entries BEFORE DELETE ON log
+        BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+    CREATE TRIGGER log_keeps_text BEFORE UPDATE ON log
+        BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+"];
+
+pub const VERSION: u32 = MIGRATIONS.len() as u32;
+
+/// The database's version, if we can read it: 0 if it is empty. Nothing is written.
+pub fn version(connection: &Connection) -> Result<u32, StoreError> {
+    let pragma = |name: &str| connection.pragma_query_value(None, name, |row| row.get::<_, u32>(0));
+    let (found, application) = (pragma("user_version")?, pragma("application_id")?);
+    if found > VERSION {
+        Err(StoreError::Newer {
+            found,
+            known: VERSION,
+        })
+    } else if application == APPLICATION_ID || pragma("schema_version")? == 0 {
+        Ok(found)
+    } else {
+        Err(StoreError::Foreign)
+    }
+}
+
+pub fn migrate(connection: &mut Connection) -> Result<(), StoreError> {
+    let from = version(connection)?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    if from < VERSION {
+        let transaction = connection.transaction()?;
+        for migration in &MIGRATIONS[from as usize..] {
+            transaction.execute_batch(migration)?;
+        }
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", VERSION)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}

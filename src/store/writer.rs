@@ -1,0 +1,283 @@
+//! The one writer of a data folder.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
+use serde::Serialize;
+
+use super::{StoreError, StoredOutbox, StoredSource, findings, folder, schema};
+use crate::analysis::{Findings, PositionKey};
+use crate::monitor::{Journal, Judging, Settings};
+use crate::notify::Notice;
+
+#[derive(Debug)]
+pub struct Store {
+    connection: Connection,
+    folder: PathBuf,
+    _lock: File,
+}
+
+/// What is stored together, or not at all.
+#[derive(Debug, Default)]
+pub struct Commit {
+    pub journal: Journal,
+    pub notices: Vec<Notice>,
+    pub settings: Option<Settings>,
+    pub judging: Option<Judging>,
+    /// The user's Polyglot book; empty for none.
+    pub book: Option<Vec<u8>>,
+    pub sources: Vec<StoredSource>,
+    analysis: Vec<(PositionKey, Vec<u8>)>,
+}
+
+impl Commit {
+    pub fn add_analysis(&mut self, key: PositionKey, found: &Findings) {
+        self.analysis.push((key, findings::encode(found)));
+    }
+
+    fn is_empty(&self) -> bool {
+        let has_meta = self.settings.is_some() || self.judging.is_some() || self.book.is_some();
+        !has_meta
+            && self.journal.is_empty()
+            && self.notices.is_empty()
+            && self.sources.is_empty()
+            && self.analysis.is_empty()
+    }
+}
+
+impl Store {
+    /// Makes the folder and the database, or brings an older database up to date.
+    pub fn open(folder: &Path) -> Result<Self, StoreError> {
+        let lock = folder::claim(folder)?;
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+        let mut connection = folder::connect(folder, flags)?;
+        schema::migrate(&mut connection)?;
+        Ok(Self {
+            connection,
+            folder: folder.to_owned(),
+            _lock: lock,
+        })
+    }
+
+    pub fn outbox(&self) -> Result<StoredOutbox, StoreError> {
+        StoredOutbox::open(&self.folder)
+    }
+
+    /// Empties `commit` if it could be stored, and leaves it for another try if not.
+    pub fn commit(&mut self, commit: &mut Commit) -> Result<(), StoreError> {
+        if commit.is_empty() {
+            return Ok(());
+        }
+        // After a power cut, feeds and engines give moves and analysis again. What was announced
+        // or done by hand cannot be had again, so only that waits for the disk.
+        let is_irreplaceable = !commit.notices.is_empty() || !commit.journal.log.is_empty();
+        let care = if is_irreplaceable { "FULL" } else { "NORMAL" };
+        self.connection.pragma_update(None, "synchronous", care)?;
+        let transaction = self
+            .connection
+            .transaction_with_behavior(TransactionBehavior::Immediate)?;
+        write_meta(&transaction, commit)?;
+        write_journal(&transaction, &commit.journal)?;
+        for (key, found) in &commit.analysis {
+            let mut insert = transaction.prepare_cached("INSERT INTO analysis VALUES (?, ?)")?;
+            insert.execute(params![key.0.cast_signed(), found])?;
+        }
+        for notice in &commit.notices {
+            transaction.execute(
+                "INSERT INTO outbox (json) VALUES (?)",
+                [serde_json::to_string(notice)?],
+            )?;
+        }
+        transaction.commit()?;
+        *commit = Commit::default();
+        Ok(())
+    }
+}
+
+fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), StoreError> {
+    let put = |key: &str, value: &[u8]| {
+        transaction.execute("REPLACE INTO meta VALUES (?, ?)", params![key, value])
+    };
+    if let Some(settings) = &commit.settings {
+        put("settings", &serde_json::to_vec(settings)?)?;
+    }
+    if let Some(judging) = &commit.judging {
+        put(
+            "judge",
+            &serde_json::to_vec(&(&judging.engine, judging.judge))?,
+        )?;
+        put("model", judging.model.to_json().as_bytes())?;
+        let second = judging.second_model.as_ref().map(|model| model.to_json());
+        put("second_model", second.unwrap_or_default().as_bytes())?;
+    }
+    if let Some(book) = &commit.book {
+        put("book", book)?;
+    }
+    for source in &commit.sources {
+        transaction.execute(
+            "INSERT INTO sources VALUES (?1, ?2, ?3)
+             ON CONFLICT (name) DO UPDATE SET argument = coalesce(?2, argument), dead = ?3",
+            params![source.name, source.argument, source.dead],
+        )?;
+    }
+    Ok(())
+}
+
+fn write_journal(transaction: &Transaction<'_>, journal: &Journal) -> Result<(), StoreError> {
+    replace_numbered(
+        transaction,
+        "REPLACE INTO player_lists VALUES (?, ?)",
+        &journal.lists,
+    )?;
+    replace_numbered(
+        transaction,
+        "REPLACE INTO spellings VALUES (?, ?)",
+        &journal.spellings,
+    )?;
+    replace_numbered(
+        transaction,
+        "REPLACE INTO snapshots VALUES (?, ?)",
+        &journal.snapshots,
+    )?;
+    for entry in &journal.log {
+        transaction.execute(
+            "INSERT INTO log VALUES (?, ?)",
+            params![entry.id.cast_signed(), serde_json::to_string(entry)?],
+        )?;
+    }
+    for record in &journal.alerts {
+        let row = params![
+            record.alert.id.as_str(),
+            record.announced,
+            serde_json::to_string(&record.alert)?
+        ];
+        transaction.execute("REPLACE INTO alerts VALUES (?, ?, ?)", row)?;
+    }
+    Ok(())
+}
+
+fn replace_numbered(
+    transaction: &Transaction<'_>,
+    sql: &str,
+    rows: &BTreeMap<usize, impl Serialize>,
+) -> Result<(), StoreError> {
+    for (&number, row) in rows {
+        transaction
+            .prepare_cached(sql)?
+            .execute(params![number as i64, serde_json::to_string(row)?])?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::monitor::{Action, LogEntry};
+    use crate::notify::{News, Outbox};
+    use crate::store::Reader;
+
+    fn entry_with_notice() -> Commit {
+        let mut commit = Commit::default();
+        commit.journal.log.push(
+            LogEntry {
+                id: 1,
+                at: Timestamp::UNIX_EPOCH,
+                who: "Chief".into(),
+                reason: "x".repeat(100_000),
+                action: Action::Undo { entry: 0 },
+                summary: String::new(),
+                player_ids: Vec::new(),
+            }
+            .into(),
+        );
+        commit
+            .notices
+            .push(Notice::new("Open", Timestamp::UNIX_EPOCH, News::Test {}));
+        commit
+    }
+
+    #[test]
+    fn a_full_disk_stores_nothing_of_a_commit_and_loses_nothing_of_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path()).unwrap();
+        let outbox = store.outbox().unwrap();
+        let mut commit = entry_with_notice();
+        store
+            .connection
+            .pragma_update(None, "max_page_count", 1)
+            .unwrap();
+        let error = store.commit(&mut commit).unwrap_err();
+        assert!(error.to_string().contains("free some space"), "{error}");
+        assert_eq!(outbox.notices_after(0, 9).unwrap().len(), 0);
+
+        store
+            .connection
+            .pragma_update(None, "max_page_count", 1_000)
+            .unwrap();
+        store.commit(&mut commit).unwrap();
+        store.commit(&mut commit).unwrap();
+        assert_eq!(outbox.notices_after(0, 9).unwrap().len(), 1);
+        assert_eq!(
+            Reader::open(folder.path())
+                .unwrap()
+                .journal()
+                .unwrap()
+                .log
+                .len(),
+            1
+        );
+    }
+
+    #[test]
+    fn the_log_cannot_be_changed() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut store = Store::open(folder.path()).unwrap();
+        store.commit(&mut entry_with_notice()).unwrap();
+        for sql in ["DELETE FROM log", "UPDATE log SET json = '{}'"] {
+            let error = store.connection.execute(sql, []).unwrap_err();
+            assert!(error.to_string().contains("append-only"));
+        }
+    }
+
+    #[test]
+    fn a_second_monitor_is_kept_out_until_the_first_has_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        let first = Store::open(folder.path()).unwrap();
+        assert!(matches!(
+            Store::open(folder.path()),
+            Err(StoreError::InUse(_))
+        ));
+        drop(first);
+        Store::open(folder.path()).unwrap();
+    }
+
+    #[test]
+    fn a_newer_foreign_or_damaged_database_is_left_untouched() {
+        let refusal = |prepare: &dyn Fn(&Path)| {
+            let folder = tempfile::tempdir().unwrap();
+            let path = folder.path().join(folder::DATABASE);
+            prepare(&path);
+            let before = std::fs::read(&path).unwrap();
+            let error = Store::open(folder.path()).unwrap_err();
+            assert_eq!(std::fs::read(&path).unwrap(), before);
+            error
+        };
+        let run = |sql: &'static str| {
+            move |path: &Path| Connection::open(path).unwrap().execute_batch(sql).unwrap()
+        };
+        assert!(matches!(
+            refusal(&run("PRAGMA user_version = 99")),
+            StoreError::Newer { found: 99, .. }
+        ));
+        assert!(matches!(
+            refusal(&run("CREATE TABLE recipes (name)")),
+            StoreError::Foreign
+        ));
+        let scribble = |path: &Path| std::fs::write(path, [7; 4096]).unwrap();
+        assert!(matches!(refusal(&scribble), StoreError::Damaged(_)));
+    }
+}

@@ -1,0 +1,220 @@
+//! What is announced, and when.
+
+use std::sync::Arc;
+
+use fairwatch::analysis::{Findings, Judge, Library, Priority, Profile, Record};
+use fairwatch::model::{Level, Model};
+use fairwatch::monitor::{Action, AlertState, Announcement, JobChange, Judging};
+
+use super::{HALL, Rig};
+use crate::support::made_up::{ENGINE, Event, Game, name};
+
+/// Plays the workers' part until nothing is asked for.
+fn analyse_all(rig: &mut Rig, event: &Event) {
+    loop {
+        let jobs = rig.monitor.poll_jobs();
+        if jobs.is_empty() {
+            return;
+        }
+        for change in jobs {
+            if let JobChange::Submit(job) = change {
+                rig.monitor
+                    .handle_record(event.records[&job.fen.key()].clone());
+                rig.settle();
+            }
+        }
+    }
+}
+
+#[test]
+fn each_change_of_level_is_announced_once_and_a_restart_adds_none() {
+    let event = Event::new(2, 4, 1);
+    let mut rig = Rig::new(&event);
+    event.games.iter().for_each(|game| rig.play(game));
+    let alert = rig.view().alerts[0].clone();
+    assert_eq!(
+        (alert.level, &alert.player_id),
+        (Level::Red, &rig.player(&name(0)).id)
+    );
+    assert_eq!(rig.changes().len(), alert.history.len());
+    assert!(alert.history.len() > 1 && rig.changes()[0].starts_with("raised"));
+    for (before, change) in alert.history.iter().zip(&alert.history[1..]) {
+        assert_eq!(
+            (change.previous_level, change.sequence),
+            (before.level, before.sequence + 1)
+        );
+        assert_ne!(change.level, before.level);
+    }
+
+    let standings = rig.standings();
+    assert_eq!(standings, Rig::loaded(&event).standings());
+    let mut rig = rig.restarted(&event);
+    rig.load(HALL, &event.games);
+    assert_eq!(
+        (rig.standings(), rig.view().alerts, rig.announced),
+        (standings, vec![alert], vec![])
+    );
+}
+
+#[test]
+fn a_correction_retracts_an_alert_and_later_play_clears_one() {
+    let mut event = Event::new(2, 12, 1);
+    let games = event.games.clone();
+    let honest: Vec<Game> = games.iter().map(|game| event.detour(game, 2, 80)).collect();
+
+    let mut rig = Rig::new(&event);
+    rig.load(HALL, &games[..2]);
+    rig.load(HALL, &honest[..2]);
+    assert_eq!(rig.changes()[1..], ["retracted none"]);
+    assert_eq!(rig.player(&name(0)).peak_level, Level::None);
+
+    let mut rig = Rig::new(&event);
+    rig.load(HALL, &games[..1]);
+    honest[1..].iter().for_each(|game| rig.load(HALL, [game]));
+    assert_eq!(rig.view().alerts[0].state, AlertState::Cleared);
+    assert_ne!(rig.player(&name(0)).peak_level, Level::None);
+}
+
+#[test]
+fn an_alert_does_not_flap_while_a_corrected_game_is_analysed() {
+    let mut event = Event::new(2, 5, 1);
+    let first = event.games[0].clone();
+    let corrected = event.detour(&first, 20, 24);
+    let mut rig = Rig::unanalysed();
+    rig.load(HALL, &event.games);
+    analyse_all(&mut rig, &event);
+    rig.load(HALL, [&corrected]);
+    assert_eq!(rig.player(&name(0)).level, Level::None);
+    analyse_all(&mut rig, &event);
+    assert_eq!(
+        (rig.player(&name(0)).level, rig.changes()),
+        (Level::Red, vec!["raised red".to_owned()])
+    );
+}
+
+#[test]
+fn old_rounds_with_many_alerts_give_one_summary_and_with_few_give_each() {
+    let summaries = |rig: &Rig| -> Vec<usize> {
+        let sizes = rig
+            .announced
+            .iter()
+            .filter_map(|announcement| match announcement {
+                Announcement::Summary { alerts, .. } => Some(alerts.len()),
+                _ => None,
+            });
+        sizes.collect()
+    };
+    let mut few = Rig::loaded(&Event::new(4, 2, 2));
+    few.wait(60);
+    assert_eq!((few.changes().len(), few.announced.len()), (2, 2));
+
+    let event = Event::new(12, 2, 12);
+    let many = Rig::loaded(&event);
+    assert!(many.announced.is_empty());
+    let mut many = many.restarted(&event);
+    many.wait(60);
+    assert_eq!((summaries(&many), many.announced.len()), (vec![12], 1));
+}
+
+#[test]
+fn the_ends_of_a_watched_players_game_and_of_a_round_are_announced() {
+    let event = Event::new(4, 2, 0);
+    let mut rig = Rig::new(&event);
+    rig.load(HALL, &event.games[..2]);
+    let player_id = rig.player(&name(0)).id.clone();
+    rig.act(Action::Watch {
+        player_id,
+        on: true,
+    })
+    .unwrap();
+    event.games[2..]
+        .iter()
+        .for_each(|game| rig.send(HALL, game.pgn_at(9)));
+    rig.load(HALL, &event.games[2..3]);
+    assert!(matches!(
+        rig.announced[..],
+        [Announcement::GameEnded { watched: true, .. }]
+    ));
+    rig.load(HALL, &event.games[3..]);
+    assert!(matches!(
+        rig.announced[1..],
+        [Announcement::RoundFinished {
+            round: 2,
+            games: 2,
+            ..
+        }]
+    ));
+}
+
+#[test]
+fn a_field_is_corrected_from_completed_rounds_only() {
+    let event = Event::new(8, 3, 0);
+    let mut rig = Rig::new(&event);
+    rig.load(HALL, &event.games[..8]);
+    assert_eq!(rig.view().standings.model.field_correction, None);
+    event.games[8..]
+        .iter()
+        .for_each(|game| rig.send(HALL, game.pgn_at(60)));
+    assert!(rig.view().standings.model.field_correction.is_some());
+    rig.load(HALL, &event.games[8..]);
+    assert_eq!(rig.standings(), Rig::loaded(&event).standings());
+}
+
+#[test]
+fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
+    let event = Event::new(2, 3, 1);
+    let mut judging = Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast);
+    judging.second_model = Some(Arc::new(Model {
+        judge: Judge::Thorough,
+        ..(*judging.model).clone()
+    }));
+    let mut rig = Rig::with(Library::default(), judging, true);
+    event
+        .records
+        .values()
+        .for_each(|record| assert!(rig.monitor.handle_record(record.clone())));
+    rig.load(HALL, &event.games);
+    let (standings, announced) = (rig.standings(), rig.announced.clone());
+    assert_eq!(standings["pending_positions"], 0);
+    assert_eq!(
+        rig.player(&name(0)).second_opinion.as_ref().unwrap().agrees,
+        None
+    );
+    assert_eq!(rig.player(&name(1)).second_opinion, None);
+
+    // The deeper search prefers another move everywhere, and finds the played one a mistake.
+    while rig
+        .player(&name(0))
+        .second_opinion
+        .as_ref()
+        .unwrap()
+        .pending_positions
+        > 0
+    {
+        for change in rig.monitor.poll_jobs() {
+            let JobChange::Submit(job) = change else {
+                continue;
+            };
+            assert_eq!(
+                (job.priority, job.profile),
+                (Priority::SecondOpinion, Profile::THOROUGH)
+            );
+            let record = event.records[&job.fen.key()].clone();
+            let Findings::Standard { top, .. } = &record.findings else {
+                unreachable!()
+            };
+            let mut deep = *top.last().unwrap();
+            deep.1 = fairwatch::analysis::Score::from_centipawns(50);
+            rig.monitor.handle_record(Record {
+                findings: Findings::Depth { depth: 18, deep },
+                ..record
+            });
+        }
+        rig.settle();
+    }
+    assert_eq!(
+        rig.player(&name(0)).second_opinion.as_ref().unwrap().agrees,
+        Some(false)
+    );
+    assert_eq!((rig.standings(), rig.announced), (standings, announced));
+}

@@ -1,0 +1,180 @@
+//! The pure monitor, driven with made-up events and simulated time.
+
+mod alerts;
+mod games;
+mod mess;
+mod overrides;
+mod players;
+mod settling;
+
+use std::sync::Arc;
+
+use fairwatch::analysis::{Judge, Library};
+use fairwatch::game::GameUpdate;
+use fairwatch::model::Book;
+use fairwatch::monitor::{
+    Action, ActionError, Announcement, EventView, Journal, Judging, Monitor, PlayerView, Settings,
+};
+use jiff::{SignedDuration, Timestamp};
+use serde_json::Value;
+
+use crate::support::made_up::{ENGINE, Event, Game, update};
+
+/// The more trusted of two sources.
+const HALL: &str = "hall";
+const RELAY: &str = "relay";
+
+/// A monitor, with all that it has put out so far.
+struct Rig {
+    monitor: Monitor,
+    now: Timestamp,
+    stored: Journal,
+    announced: Vec<Announcement>,
+}
+
+impl Rig {
+    /// With the event's analysis at hand, and no workers.
+    fn new(event: &Event) -> Self {
+        let mut library = Library::default();
+        for record in event.records.values() {
+            library.insert(record.key, record.findings.clone());
+        }
+        Self::with(
+            library,
+            Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast),
+            false,
+        )
+    }
+
+    /// With workers, whose part the test plays.
+    fn unanalysed() -> Self {
+        Self::with(
+            Library::default(),
+            Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast),
+            true,
+        )
+    }
+
+    fn with(library: Library, judging: Judging, has_workers: bool) -> Self {
+        let settings = Settings {
+            sources: vec![HALL.to_owned(), RELAY.to_owned()],
+            ..Settings::default()
+        };
+        Self {
+            monitor: Monitor::new(settings, judging, Book::default(), library, has_workers),
+            now: "2025-01-01T12:00:00Z".parse().unwrap(),
+            stored: Journal::default(),
+            announced: Vec::new(),
+        }
+    }
+
+    /// The event's games, finished and read together.
+    fn loaded(event: &Event) -> Self {
+        let mut rig = Self::new(event);
+        rig.load(HALL, &event.games);
+        rig
+    }
+
+    fn restarted(self, event: &Event) -> Self {
+        let mut rig = Self::new(event);
+        rig.now = self.now;
+        rig.monitor.restore(self.stored);
+        rig.settle();
+        rig
+    }
+
+    fn settle(&mut self) {
+        self.monitor.settle(self.now);
+        let (journal, announcements) = self.monitor.poll_journal();
+        self.stored.append(journal);
+        self.announced.extend(announcements);
+    }
+
+    fn wait(&mut self, seconds: i64) {
+        self.now += SignedDuration::from_secs(seconds);
+        self.settle();
+    }
+
+    fn deliver(&mut self, updates: Vec<GameUpdate>) {
+        self.monitor.handle_updates(updates, self.now);
+        self.settle();
+    }
+
+    fn send(&mut self, source: &str, pgn: String) {
+        self.deliver(vec![update(source, pgn)]);
+    }
+
+    fn load<'a>(&mut self, source: &str, games: impl IntoIterator<Item = &'a Game>) {
+        self.deliver(
+            games
+                .into_iter()
+                .map(|game| update(source, game.pgn()))
+                .collect(),
+        );
+    }
+
+    /// A few plies at a time, and then the result.
+    fn play(&mut self, game: &Game) {
+        for plies in (0..game.sans.len()).step_by(3) {
+            self.send(HALL, game.pgn_at(plies));
+        }
+        self.send(HALL, game.pgn());
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), ActionError> {
+        let outcome = self
+            .monitor
+            .handle_action("Chief", "as agreed", action, self.now);
+        self.settle();
+        outcome
+    }
+
+    fn view(&mut self) -> EventView {
+        self.monitor.view()
+    }
+
+    fn standings(&mut self) -> Value {
+        serde_json::to_value(self.view().standings).unwrap()
+    }
+
+    fn player(&mut self, name: &str) -> Arc<PlayerView> {
+        let players = self.view().standings.players;
+        let found = players.iter().find(|player| player.name == name);
+        found.unwrap_or_else(|| panic!("no player {name}")).clone()
+    }
+
+    fn names(&mut self) -> Vec<String> {
+        let mut names: Vec<_> = self
+            .view()
+            .standings
+            .players
+            .iter()
+            .map(|player| player.name.clone())
+            .collect();
+        names.sort();
+        names
+    }
+
+    fn problems(&mut self) -> Vec<&'static str> {
+        self.view()
+            .standings
+            .problems
+            .iter()
+            .map(|problem| problem.kind)
+            .collect()
+    }
+
+    /// Each announced change of an alert, as `raised amber`.
+    fn changes(&self) -> Vec<String> {
+        let changes = self
+            .announced
+            .iter()
+            .filter_map(|announcement| match announcement {
+                Announcement::Alert(alert) => alert.history.last(),
+                _ => None,
+            });
+        changes
+            .map(|change| format!("{} {}", change.kind.as_str(), change.level))
+            .collect()
+    }
+}
