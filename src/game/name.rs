@@ -92,7 +92,14 @@ impl Name {
             .words
             .iter()
             .filter(|word| !word.is_initial || word.plain.len() > 1);
-        let mut anchors: Vec<String> = whole.map(|word| loosen(&word.plain)).collect();
+        // With its numbers in every key, `Player 7` is not compared with each other player.
+        let numbers: String = self
+            .key
+            .split(' ')
+            .filter(|word| has_digit(word))
+            .map(loosen)
+            .collect();
+        let mut anchors: Vec<String> = whole.map(|word| loosen(&word.plain) + &numbers).collect();
         if anchors.is_empty() {
             anchors.push(self.key.clone());
         }
@@ -146,8 +153,7 @@ impl Name {
 
     /// Numbers and generations, which are there to tell people apart.
     fn marks(&self) -> Vec<&str> {
-        let is_mark =
-            |word: &&str| GENERATIONS.contains(word) || word.contains(|c: char| c.is_ascii_digit());
+        let is_mark = |word: &&str| GENERATIONS.contains(word) || has_digit(word);
         self.key.split(' ').filter(is_mark).collect()
     }
 
@@ -196,15 +202,25 @@ impl Word {
     }
 }
 
+fn has_digit(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit())
+}
+
 fn take<'a>(free: &mut Vec<&'a Word>, fits: impl Fn(&Word) -> bool) -> Option<&'a Word> {
     let index = free.iter().position(|word| fits(word))?;
     Some(free.remove(index))
 }
 
-/// Drops the second letter of `ae`, `oe`, `ue` and `aa`, which may stand for an accent.
 fn loosen(word: &str) -> String {
     let mut loose = String::with_capacity(word.len());
-    for c in word.chars() {
+    loosen_into(&mut loose, word);
+    loose
+}
+
+/// Drops the second letter of `ae`, `oe`, `ue` and `aa`, which may stand for an accent.
+pub(super) fn loosen_into(loose: &mut String, word: &str) {
+    loose.clear();
+    for c in word.chars().map(|c| c.to_ascii_lowercase()) {
         let is_accent = match c {
             'e' => loose.ends_with(['a', 'o', 'u']),
             _ => c == 'a' && loose.ends_with('a'),
@@ -213,7 +229,6 @@ fn loosen(word: &str) -> String {
             loose.push(c);
         }
     }
-    loose
 }
 
 fn add_words(words: &mut Vec<Word>, text: &str, before_comma: bool) {

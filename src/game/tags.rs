@@ -125,13 +125,15 @@ fn unescape(value: &str) -> String {
 
 /// A whole number, also as spreadsheets write it: `2140.0`, `2,140`, `2 140`.
 pub(super) fn parse_whole(text: &str) -> Option<u32> {
+    // Digits come in other widths and scripts.
+    let text = deunicode::deunicode_with_tofu_cow(text, "?");
     let text = text.trim().trim_start_matches(['\'', '+']);
     let decimals = [".0", ",0", ".00", ",00"];
     let text = decimals
         .iter()
         .find_map(|zero| text.strip_suffix(zero))
         .unwrap_or(text);
-    let mut groups = text.split([',', '.', ' ', '\'', '’', '\u{a0}', '\u{202f}']);
+    let mut groups = text.split([',', '.', ' ', '\'']);
     let first = groups.next()?.parse().ok()?;
     groups.try_fold(first, |sum: u32, group| {
         let group: u32 = group.parse().ok().filter(|_| group.len() == 3)?;

@@ -127,8 +127,13 @@ fn read_text(mut input: impl Read, name: &str, list: &mut Collector) -> Result<(
             "this is an old Excel file, or one with a password; save it as XLSX or CSV",
         );
     }
-    let text = decode(&start).replace("\r\n", "\n").replace('\r', "\n");
-    if text.trim_start_matches(is_blank).starts_with('<') {
+    let text = decode(&start)
+        .replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ");
+    if text.chars().all(is_blank) {
+        Fault::whole("it is empty")
+    } else if text.trim_start_matches(is_blank).starts_with('<') {
         xml::read(text.as_bytes(), speed_in(name), list)
     } else if fide::recognises(&text) {
         fide::read(text.as_bytes(), speed_in(name), list)

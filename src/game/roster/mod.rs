@@ -161,9 +161,11 @@ impl Roster {
             // What was kept for other players may hold just one of several namesakes.
             None if !self.has_searched(&name, fide_id) => return Lookup::Missing,
             None => {
-                let mut named = index.sharing_a_word(&name);
-                named.retain(|&at| fide_id.is_none() || self.entrants[at].fide_id.is_none());
-                (named, wanted::least_match(self.kind, &name))
+                let may_fit = |at: usize| fide_id.is_none() || self.entrants[at].fide_id.is_none();
+                (
+                    index.candidates(&name, may_fit),
+                    wanted::least_match(self.kind, &name),
+                )
             }
         };
         let fits: Vec<(NameMatch, usize)> = candidates
@@ -226,14 +228,31 @@ impl Index {
         index
     }
 
-    fn sharing_a_word(&self, name: &Name) -> BTreeSet<usize> {
+    /// Those who share a word with the name. The same name shares even its rarest word, which
+    /// spares the comparison with everyone who has a common one.
+    fn candidates(&self, name: &Name, may_fit: impl Fn(usize) -> bool) -> BTreeSet<usize> {
         let anchors = name.anchors();
-        anchors
-            .iter()
-            .filter_map(|anchor| self.by_anchor.get(anchor))
+        let groups = || {
+            anchors
+                .iter()
+                .filter_map(|anchor| self.by_anchor.get(anchor))
+        };
+        let rarest = groups()
+            .min_by_key(|group| group.len())
+            .into_iter()
             .flatten()
-            .copied()
-            .collect()
+            .copied();
+        let same: BTreeSet<usize> = rarest
+            .filter(|&at| may_fit(at) && self.fit(at, name) == NameMatch::Same)
+            .collect();
+        match same.is_empty() {
+            true => groups()
+                .flatten()
+                .copied()
+                .filter(|&at| may_fit(at))
+                .collect(),
+            false => same,
+        }
     }
 
     fn fit(&self, at: usize, name: &Name) -> NameMatch {

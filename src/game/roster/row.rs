@@ -92,9 +92,15 @@ fn parse_year(text: &str) -> Option<u16> {
     let runs = text
         .split(|c: char| !c.is_ascii_digit())
         .filter(|run| matches!(run.len(), 4 | 8));
+    let number = parse_whole(text);
+    // A spreadsheet's date without its format is a count of days since 1900.
+    let counted = number
+        .filter(|days| (5000..60_000).contains(days))
+        .map(|days| 1900 + (days - 1) * 4 / 1461);
     let mut years = runs
         .filter_map(|run| run[..4].parse().ok())
-        .chain(parse_whole(text));
+        .chain(number)
+        .chain(counted);
     years
         .find(|year| (1880..=2100).contains(year))
         .map(|year| year as u16)
@@ -135,6 +141,13 @@ impl Collector {
     pub fn wants(&mut self, fide_id: u32, name: &str) -> bool {
         self.kind = ListKind::Fide;
         self.wanted.takes(fide_id, name)
+    }
+
+    /// For a sheet's name that turns out to divide nothing.
+    pub fn forget_section(&mut self, section: &str) {
+        for entrant in &mut self.entrants {
+            entrant.section.take_if(|own| own == section);
+        }
     }
 
     pub fn add(&mut self, line: usize, row: &Row) -> Result<(), Fault> {

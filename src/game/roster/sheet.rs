@@ -7,6 +7,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use super::file::Fault;
 use super::row::Collector;
 use super::table::{MAX_COLUMNS, NO_HEADING, Table};
+use crate::game::text::excerpt;
 
 /// Reads each visible sheet that has a heading. Where there are several, they are sections.
 pub(super) fn read(input: impl Read + Seek, list: &mut Collector) -> Result<(), Fault> {
@@ -16,23 +17,26 @@ pub(super) fn read(input: impl Read + Seek, list: &mut Collector) -> Result<(), 
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
     });
     let names: Vec<String> = sheets.map(|sheet| sheet.name.clone()).collect();
-    let mut found = false;
+    let mut tables = Vec::new();
     for name in &names {
         let mut table = Table::default();
-        table.section = (names.len() > 1).then(|| name.clone());
+        table.section = Some(excerpt(name));
         read_sheet(&mut workbook, name, &mut table, list).map_err(|fault| match fault {
             Fault::Line(row, cause) => {
                 Fault::Whole(format!("sheet \"{name}\", row {row}: {cause}"))
             }
             other => other,
         })?;
-        found |= table.has_heading();
+        if table.has_heading() {
+            tables.extend(table.section);
+        }
     }
-    if found {
-        Ok(())
-    } else {
-        Fault::whole(NO_HEADING)
+    match &tables[..] {
+        [] => return Fault::whole(NO_HEADING),
+        [only] => list.forget_section(only),
+        _ => {}
     }
+    Ok(())
 }
 
 /// Goes cell by cell, because a range would take memory for every empty cell too.

@@ -65,19 +65,11 @@ impl Table {
             return self.set_heading(line, columns);
         }
         let mut row = Row::default();
-        for (index, (column, cell)) in self.columns.iter().zip(cells).enumerate() {
-            let before_name = self
-                .columns
-                .get(index + 1)
-                .copied()
-                .flatten()
-                .is_some_and(Column::is_name);
+        for (column, cell) in self.columns.iter().zip(cells) {
             match column {
                 Some(column) => row.set(*column, cell),
                 // chess-results gives the titles no heading.
-                None if before_name && cell.len() > 1 && known_title(cell).is_some() => {
-                    row.set(Column::Title, cell)
-                }
+                None if known_title(cell) == Some(cell) => row.set(Column::Title, cell),
                 None => {}
             }
         }

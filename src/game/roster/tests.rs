@@ -147,6 +147,7 @@ fn a_table_may_be_saved_in_many_ways() {
         "No, Name, Rating, FideID\n1, \"Müller, Jörg\", 2305, 900003\n",
         "Harbour Open, 2026\nPlayers\n\nFIDE ID;;RATING (March);name\n900003;;2305;Müller, Jörg\n;;;\n;;2305;Average\nPrinted on 14 March;;;",
         "Nr.;Nachname;Vorname;Elo;DWZ;Fide-Nr\n1;Müller;Jörg;2305;2250;900003",
+        "Name;Rating;FideID\nMüller,\u{a0}Jörg;２３０５;900\u{202f}003",
         "Nom;Prénom;Elo;Code FIDE\nMüller;Jörg;2305;900003",
         "Имя|Рейт.|код FIDE\nMüller, Jörg|2305|900003",
         "Name;Rtg;FIDE\nMüller, Jörg;2305;900003\nName;Rtg;FIDE\nMüller, Jörg;2305;=\"900003\"\nbye;0;0",
@@ -193,6 +194,17 @@ fn a_trf_gives_teams_and_played_games_whether_it_counts_letters_or_bytes() {
 }
 
 #[test]
+fn a_birth_date_gives_its_year() {
+    for born in ["2004", "17.05.2004", "2004-05-17", "20040517", "38124"] {
+        assert_eq!(
+            read(format!("Name;Born\nVance, Ada;{born}")).entrants()[0].birth_year,
+            Some(2004),
+            "{born}"
+        );
+    }
+}
+
+#[test]
 fn what_is_ignored_is_named_with_its_line() {
     let roster = read("Name;Rating;Born\n\nVance, Ada;21400;17.05.04\n;1987;\n");
     assert_eq!(
@@ -226,6 +238,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
     let slipped = text(fixture!("entries.trf")).replace("Luc ", "Luc");
     let cases = [
         ("Vance, Ada;2140", "list: no row has a heading"),
+        (" \n", "list: it is empty"),
         ("Name;Rating\n", "list: the list has no players"),
         (
             "Name,Club,Rating\nVance,Rooks,North,2140",

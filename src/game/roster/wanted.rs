@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::ListKind;
+use crate::game::name::loosen_into;
 use crate::game::{Name, NameMatch, Seat};
 
 /// Two make a name ambiguous; a few more let the message show who they are.
@@ -20,7 +21,24 @@ pub(super) fn least_match(kind: ListKind, name: &Name) -> NameMatch {
     }
 }
 
+/// The first letters of a name's words, a bit for each.
+#[derive(Clone, Copy)]
+struct Initials(u32);
+
+impl Initials {
+    fn of<'a>(words: impl Iterator<Item = &'a str>) -> Self {
+        let letters = words.filter_map(|word| word.bytes().next());
+        Self(letters.fold(0, |bits, letter| bits | 1 << (letter & 31)))
+    }
+
+    /// Of two names that may be one person's, one has all the initials of the other.
+    fn nest(self, other: Self) -> bool {
+        [self.0, other.0].contains(&(self.0 & other.0))
+    }
+}
+
 struct Sought {
+    initials: Initials,
     name: Name,
     same: u8,
     compatible: u8,
@@ -32,6 +50,7 @@ pub(super) struct Wanted {
     names: Vec<Sought>,
     by_anchor: HashMap<String, Vec<usize>>,
     pub keys: BTreeSet<String>,
+    scratch: String,
 }
 
 impl Wanted {
@@ -50,6 +69,7 @@ impl Wanted {
                         .push(wanted.names.len());
                 }
                 wanted.names.push(Sought {
+                    initials: Initials::of(name.key().split(' ')),
                     name,
                     same: 0,
                     compatible: 0,
@@ -59,17 +79,37 @@ impl Wanted {
         wanted
     }
 
+    /// Rules out nearly all of the list, at a small part of the cost of folding each name.
+    fn may_take(&mut self, fide_id: u32, name: &str) -> bool {
+        if self.ids.contains(&fide_id) || self.names.is_empty() {
+            return self.ids.contains(&fide_id);
+        }
+        let is_plain = |b: u8| b.is_ascii_alphabetic() || matches!(b, b' ' | b',' | b'-');
+        if !name.bytes().all(is_plain) {
+            return true;
+        }
+        let words = || name.split([' ', ',', '-']);
+        let initials = Initials::of(words());
+        words().filter(|word| word.len() > 1).any(|word| {
+            loosen_into(&mut self.scratch, word);
+            let mut sharing = self.by_anchor.get(&self.scratch).into_iter().flatten();
+            sharing.any(|&at| self.names[at].initials.nest(initials))
+        })
+    }
+
     /// Whether to keep this player of the list.
     pub fn takes(&mut self, fide_id: u32, name: &str) -> bool {
-        let by_id = self.ids.remove(&fide_id);
-        if self.names.is_empty() {
-            return by_id;
+        if !self.may_take(fide_id, name) {
+            return false;
         }
+        let by_id = self.ids.remove(&fide_id);
         let name = Name::new(name);
+        let initials = Initials::of(name.key().split(' '));
         let mut candidates: Vec<usize> = Vec::new();
         for anchor in name.anchors() {
             candidates.extend(self.by_anchor.get(&anchor).into_iter().flatten());
         }
+        candidates.retain(|&at| self.names[at].initials.nest(initials));
         candidates.sort_unstable();
         candidates.dedup();
         let mut by_name = false;

@@ -7,51 +7,87 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::columns::Column;
-use super::file::Fault;
+use super::file::{Fault, MAX_LIST_BYTES};
 use super::row::{Collector, Row};
 use crate::game::Speed;
+use crate::game::text::decode_line;
 
-/// Bounds the memory that one player, or the text between two, can take.
-const MAX_PLAYER_BYTES: u64 = 64 << 10;
-
-pub(super) fn read(input: impl BufRead, speed: Speed, list: &mut Collector) -> Result<(), Fault> {
-    let mut reader = Reader::from_reader(LineCounter { input, line: 1 }.take(MAX_PLAYER_BYTES));
+/// Goes through FIDE's list a player at a time, and parses only those who may be wanted.
+pub(super) fn read(
+    mut input: impl BufRead,
+    speed: Speed,
+    list: &mut Collector,
+) -> Result<(), Fault> {
     let mut players = Players::new(speed);
-    let mut buffer = Vec::new();
-    loop {
-        buffer.clear();
-        let event = reader.read_event_into(&mut buffer);
-        let line = reader.get_ref().get_ref().line;
-        if reader.get_ref().limit() == 0 {
+    let (mut bytes, mut line) = (Vec::new(), 1);
+    while next_stretch(&mut input, &mut bytes)? {
+        if bytes.len() > MAX_LIST_BYTES {
             return Err(Fault::Line(
                 line,
-                format!("no player within {} kB", MAX_PLAYER_BYTES >> 10),
+                format!("no player ends within {} MB", MAX_LIST_BYTES >> 20),
             ));
         }
-        let event = event.map_err(|error| Fault::Line(line, error.to_string()))?;
-        if event == Event::Eof {
-            return match players.depth {
-                0 => Ok(()),
-                _ => Err(Fault::Line(
-                    line,
-                    "the file is cut short; download or export it again".to_owned(),
-                )),
-            };
+        let text = decode_line(&bytes);
+        let between_players = players.is_fide && players.depth == 1;
+        let wanted = glance(&text)
+            .filter(|_| between_players)
+            .map(|(id, name)| list.wants(id, name));
+        if wanted != Some(false) {
+            players.is_wanted = wanted.is_some();
+            players.parse(&text, line, list)?;
         }
-        if players
-            .handle(&event)
-            .map_err(|cause| Fault::Line(line, cause))?
-        {
-            players.hand_over(line, list)?;
-            reader.get_mut().set_limit(MAX_PLAYER_BYTES);
+        line += count_lines(&bytes);
+    }
+    match players.depth {
+        0 => Ok(()),
+        _ => Err(Fault::Line(
+            line,
+            "the file is cut short; download or export it again".to_owned(),
+        )),
+    }
+}
+
+/// Reads up to the end of the next of FIDE's players, or of the file.
+fn next_stretch(input: &mut impl BufRead, bytes: &mut Vec<u8>) -> io::Result<bool> {
+    bytes.clear();
+    let mut input = input.take(MAX_LIST_BYTES as u64 + 1);
+    // Stopping at a rare letter costs far less than stopping at every tag.
+    while input.read_until(b'y', bytes)? > 0 {
+        if bytes.ends_with(b"</play") && input.read_until(b'>', bytes)? > 0 {
+            break;
         }
     }
+    Ok(!bytes.is_empty())
+}
+
+/// The id and the name of a player that is written plainly.
+fn glance(text: &str) -> Option<(u32, &str)> {
+    let (id, rest) = text
+        .trim_start()
+        .strip_prefix("<player>")?
+        .trim_start()
+        .strip_prefix("<fideid>")?
+        .split_once('<')?;
+    let (name, rest) = rest
+        .strip_prefix("/fideid>")?
+        .trim_start()
+        .strip_prefix("<name>")?
+        .split_once('<')?;
+    Some((id.parse().ok()?, name)).filter(|_| {
+        !name.contains('&') && rest.starts_with("/name>") && rest.ends_with("</player>")
+    })
+}
+
+fn count_lines(bytes: &[u8]) -> usize {
+    bytes.iter().filter(|&&byte| byte == b'\n').count()
 }
 
 /// The root is at depth 0, its players at 1, and their fields at 2.
 struct Players {
     speed: Speed,
     is_fide: bool,
+    /// A glance has already shown that the next player is to be kept.
+    is_wanted: bool,
     depth: usize,
     row: Row,
     text: String,
@@ -62,9 +98,34 @@ impl Players {
         Self {
             speed,
             is_fide: false,
+            is_wanted: false,
             depth: 0,
             row: Row::default(),
             text: String::new(),
+        }
+    }
+
+    fn parse(&mut self, text: &str, mut line: usize, list: &mut Collector) -> Result<(), Fault> {
+        let mut reader = Reader::from_str(text);
+        reader.config_mut().allow_unmatched_ends = true;
+        loop {
+            let start = reader.buffer_position() as usize;
+            let event = reader
+                .read_event()
+                .map_err(|error| Fault::Line(line, error.to_string()))?;
+            if event == Event::Eof {
+                return Ok(());
+            }
+            if self
+                .handle(&event)
+                .map_err(|cause| Fault::Line(line, cause))?
+            {
+                self.hand_over(line, list)?;
+            }
+            line += text
+                .as_bytes()
+                .get(start..reader.buffer_position() as usize)
+                .map_or(0, count_lines);
         }
     }
 
@@ -130,7 +191,6 @@ impl Players {
         Ok(())
     }
 
-    /// FIDE's names are matched directly: there are forty million of them in its list.
     fn column(&self, name: &str) -> Option<Column> {
         match name {
             _ if !self.is_fide => Column::headed(name).filter(|&column| column != Column::National),
@@ -148,45 +208,17 @@ impl Players {
     fn hand_over(&mut self, line: usize, list: &mut Collector) -> Result<(), Fault> {
         match self.row.get(Column::FideId).parse() {
             _ if !self.is_fide => list.add(line, &self.row)?,
-            Ok(id) if list.wants(id, self.row.get(Column::Name)) => list.add(line, &self.row)?,
+            Ok(id)
+                if std::mem::take(&mut self.is_wanted)
+                    || list.wants(id, self.row.get(Column::Name)) =>
+            {
+                list.add(line, &self.row)?
+            }
             Ok(_) => {}
             Err(_) => list.warn(line, "a player without a FIDE id is left out"),
         }
         self.row.clear();
         self.text.clear();
         Ok(())
-    }
-}
-
-struct LineCounter<R> {
-    input: R,
-    line: usize,
-}
-
-impl<R: BufRead> Read for LineCounter<R> {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let length = self.fill_buf()?.read(into)?;
-        self.consume(length);
-        Ok(length)
-    }
-}
-
-impl<R: BufRead> BufRead for LineCounter<R> {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.input.fill_buf()
-    }
-
-    fn consume(&mut self, length: usize) {
-        let buffered = if length > 0 {
-            self.input.fill_buf().unwrap_or_default()
-        } else {
-            &[]
-        };
-        self.line += buffered
-            .iter()
-            .take(length)
-            .filter(|&&byte| byte == b'\n')
-            .count();
-        self.input.consume(length);
     }
 }

@@ -43,6 +43,7 @@ fn shortened_names_are_only_compatible() {
         ("A. Vance", "Vance, Ada"),
         ("Vance, Ad.", "Vance, Ada"),
         ("Vance", "Vance, Ada"),
+        ("Vance 2, A.", "Vance 2, Ada"),
         ("Vance, Ada", "Vance, Ada Marie"),
         ("Vance, A M", "Vance, Ada"),
         ("Ruiz, Ines", "Ruiz Soler, Ines"),
