@@ -46,7 +46,7 @@ impl PairingTally {
     }
 }
 
-/// Numbers the games of each pairing as they first appear, for sources made of many texts.
+/// Numbers the games of each pairing as they first appear, across the files of a folder.
 #[derive(Debug, Default)]
 pub struct Occurrences {
     tally: PairingTally,

@@ -39,10 +39,10 @@ struct Shared {
 
 #[derive(Debug, Default)]
 struct State {
-    /// By order of arrival.
-    backlog: BTreeMap<u64, Snapshot>,
-    arrival_by_key: HashMap<u64, u64>,
-    arrivals: u64,
+    /// By batch, and by place in the batch.
+    backlog: BTreeMap<(u64, usize), Snapshot>,
+    arrival_by_key: HashMap<u64, (u64, usize)>,
+    batches: u64,
     problems: Vec<(&'static str, String)>,
     reported: HashSet<String>,
     caught_up: bool,
@@ -70,12 +70,12 @@ impl Outlet {
         self.0.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The snapshots of one call reach the runtime together.
+    /// The snapshots of one call were read together, and reach the runtime as one batch.
     pub fn games(&self, snapshots: Vec<Snapshot>) {
         let mut state = self.state();
-        for snapshot in snapshots {
-            state.arrivals += 1;
-            let arrival = state.arrivals;
+        state.batches += 1;
+        for (place, snapshot) in snapshots.into_iter().enumerate() {
+            let arrival = (state.batches, place);
             if let Some(older) = state.arrival_by_key.insert(snapshot.key, arrival) {
                 state.backlog.remove(&older);
             }
@@ -160,20 +160,17 @@ impl Outlet {
         let source = || self.0.source.clone();
         let mut state = self.state();
         state.arrival_by_key.clear();
-        let games: Vec<GameUpdate> = std::mem::take(&mut state.backlog)
-            .into_values()
-            .map(|snapshot| GameUpdate {
+        let mut batches: BTreeMap<u64, Vec<GameUpdate>> = BTreeMap::new();
+        for ((batch, _), snapshot) in std::mem::take(&mut state.backlog) {
+            batches.entry(batch).or_default().push(GameUpdate {
                 source: source(),
                 pgn: snapshot.pgn,
                 place: snapshot.place,
                 ended: snapshot.ended,
                 occurrence: snapshot.occurrence,
-            })
-            .collect();
-        let mut news = Vec::new();
-        if !games.is_empty() {
-            news.push(FeedEvent::Games(games));
+            });
         }
+        let mut news: Vec<FeedEvent> = batches.into_values().map(FeedEvent::Games).collect();
         for (kind, message) in state.problems.drain(..) {
             news.push(FeedEvent::Problem {
                 source: source(),
@@ -241,10 +238,15 @@ mod tests {
         outlet.caught_up();
         outlet.games(vec![snapshot(1, "e4 e5")]);
         let news = outlet.take_news();
-        let [FeedEvent::Games(games), FeedEvent::CaughtUp { .. }] = &news[..] else {
+        let [
+            FeedEvent::Games(first),
+            FeedEvent::Games(second),
+            FeedEvent::CaughtUp { .. },
+        ] = &news[..]
+        else {
             panic!("{news:?}");
         };
-        let texts: Vec<&str> = games.iter().map(|game| &*game.pgn).collect();
+        let texts: Vec<&str> = first.iter().chain(second).map(|game| &*game.pgn).collect();
         assert_eq!(texts, ["d4", "e4 e5"]);
         outlet.caught_up();
         assert_eq!(outlet.take_news(), []);

@@ -6,20 +6,26 @@
 use std::ops::Range;
 
 use super::changes::fingerprint;
-use crate::game::fold_name;
+use crate::game::{Token, Tokens, Written, fold_name};
 
 #[derive(Debug)]
 pub struct Outline<'a> {
     pgn: &'a str,
-    /// Each tag's name, and where its value lies.
-    tags: Vec<(&'a str, Range<usize>)>,
+    tags: Vec<Tag<'a>>,
     movetext_start: usize,
+}
+
+#[derive(Debug)]
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+    span: Range<usize>,
 }
 
 /// A move of the main line.
 #[derive(Debug, PartialEq, Eq)]
 pub struct MoveSpan<'a> {
-    /// As written, without its number, check sign or glyph.
+    /// As written.
     pub san: &'a str,
     /// Where the move ends, with the comments that follow it.
     pub end: usize,
@@ -27,56 +33,57 @@ pub struct MoveSpan<'a> {
 
 impl<'a> Outline<'a> {
     pub fn of(pgn: &'a str) -> Self {
-        let mut outline = Self {
-            pgn,
-            tags: Vec::new(),
-            movetext_start: 0,
-        };
-        while let Some((name, value, end)) = next_tag(pgn, outline.movetext_start) {
-            outline.tags.push((name, value));
-            outline.movetext_start = end;
+        let mut tokens = Tokens::new(pgn);
+        let mut tags = Vec::new();
+        while let Some(token) = tokens.next() {
+            let span = tokens.span();
+            match token {
+                Token::Tag { name, value } => tags.push(Tag { name, value, span }),
+                Token::Word(_) => break,
+                _ => {}
+            }
         }
-        outline
+        let movetext_start = tags.last().map_or(0, |tag| tag.span.end);
+        Self {
+            pgn,
+            tags,
+            movetext_start,
+        }
     }
 
-    fn span(&self, name: &str) -> Option<Range<usize>> {
-        let mut tags = self.tags.iter();
-        let (_, value) = tags.find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
-        Some(value.clone())
+    fn find(&self, name: &str) -> Option<&Tag<'a>> {
+        self.tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
     /// The value as written, escapes and all; empty if there is no such tag.
     pub fn tag(&self, name: &str) -> &'a str {
-        self.span(name).map_or("", |value| &self.pgn[value])
+        self.find(name).map_or("", |tag| tag.value.trim())
     }
 
     /// The same for every snapshot of a game, unless its names or its round are corrected.
     pub fn pairing(&self) -> u64 {
-        let (white, black) = (fold_name(self.tag("White")), fold_name(self.tag("Black")));
-        let players = ((&white).min(&black), (&white).max(&black));
+        let mut players = ["White", "Black"].map(|side| fold_name(self.tag(side)));
+        players.sort();
         fingerprint((self.tag("Event"), self.tag("Round"), players))
     }
 
     pub fn moves(&self) -> Vec<MoveSpan<'a>> {
+        let mut tokens = Tokens::new(&self.pgn[self.movetext_start..]);
         let mut moves: Vec<MoveSpan> = Vec::new();
-        let mut at = self.movetext_start;
         let mut depth = 0_usize;
-        while let Some(first) = self.pgn[at..].chars().next() {
-            let rest = &self.pgn[at..];
-            let through = |closer| rest.find(closer).map_or(rest.len(), |found| found + 1);
-            let length = match first {
-                '{' => through('}'),
-                ';' => through('\n'),
-                _ if is_separator(first) => first.len_utf8(),
-                _ => rest.find(is_separator).unwrap_or(rest.len()),
-            };
-            at += length;
-            match first {
-                '(' => depth += 1,
-                ')' => depth = depth.saturating_sub(1),
+        while let Some(token) = tokens.next() {
+            let end = self.movetext_start + tokens.span().end;
+            match (token, moves.last_mut()) {
+                (Token::OpenVariation, _) => depth += 1,
+                (Token::CloseVariation, _) => depth = depth.saturating_sub(1),
                 _ if depth > 0 => {}
-                '{' => moves.last_mut().into_iter().for_each(|last| last.end = at),
-                _ => moves.extend(san(&rest[..length]).map(|san| MoveSpan { san, end: at })),
+                (Token::Comment(_), Some(last)) => last.end = end,
+                (Token::Word(san), _) if Written::parse(san).is_some() => {
+                    moves.push(MoveSpan { san, end });
+                }
+                _ => {}
             }
         }
         moves
@@ -84,55 +91,24 @@ impl<'a> Outline<'a> {
 
     /// The game as it stood when its text reached `end`, or before its first move.
     pub fn in_progress(&self, end: Option<usize>) -> String {
-        let end = end.unwrap_or(self.movetext_start);
-        let mut pgn = self.pgn[..end].to_owned();
-        if let Some(result) = self.span("Result") {
-            pgn.replace_range(result, "*");
+        let mut pgn = self.pgn[..end.unwrap_or(self.movetext_start)].to_owned();
+        if let Some(result) = self.find("Result") {
+            pgn.replace_range(result.span.clone(), "[Result \"*\"]");
         }
-        let unstarted = end == self.movetext_start;
-        pgn + if unstarted { "\n\n*\n" } else { " *\n" }
+        // On a line of its own, the token is safe from a comment that runs to the end of one.
+        pgn + if end.is_some() { "\n*" } else { "\n\n*" }
     }
 
-    /// The game with one more tag. `value` needs no escapes.
+    /// The game with this tag added or replaced.
     pub fn with_tag(&self, name: &str, value: u32) -> String {
-        match self.span(name) {
-            Some(old) => format!("{}{value}{}", &self.pgn[..old.start], &self.pgn[old.end..]),
-            None => {
-                let (tags, movetext) = self.pgn.split_at(self.movetext_start);
-                format!("{tags}\n[{name} \"{value}\"]{movetext}")
-            }
-        }
+        let end = self.movetext_start;
+        let (span, before) = self
+            .find(name)
+            .map_or((end..end, "\n"), |old| (old.span.clone(), ""));
+        let mut pgn = self.pgn.to_owned();
+        pgn.replace_range(span, &format!("{before}[{name} \"{value}\"]"));
+        pgn
     }
-}
-
-/// The name, value and end of the tag that follows `from`. Quotes in a value need no escape.
-fn next_tag(pgn: &str, from: usize) -> Option<(&str, Range<usize>, usize)> {
-    let inside = pgn[from..].trim_start().strip_prefix('[')?;
-    let start = pgn.len() - inside.len();
-    let opening = inside.find(['"', '\n', '\r'])?;
-    let value = inside[opening..].strip_prefix('"')?;
-    let value_start = start + opening + 1;
-    for (at, mark) in value.match_indices(['"', '\n', '\r']) {
-        if mark != "\"" {
-            return None;
-        }
-        let after = value[at + 1..].trim_start_matches(' ');
-        if let Some(rest) = after.strip_prefix(']') {
-            let name = inside[..opening].trim();
-            return Some((name, value_start..value_start + at, pgn.len() - rest.len()));
-        }
-    }
-    None
-}
-
-fn is_separator(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '{' | '}' | '(' | ')' | ';' | '.')
-}
-
-fn san(word: &str) -> Option<&str> {
-    let is_move = word.starts_with("0-0")
-        || word.len() > 1 && word.starts_with(|first| "abcdefghKQRBNO".contains(first));
-    is_move.then(|| word.trim_end_matches(['+', '#', '!', '?']))
 }
 
 #[cfg(test)]
@@ -152,15 +128,15 @@ mod tests {
         assert_eq!(outline.tag("Black"), "Øye, Bo");
         assert_eq!(outline.tag("Round"), "");
         let sans: Vec<&str> = outline.moves().iter().map(|span| span.san).collect();
-        assert_eq!(sans, ["e4", "e5", "Qh5", "0-0"]);
+        assert_eq!(sans, ["e4", "e5?!", "Qh5+", "0-0"]);
     }
 
     #[test]
     fn a_game_cut_short_keeps_its_last_clock_and_has_no_result() {
         let outline = Outline::of(GAME);
         let cut = outline.in_progress(Some(outline.moves()[0].end));
-        assert!(cut.ends_with("[Result \"*\"]\r\n\r\n1.e4 {[%clk\n1:30:00]} {best} *\n"));
-        assert!(outline.in_progress(None).ends_with("[Result \"*\"]\n\n*\n"));
+        assert!(cut.ends_with("[Result \"*\"]\r\n\r\n1.e4 {[%clk\n1:30:00]} {best}\n*"));
+        assert!(outline.in_progress(None).ends_with("[Result \"*\"]\n\n*"));
     }
 
     #[test]
@@ -184,7 +160,7 @@ mod tests {
             let text = pieces.concat();
             let outline = Outline::of(&text);
             for span in outline.moves() {
-                prop_assert!(outline.in_progress(Some(span.end)).ends_with(" *\n"));
+                prop_assert!(outline.in_progress(Some(span.end)).ends_with("\n*"));
                 prop_assert!(text[..span.end].contains(span.san));
             }
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::link::{Id, round_and_game};
-use crate::feed::changes::{Changes, Occurrences, PairingTally, fingerprint};
+use crate::feed::changes::{Changes, PairingTally, fingerprint};
 use crate::feed::finished::no_games;
 use crate::feed::http::Failure;
 use crate::feed::limits;
@@ -21,7 +21,6 @@ pub struct Games {
 #[derive(Debug, Default)]
 struct State {
     changes: Changes,
-    occurrences: Occurrences,
     finished_rounds: HashSet<Id>,
     seen_rounds: BTreeSet<Id>,
 }
@@ -89,22 +88,23 @@ impl Games {
             if is_placeholder(&outline) {
                 continue;
             }
-            let key = game.flatten().map(fingerprint).unwrap_or_else(|| {
-                let pairing = outline.pairing();
-                fingerprint((pairing, copy(pairing)))
-            });
-            let mut snapshot = Snapshot {
+            let (key, occurrence) = match game.flatten() {
+                Some(id) => (fingerprint(id), 0),
+                None => {
+                    let pairing = outline.pairing();
+                    let occurrence = copy(pairing);
+                    (fingerprint((pairing, occurrence)), occurrence)
+                }
+            };
+            snapshots.push(Snapshot {
                 key,
+                occurrence,
                 place: round
                     .as_ref()
                     .map_or("Lichess".into(), |id| format!("Lichess round {id}")),
                 ended: round.is_some_and(|id| state.finished_rounds.contains(&id)),
-                occurrence: 0,
                 pgn,
-            };
-            if state.occurrences.number(&mut snapshot, &self.outlet) {
-                snapshots.push(snapshot);
-            }
+            });
         }
         state.changes.pass(snapshots, &self.outlet);
     }

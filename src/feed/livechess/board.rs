@@ -88,7 +88,10 @@ impl Eboard {
         let Some(pieces) = pieces else {
             return reaction;
         };
+        let known = self.sheet.len();
         if self.base.is_none() && self.sheet.catch_up_with(&pieces) {
+            self.awaits_press |= self.sheet.len() > known;
+            self.use_early_press();
             self.base = Some(self.sheet.len());
             let position = self.sheet.position_after(self.sheet.len());
             reaction.setup = Some(Fen::from_position(&position, EnPassantMode::Legal).to_string());
@@ -144,6 +147,10 @@ impl Eboard {
         if !in_doubt && self.sheet.result.is_none() {
             self.sheet.take_back_to(count);
         }
+        self.use_early_press();
+    }
+
+    fn use_early_press(&mut self) {
         if self.awaits_press
             && let Some((mover, seconds)) = self.early_press.take()
         {

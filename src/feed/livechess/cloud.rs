@@ -7,7 +7,7 @@ use url::Url;
 use super::cloud_link::{CloudLink, DOMAIN};
 use super::cloud_round::{Round, Tournament};
 use super::polled::{Polled, Site};
-use crate::feed::changes::{Changes, Occurrences};
+use crate::feed::changes::Changes;
 use crate::feed::http::{Failure, Http};
 use crate::feed::outlet::Outlet;
 use crate::feed::{FeedSettings, Waits, address, limits};
@@ -25,7 +25,6 @@ pub async fn follow(link: CloudLink, outlet: Outlet, settings: &FeedSettings) ->
         site: site(address::below(&server, &format!("get/{}", link.id)), waits)?,
         tournament: Polled::default(),
         rounds: Vec::new(),
-        occurrences: Occurrences::default(),
         changes: Changes::default(),
     };
     let mut backoff = waits.backoff();
@@ -82,7 +81,6 @@ struct Cloud {
     site: Site,
     tournament: Polled<Tournament>,
     rounds: Vec<Round>,
-    occurrences: Occurrences,
     changes: Changes,
 }
 
@@ -114,9 +112,7 @@ impl Cloud {
         {
             let is_on = latest == Some(index) || index == next;
             let polled = round.poll(&self.site, summary, is_on).await;
-            let mut news = round.take_news(tournament);
-            news.retain_mut(|snapshot| self.occurrences.number(snapshot, outlet));
-            self.changes.pass(news, outlet);
+            self.changes.pass(round.take_news(tournament), outlet);
             trouble = trouble.or(polled?);
         }
         Ok(trouble)
