@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod analyse;
+mod feeds;
 mod games;
 mod monitor;
 mod notifications;
