@@ -1,11 +1,13 @@
 //! Reading the configuration file.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, anyhow, bail};
-use encoding_rs::{Encoding, UTF_8};
+use anyhow::{Context, anyhow, ensure};
 
 use super::Config;
+use crate::game::decode;
 
 /// A thousand times the example file.
 const MAX_FILE_BYTES: u64 = 8 << 20;
@@ -18,8 +20,13 @@ impl Config {
         // The parser's own report quotes the line, which may hold a secret.
         let mut config: Self = toml::from_str(&text).map_err(|error| {
             let start = error.span().map_or(0, |span| span.start);
-            let line = 1 + text.bytes().take(start).filter(|&b| b == b'\n').count();
-            anyhow!("{name}, line {line}: {}", explain(error.message()))
+            let index = text.bytes().take(start).filter(|&b| b == b'\n').count();
+            let advice = advice(text.lines().nth(index).unwrap_or_default());
+            anyhow!(
+                "{name}, line {}: {}{advice}",
+                index + 1,
+                without_value(error.message())
+            )
         })?;
         config.anchor(path.parent().unwrap_or(Path::new("")));
         config.check().with_context(|| name.to_string())?;
@@ -28,22 +35,34 @@ impl Config {
 }
 
 fn read_text(path: &Path) -> anyhow::Result<String> {
-    if std::fs::metadata(path)?.len() > MAX_FILE_BYTES {
-        bail!("it is over 8 MB, so it is no configuration file");
-    }
-    let bytes = std::fs::read(path)?;
-    let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((UTF_8, 0));
-    let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
-    match text {
-        Some(text) if !text.contains('\0') => Ok(text.into_owned()),
-        _ => bail!("its text is not UTF-8; save it as UTF-8"),
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(MAX_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= MAX_FILE_BYTES,
+        "it is over 8 MB, so it is no configuration file"
+    );
+    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// Text in the wrong place is quoted in the message, and may be a secret.
+fn without_value(message: &str) -> String {
+    match message
+        .strip_prefix("invalid type: string ")
+        .and_then(|rest| rest.rsplit_once(", expected "))
+    {
+        Some((_, expected)) => format!("found text in quotes, but expected {expected}"),
+        None => message.to_owned(),
     }
 }
 
-fn explain(message: &str) -> String {
-    if message.contains("escape") || message.contains("unicode") {
-        format!(r"{message}; write a Windows path in single quotes, as 'C:\chess\games'")
+fn advice(line: &str) -> &'static str {
+    if line.contains(['“', '”', '‘', '„']) {
+        "; use straight quotes, not those of a word processor"
+    } else if line.contains('\\') && line.contains('"') {
+        r"; write a Windows path in single quotes, as 'C:\chess\games'"
     } else {
-        message.to_owned()
+        ""
     }
 }

@@ -25,7 +25,11 @@ impl Monitor {
         for id in take(&mut self.dirty.careers) {
             self.arrange_career(&id);
         }
-        let is_silent = |id: &&GameId| self.has_fallen_silent(&self.boards[*id].merged, now);
+        let is_silent = |id: &&GameId| {
+            self.boards
+                .get(*id)
+                .is_some_and(|board| self.has_fallen_silent(&board.merged, now))
+        };
         let silent: Vec<GameId> = self.rounds.in_play().filter(is_silent).cloned().collect();
         self.dirty.games.extend(silent);
         self.dirty.standings.extend(self.announcer.held().cloned());

@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod analyse;
 mod feeds;
+mod commands;
 mod games;
 mod monitor;
 mod notifications;

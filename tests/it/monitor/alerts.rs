@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fairwatch::analysis::{Findings, Judge, Library, Priority, Profile, Record};
+use fairwatch::analysis::{Findings, Judge, Library, Priority, Profile, Record, Score};
 use fairwatch::model::{Level, Model};
 use fairwatch::monitor::{Action, AlertState, Announcement, JobChange, Judging};
 
@@ -204,7 +204,7 @@ fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
                 unreachable!()
             };
             let mut deep = *top.last().unwrap();
-            deep.1 = fairwatch::analysis::Score::from_centipawns(50);
+            deep.1 = Score::from_centipawns(50);
             rig.monitor.handle_record(Record {
                 findings: Findings::Depth { depth: 18, deep },
                 ..record
@@ -212,9 +212,10 @@ fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
         }
         rig.settle();
     }
-    assert_eq!(
-        rig.player(&name(0)).second_opinion.as_ref().unwrap().agrees,
-        Some(false)
-    );
+    let player = rig.player(&name(0));
+    let second = player.second_opinion.as_ref().unwrap();
+    assert_eq!(player.figures.t1, Some(1.0));
+    assert!(second.figures.t1 < Some(0.1) && second.figures.roi < Some(50.0));
+    assert_eq!(second.agrees, Some(second.level > Level::None));
     assert_eq!((rig.standings(), rig.announced), (standings, announced));
 }

@@ -6,6 +6,7 @@ pub mod endpoint;
 pub mod engine;
 pub mod made_up;
 pub mod nats;
+pub mod watch;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,93 @@
+use fairwatch::config::Config;
+
+const EXAMPLE: &str = include_str!("../../../config/fairwatch.toml");
+
+fn load(bytes: impl AsRef<[u8]>) -> Result<Config, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("our.toml");
+    std::fs::write(&path, bytes).unwrap();
+    Config::load(&path).map_err(|error| format!("{error:#}"))
+}
+
+#[test]
+fn the_example_loads_with_and_without_its_settings_and_gives_the_true_defaults() {
+    load(EXAMPLE).unwrap();
+    let is_setting = |line: &&str| {
+        let key = line.split_once(" = ").map_or("?", |(key, _)| key);
+        line.starts_with('[') || key.chars().all(|c| c.is_ascii_lowercase() || c == '_')
+    };
+    let lines = EXAMPLE
+        .lines()
+        .map(|line| line.strip_prefix("# ").filter(is_setting).unwrap_or(line));
+    let (shown, usual) = (
+        load(lines.collect::<Vec<_>>().join("\n")).unwrap(),
+        Config::default(),
+    );
+    assert_eq!(shown.event.name.as_deref(), Some("Spring Open"));
+    let defaults = |Config {
+                        event,
+                        scoring,
+                        alerts,
+                        ..
+                    }: Config| {
+        let waits = (event.stalled_after_minutes, event.ended_after_minutes);
+        (
+            waits,
+            scoring.base_rate,
+            scoring.field_correction,
+            scoring.second_opinions,
+            alerts,
+        )
+    };
+    assert_eq!(defaults(shown), defaults(usual));
+}
+
+#[test]
+fn a_file_reads_the_same_however_an_editor_saved_it() {
+    let text = "\u{feff}[event]\r\nname = 'Zoë’s Open'\r\n";
+    let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
+    let bare_wide = wide(u16::to_le_bytes)[2..].to_vec();
+    let old_windows = b"[event]\nname = 'Zo\xeb\x92s Open'".to_vec();
+    let old_mac = text.replace('\n', "").into_bytes();
+    for bytes in [
+        text.into(),
+        wide(u16::to_le_bytes),
+        wide(u16::to_be_bytes),
+        bare_wide,
+        old_windows,
+        old_mac,
+    ] {
+        assert_eq!(
+            load(bytes).unwrap().event.name.as_deref(),
+            Some("Zoë’s Open")
+        );
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_file_and_line_and_no_secret_is() {
+    let cases = [
+        (
+            "[event]\n\nnmae = 'x'",
+            "our.toml, line 3: unknown field `nmae`",
+        ),
+        ("[alerts]\nmin_moves = 'many'", "our.toml, line 2"),
+        ("[event]\ndata = \"C:\\Users\\me\"", "single quotes"),
+        ("[event]\nname = “Open”", "straight quotes"),
+        ("[event]\nended_after_minutes = 0", "line 2"),
+        ("[alerts]\norange_roi = 60", "our.toml: in [alerts]"),
+        ("[scoring]\nbase_rate = 5000", "in [scoring]"),
+        (
+            "[[receiver]]\nkind = 'webhook'\nsecret = 'hush-hush",
+            "line 3",
+        ),
+        ("receiver = 'https://hooks.example/hush-hush'", "line 1"),
+    ];
+    for (text, expected) in cases {
+        let error = load(text).unwrap_err();
+        assert!(
+            error.contains(expected) && !error.contains("hush"),
+            "{error}"
+        );
+    }
+}
