@@ -7,6 +7,7 @@ use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Color, EnPassantMode};
 
+use super::score::Score;
 use crate::monitor::GameView;
 use crate::runtime::Handle;
 use crate::web::error::ApiError;
@@ -47,22 +48,20 @@ fn seat(game: &GameView, colour: Color) -> Value {
 
 fn plies(view: &GameView) -> Vec<Value> {
     let game = &view.game;
-    let described = game
-        .plies
-        .iter()
-        .zip(game.sans())
-        .zip(game.positions().skip(1));
-    (described.enumerate())
-        .map(|(index, ((ply, san), after))| {
+    let positions: Vec<Chess> = game.positions().collect();
+    (game.plies.iter().zip(game.sans()).enumerate())
+        .map(|(index, (ply, san))| {
+            let scored = view.scored.iter().find(|it| it.index == index);
             json!({
                 "number": game.move_number(index),
                 "colour": game.mover(index).to_string(),
                 "san": san.to_string(),
                 "uci": UciMove::from_standard(ply.played).to_string(),
-                "fen": fen(&after),
+                "fen": fen(&positions[index + 1]),
                 "clock": ply.clock,
                 "time_spent": ply.time_spent,
                 "excluded": view.excluded.contains(&index),
+            "score": scored.map(|it| Score::new(&it.score, &positions[index])),
             })
         })
         .collect()

@@ -35,6 +35,7 @@ pub async fn health(State(handle): State<Handle>) -> Json<Value> {
     Json(json!({
         "warnings": warnings(&view, Timestamp::now()),
         "sources": health.sources,
+        "receivers": health.receivers,
         "queue": health.queue,
         "pending_positions": view.standings.pending_positions,
         "model": view.standings.model,

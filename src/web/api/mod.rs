@@ -6,6 +6,7 @@ mod game;
 mod health;
 mod log;
 mod player;
+mod score;
 
 pub use change::{act, add_players, add_source};
 pub use event::{Session, alerts, session, standings};

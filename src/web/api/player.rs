@@ -2,27 +2,168 @@
 
 use axum::Json;
 use axum::extract::{Path, State};
-use serde_json::{Value, json};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use shakmaty::Chess;
+use shakmaty::san::SanPlus;
 
-use super::log::entries;
+use super::log::{Entry, entries};
+use super::score::Score;
+use crate::game::GameResult;
+use crate::model::{Ipr, Level, Summary, Thresholds};
+use crate::monitor::{
+    Appearance, EventView, GameHistory, GameId, GameView, PlayerView, Whereabouts,
+};
 use crate::runtime::Handle;
 use crate::web::error::ApiError;
 use crate::web::hall::Row;
 
+/// More points than a chart is wide would show nothing more.
+const MAX_HISTORY_POINTS: usize = 400;
+
+#[derive(Serialize)]
+struct Document<'a> {
+    standing: &'a PlayerView,
+    row: Row,
+    /// The share of honest players among those who reach this level in this many moves.
+    innocent_probability: Option<f64>,
+    spellings: &'a [String],
+    history: Vec<Point>,
+    games: Vec<PlayedGame<'a>>,
+    moves: Vec<PlayedMove<'a>>,
+    log: Vec<Entry<'a>>,
+}
+
+/// The event's figures after one move.
+#[derive(Serialize)]
+struct Point {
+    moves: u32,
+    roi: Option<f64>,
+    evidence_log10: Option<f64>,
+    ipr: Option<Ipr>,
+    ipr_time_adjusted: Option<Ipr>,
+}
+
+#[derive(Serialize)]
+struct PlayedGame<'a> {
+    whereabouts: &'a Whereabouts,
+    colour: String,
+    opponent: &'a str,
+    result: Option<GameResult>,
+    ended: bool,
+    /// Some or all of the player's moves are excluded.
+    excluded: bool,
+    moves: u32,
+    /// Of this game alone, once it has ended.
+    figures: Option<Summary>,
+}
+
+#[derive(Serialize)]
+struct PlayedMove<'a> {
+    game_id: &'a GameId,
+    round: Option<u32>,
+    /// Counts from 1.
+    ply: usize,
+    number: u32,
+    colour: String,
+    san: String,
+    time_spent: Option<f32>,
+    score: Score,
+}
+
 pub async fn player(
     State(handle): State<Handle>,
     Path(id): Path<String>,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Response, ApiError> {
     let view = handle.view();
-    let player = view.player(&id);
+    let player = view.player(&id).cloned();
     let player = player.ok_or_else(|| ApiError::NotFound("there is no such player".to_owned()))?;
-    let log: Vec<_> = entries(&view)
-        .filter(|it| it.entry.player_ids.contains(&player.id))
-        .collect();
-    Ok(Json(json!({
-        "standing": player,
-        "row": Row::new(&view, player),
-        "spellings": player.spellings,
-        "log": log,
-    })))
+    let describe = move || {
+        let document = Document::new(&view, &player, Row::new(&view, &player));
+        Json(document).into_response()
+    };
+    Ok(tokio::task::spawn_blocking(describe).await?)
+}
+
+impl<'a> Document<'a> {
+    fn new(event: &'a EventView, player: &'a PlayerView, row: Row) -> Self {
+        let history = event.history(player);
+        let games = (player.appearances.iter())
+            .filter_map(|seat| Some((seat, &**event.games.get(&seat.game_id)?)));
+        let concerns_player = |it: &Entry| it.entry.player_ids.contains(&player.id);
+        Self {
+            standing: player,
+            row,
+            innocent_probability: innocent_probability(event, player),
+            spellings: &player.spellings,
+            history: points(&history),
+            games: (games.clone())
+                .map(|(seat, game)| played_game(seat, game, &history))
+                .collect(),
+            moves: games
+                .flat_map(|(seat, game)| played_moves(seat, game))
+                .collect(),
+            log: entries(event).filter(concerns_player).collect(),
+        }
+    }
+}
+
+fn innocent_probability(event: &EventView, player: &PlayerView) -> Option<f64> {
+    let (rates, moves) = (&event.model.error_rates, player.figures.rated_moves);
+    let odds = rates.odds(player.level, moves, event.base_rate);
+    let is_measured = event.thresholds == Thresholds::default() && odds.false_alarm_rate > 0.0;
+    (is_measured && player.level > Level::None).then_some(odds.innocent_probability)
+}
+
+/// Thinned from the end, so that the latest point is always there.
+fn points(history: &[GameHistory]) -> Vec<Point> {
+    let all: Vec<_> = history.iter().flat_map(|game| &game.moves).collect();
+    let step = all.len().div_ceil(MAX_HISTORY_POINTS).max(1);
+    let kept = all.iter().rev().step_by(step).rev();
+    kept.map(|after| Point {
+        moves: after.figures.moves,
+        roi: after.figures.roi,
+        evidence_log10: after.figures.evidence_log10,
+        ipr: after.figures.ipr,
+        ipr_time_adjusted: after.figures.ipr_time_adjusted,
+    })
+    .collect()
+}
+
+fn played_game<'a>(
+    seat: &Appearance,
+    view: &'a GameView,
+    history: &[GameHistory],
+) -> PlayedGame<'a> {
+    let ended = history.iter().find(|game| game.game_id == view.id);
+    PlayedGame {
+        whereabouts: &view.whereabouts,
+        colour: seat.color.to_string(),
+        opponent: &view.seats.get(!seat.color).name,
+        result: view.game.result,
+        ended: view.ended,
+        excluded: (view.excluded.iter()).any(|index| view.game.mover(*index) == seat.color),
+        moves: seat.moves,
+        figures: ended.map(|game| game.figures),
+    }
+}
+
+fn played_moves<'a>(seat: &Appearance, view: &'a GameView) -> Vec<PlayedMove<'a>> {
+    let game = &view.game;
+    let positions: Vec<Chess> = game.positions().collect();
+    let own = (view.scored.iter()).filter(|it| game.mover(it.index) == seat.color);
+    own.map(|scored| {
+        let (before, ply) = (&positions[scored.index], &game.plies[scored.index]);
+        PlayedMove {
+            game_id: &view.id,
+            round: view.whereabouts.round,
+            ply: scored.index + 1,
+            number: game.move_number(scored.index),
+            colour: seat.color.to_string(),
+            san: SanPlus::from_move(before.clone(), ply.played).to_string(),
+            time_spent: ply.time_spent,
+            score: Score::new(&scored.score, before),
+        }
+    })
+    .collect()
 }

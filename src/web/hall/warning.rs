@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use crate::feed::SourceState;
+use crate::notify::ReceiverStatus;
 use crate::runtime::{SourceView, View};
 
 /// The runtime publishes every second, so this is a hang and not a busy moment.
@@ -38,9 +39,14 @@ pub fn warnings(view: &View, now: Timestamp) -> Vec<Warning> {
         analysis(view),
         no_source(view),
     ];
-    let of_sources = view.health.sources.iter().map(source);
+    let of_sources = view.health.sources.iter().map(|it| source(it, view));
+    let of_receivers = view.health.receivers.iter().map(receiver);
     let particular = [stalled(view), boardless(view), unrated(view), model(view)];
-    let all = general.into_iter().chain(of_sources).chain(particular);
+    let all = general
+        .into_iter()
+        .chain(of_sources)
+        .chain(of_receivers)
+        .chain(particular);
     let mut warnings: Vec<Warning> = all.flatten().collect();
     warnings.sort_by_key(|warning| warning.severity);
     warnings
@@ -94,15 +100,25 @@ fn no_source(view: &View) -> Option<Warning> {
     unset.then(|| critical("no_source", "No games are being followed", advice))
 }
 
-fn source(source: &SourceView) -> Option<Warning> {
+fn source(source: &SourceView, view: &View) -> Option<Warning> {
     let health = &source.health;
     let cause = health.message.as_deref().unwrap_or("nothing is arriving");
     let advice = format!("{}: {}", health.source, sentence(cause));
-    if source.dead {
+    let is_lost =
+        |it: &SourceView| matches!(it.health.state, SourceState::Retrying | SourceState::Failed);
+    if source.dead || view.health.sources.iter().all(is_lost) {
         return Some(critical("dead_feed", "A feed is down", advice));
     }
-    let lost = matches!(health.state, SourceState::Retrying | SourceState::Failed);
-    lost.then(|| warning("feed_retrying", "A feed is out of reach", advice))
+    is_lost(source).then(|| warning("feed_retrying", "A feed is out of reach", advice))
+}
+
+fn receiver(receiver: &ReceiverStatus) -> Option<Warning> {
+    let advice = format!("{}: {}", receiver.name, sentence(receiver.error.as_ref()?));
+    Some(warning(
+        "receiver",
+        "Notifications are not getting through",
+        advice,
+    ))
 }
 
 fn stalled(view: &View) -> Option<Warning> {
@@ -212,6 +228,9 @@ mod tests {
         critical("monitor_silent", |it| it.at -= 2 * HUNG_AFTER);
         critical("no_source", |it| it.health.sources.clear());
         critical("dead_feed", |it| it.health.sources[0].dead = true);
+        critical("dead_feed", |it| {
+            it.health.sources[0].health.state = SourceState::Retrying
+        });
         critical("store", |it| it.health.store_error = Some("full".into()));
         critical("analysis", |it| it.health.queue.error = Some("gone".into()));
         critical("backlog", |it| it.health.queue.lag_seconds = 900.0);
@@ -236,7 +255,8 @@ mod tests {
             it.event.standings.model.notice = Some("other".into())
         });
         lesser("feed_retrying", |it| {
-            it.health.sources[0].health.state = SourceState::Retrying
+            it.health.sources.extend_from_within(..);
+            it.health.sources[0].health.state = SourceState::Retrying;
         });
     }
 }

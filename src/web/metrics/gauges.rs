@@ -1,13 +1,15 @@
-//! The gauges that are simply read off a player, a feed or the event.
+//! The metrics that are simply read off a player, a feed, a receiver or the event.
 
 use jiff::Timestamp;
 
 use crate::feed::SourceState;
 use crate::monitor::PlayerView;
-use crate::runtime::{SourceView, View};
+use crate::notify::{ReceiverState, ReceiverStatus};
+use crate::runtime::{Counters, SourceView, View};
 
 /// A gauge's name, its help, and how to read it from one subject.
 pub type Gauge<Subject> = (&'static str, &'static str, fn(&Subject) -> Option<f64>);
+pub type Counter<Subject> = (&'static str, &'static str, fn(&Subject) -> u64);
 
 pub const PLAYER_GAUGES: [Gauge<PlayerView>; 9] = [
     (
@@ -161,6 +163,49 @@ pub const SOURCE_GAUGES: [Gauge<SourceView>; 5] = [
         "feed_games_in_play",
         "The source's games that have begun and not ended.",
         |it| count(it.games_in_play),
+    ),
+];
+
+pub const RECEIVER_GAUGES: [Gauge<ReceiverStatus>; 2] = [
+    (
+        "receiver_up",
+        "1 unless the latest notice to the receiver failed.",
+        |it| flag(it.state == ReceiverState::Ok),
+    ),
+    (
+        "receiver_pending_notices",
+        "Notices that wait for the receiver.",
+        |it| count(it.pending),
+    ),
+];
+
+pub const RECEIVER_COUNTERS: [Counter<ReceiverStatus>; 3] = [
+    (
+        "notices_delivered_total",
+        "Notices that the receiver accepted.",
+        |it| it.delivered,
+    ),
+    (
+        "notices_rejected_total",
+        "Notices that the receiver refused for good.",
+        |it| it.rejected,
+    ),
+    (
+        "delivery_failures_total",
+        "Attempts at delivery that failed.",
+        |it| it.failed_attempts,
+    ),
+];
+
+pub const PIPELINE_COUNTERS: [Counter<Counters>; 3] = [
+    ("updates_total", "Snapshots of games received.", |it| {
+        it.updates
+    }),
+    ("analyses_total", "Positions analysed.", |it| it.analyses),
+    (
+        "positions_given_up_total",
+        "Positions on which the engine kept failing.",
+        |it| it.positions_given_up,
     ),
 ];
 

@@ -9,7 +9,10 @@ use axum::response::IntoResponse;
 use jiff::Timestamp;
 use prometheus::{CounterVec, GaugeVec, Opts, Registry, TEXT_FORMAT, TextEncoder};
 
-use self::gauges::{EVENT_GAUGES, Gauge, PLAYER_GAUGES, SOURCE_GAUGES};
+use self::gauges::{
+    EVENT_GAUGES, Gauge, PIPELINE_COUNTERS, PLAYER_GAUGES, RECEIVER_COUNTERS, RECEIVER_GAUGES,
+    SOURCE_GAUGES,
+};
 use super::error::ApiError;
 use super::hall::warnings;
 use super::routes::App;
@@ -40,6 +43,7 @@ fn render(view: &View, with_names: bool) -> prometheus::Result<String> {
     scrape.players(with_names)?;
     scrape.event()?;
     scrape.pipeline()?;
+    scrape.receivers()?;
     TextEncoder.encode_to_string(&scrape.registry.gather())
 }
 
@@ -103,24 +107,28 @@ impl Scrape<'_> {
         let by_name = sources.map(|it| (it.health.source.as_str(), it));
         self.each(&SOURCE_GAUGES, "source", by_name)?;
         let counters = &health.counters;
-        for (name, help, total) in [
-            (
-                "updates_total",
-                "Snapshots of games received.",
-                counters.updates,
-            ),
-            ("analyses_total", "Positions analysed.", counters.analyses),
-            (
-                "positions_given_up_total",
-                "Positions on which the engine kept failing.",
-                counters.positions_given_up,
-            ),
-        ] {
+        for (name, help, read) in PIPELINE_COUNTERS {
+            let total = read(counters);
             let counter = self.counter(name, help, &[])?;
             counter.with_label_values::<&str>(&[]).inc_by(total as f64);
         }
         for histogram in [&counters.update_latency, &counters.analysis_latency] {
             self.registry.register(Box::new(histogram.clone()))?;
+        }
+        Ok(())
+    }
+
+    fn receivers(&self) -> prometheus::Result<()> {
+        let receivers = &self.view.health.receivers;
+        let by_name = receivers.iter().map(|it| (it.name.as_str(), it));
+        self.each(&RECEIVER_GAUGES, "receiver", by_name.clone())?;
+        for (name, help, read) in RECEIVER_COUNTERS {
+            let counter = self.counter(name, help, &["receiver"])?;
+            for (label, receiver) in by_name.clone() {
+                counter
+                    .with_label_values(&[label])
+                    .inc_by(read(receiver) as f64);
+            }
         }
         Ok(())
     }
