@@ -10,3 +10,4 @@ mod notifications;
 #[cfg(unix)]
 mod queue;
 mod support;
+mod web;

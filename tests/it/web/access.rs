@@ -1,0 +1,215 @@
+//! Who gets in, by which door.
+
+use reqwest::Method;
+use serde_json::json;
+
+use super::event::{ASSISTED, Event};
+use super::server::{Answer, Server, client, secret, text, tokens};
+use crate::support::{failure_of, fairwatch, stdout_of};
+
+const ROLES: [&str; 3] = ["metrics", "viewer", "arbiter"];
+
+/// Each guarded route, the least role that it needs, and its answer to a request with no body.
+const ROUTES: [(&str, &str, &str, u16); 22] = [
+    ("GET", "/metrics", "metrics", 200),
+    ("GET", "/", "viewer", 200),
+    ("GET", "/players/{id}", "viewer", 200),
+    ("GET", "/games/{id}", "viewer", 200),
+    ("GET", "/health", "viewer", 200),
+    ("GET", "/log", "viewer", 200),
+    ("GET", "/setup", "viewer", 200),
+    ("GET", "/assets/{*path}", "viewer", 200),
+    ("GET", "/no-such-page", "viewer", 404),
+    ("POST", "/sign-out", "viewer", 303),
+    ("GET", "/api/v1/session", "viewer", 200),
+    ("GET", "/api/v1/standings", "viewer", 200),
+    ("GET", "/api/v1/alerts", "viewer", 200),
+    ("GET", "/api/v1/players/{id}", "viewer", 200),
+    ("GET", "/api/v1/games/{id}", "viewer", 200),
+    ("GET", "/api/v1/health", "viewer", 200),
+    ("GET", "/api/v1/log", "viewer", 200),
+    ("GET", "/api/v1/events", "viewer", 200),
+    ("GET", "/api/v1/sign-in-links", "arbiter", 200),
+    ("POST", "/api/v1/actions", "arbiter", 415),
+    ("POST", "/api/v1/sources", "arbiter", 415),
+    ("POST", "/api/v1/player-lists", "arbiter", 400),
+];
+
+fn sign_in(server: &Server, secret: &str) -> Answer {
+    let request = server.request(Method::POST, "/sign-in");
+    server.send(request.form(&[("token", secret)]))
+}
+
+#[test]
+fn the_table_of_routes_leaves_none_out() {
+    let source = include_str!("../../../src/web/routes.rs");
+    let paths = source
+        .split('"')
+        .skip(1)
+        .filter(|text| text.starts_with('/'));
+    let unlisted: Vec<&str> = paths
+        .filter(|path| ROUTES.iter().all(|route| route.1 != *path))
+        .collect();
+    assert_eq!(unlisted, ["/healthz", "/sign-in"]);
+}
+
+#[test]
+fn every_route_wants_a_token_of_its_role() {
+    let server = Server::following(&Event::new(), &tokens());
+    let row = &server.flagged()["row"];
+    let rank = |role| ROLES.iter().position(|it| *it == role);
+    for (method, pattern, needed, served) in ROUTES {
+        let id = match pattern.contains("/games/") {
+            true => text(&row["board"]["game_id"]),
+            false => text(&row["id"]),
+        };
+        let path = pattern.replace("{id}", id).replace("{*path}", "main.js");
+        let request = || server.request(method.parse().unwrap(), &path);
+        for stranger in [
+            request(),
+            request().header("accept", "text/html"),
+            request().bearer_auth("not-the-secret-of-anyone"),
+        ] {
+            let answer = server.send(stranger);
+            assert_eq!(answer.status, 401, "{path}");
+            assert!(!answer.body.contains(ASSISTED) && !answer.body.contains("Harbour"));
+        }
+        for role in ROLES {
+            let expected = if rank(role) >= rank(needed) {
+                served
+            } else {
+                403
+            };
+            let answer = server.send(request().bearer_auth(secret(role)));
+            assert_eq!(answer.status, expected, "{path} as {role}");
+        }
+    }
+    for (path, status) in [("/healthz", 200), ("/sign-in", 401)] {
+        let request = || server.request(Method::GET, path);
+        assert_eq!(server.send(request()).status, status);
+        for role in ROLES {
+            assert_eq!(
+                server.send(request().bearer_auth(secret(role))).status,
+                status
+            );
+        }
+    }
+    assert!(!server.output().contains("the-secret-of"));
+}
+
+#[test]
+fn an_open_dashboard_serves_this_machine_and_no_other_site_or_proxy() {
+    let server = Server::idle("");
+    let status = |header: &str, value: &str| {
+        let request = server.request(Method::GET, "/api/v1/standings");
+        server.send(request.header(header, value)).status
+    };
+    assert_eq!(status("origin", &server.origin()), 200);
+    assert_eq!(status("host", "localhost:8420"), 200);
+    assert_eq!(status("host", "rebound.example"), 403);
+    assert_eq!(status("origin", "https://other.example"), 403);
+    assert_eq!(status("origin", "http://127.0.0.1:1"), 403);
+    assert_eq!(status("origin", "null"), 403);
+    assert_eq!(status("sec-fetch-site", "cross-site"), 403);
+    assert_eq!(status("x-forwarded-for", "192.0.2.7"), 403);
+
+    let page = server.get("/");
+    let policy = page.header("content-security-policy");
+    assert!(policy.contains("default-src 'none'") && !policy.contains("unsafe"));
+    assert_eq!(page.header("cache-control"), "no-store");
+}
+
+#[test]
+fn a_cookie_reads_and_changes_only_from_the_dashboard_itself() {
+    let server = Server::idle(&tokens());
+    assert_eq!(sign_in(&server, "not-the-secret-of-anyone").status, 401);
+    assert_eq!(sign_in(&server, &secret("metrics")).status, 401);
+
+    let welcome = sign_in(&server, &secret("arbiter"));
+    let (cookie, attributes) = welcome.header("set-cookie").split_once(';').unwrap();
+    assert!(attributes.contains("HttpOnly") && attributes.contains("SameSite=Lax"));
+    assert!(!cookie.contains(&secret("arbiter")));
+    let with_cookie = |method, path| server.request(method, path).header("cookie", cookie);
+    let session = server.send(with_cookie(Method::GET, "/api/v1/session"));
+    assert!(session.body.contains("arbiter one"));
+
+    let action = json!({ "action": { "kind": "undo", "entry": 9 }, "reason": "a test" });
+    let change = || with_cookie(Method::POST, "/api/v1/actions").json(&action);
+    let status_from = |origin: &str| server.send(change().header("origin", origin)).status;
+    assert_eq!(server.send(change()).status, 403);
+    assert_eq!(status_from("https://other.example"), 403);
+    assert_eq!(status_from(&server.origin()), 404);
+}
+
+#[test]
+fn behind_a_proxy_loopback_needs_the_token_that_was_made_for_it() {
+    let server = Server::idle("[web]\npublic_url = \"https://fairplay.example\"");
+    assert_eq!(server.get("/api/v1/standings").status, 401);
+    let secret = std::fs::read_to_string(server.path("data/arbiter-token")).unwrap();
+    let secret = secret.trim();
+    let request = server.request(Method::GET, "/api/v1/sign-in-links");
+    let proxied = request
+        .header("origin", "https://fairplay.example")
+        .header("x-forwarded-for", "192.0.2.7");
+    let links = server.send(proxied.bearer_auth(secret)).body;
+    assert!(links.contains(&format!("https://fairplay.example/sign-in#token={secret}")));
+    assert!(
+        sign_in(&server, secret)
+            .header("set-cookie")
+            .ends_with("; Secure")
+    );
+    assert!(server.output().contains("arbiter-token") && !server.output().contains(secret));
+}
+
+#[test]
+fn an_arbiter_is_not_shown_the_link_of_another() {
+    let second = stdout_of(fairwatch().args(["token", "Ines \"I\" Marwood", "--role", "arbiter"]));
+    let server = Server::idle(&(tokens() + &second));
+    let links = server.json("/api/v1/sign-in-links");
+    let names: Vec<&str> = (links["links"].as_array().unwrap().iter())
+        .map(|link| text(&link["name"]))
+        .collect();
+    assert_eq!(names, ["viewer one", "arbiter one"]);
+
+    let secret = second.rsplit('"').nth(1).unwrap();
+    let request = server.request(Method::GET, "/api/v1/session");
+    assert!(
+        server
+            .send(request.bearer_auth(secret))
+            .body
+            .contains("Marwood")
+    );
+}
+
+#[test]
+fn tls_is_served_directly_and_a_stalled_handshake_holds_nobody_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let made = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
+    let (certificate, key) = (
+        folder.path().join("cert.pem"),
+        folder.path().join("key.pem"),
+    );
+    std::fs::write(&certificate, made.cert.pem()).unwrap();
+    std::fs::write(&key, made.signing_key.serialize_pem()).unwrap();
+    let config = format!("[web]\ntls_certificate = {certificate:?}\ntls_key = {key:?}");
+    let server = Server::idle(&config);
+
+    let _stalled = std::net::TcpStream::connect(server.address).unwrap();
+    let trusted = reqwest::Certificate::from_der(made.cert.der()).unwrap();
+    let client = client().add_root_certificate(trusted).build().unwrap();
+    let answer = server.send(client.get(format!("https://{}/healthz", server.address)));
+    assert_eq!(answer.body, "ok\n");
+}
+
+#[test]
+fn a_busy_port_says_what_to_do() {
+    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let data = tempfile::tempdir().unwrap();
+    let arguments = ["watch", "--workers", "0", "--listen", &address, "--data"];
+    let message = failure_of(fairwatch().args(arguments).arg(data.path()));
+    assert!(
+        message.contains(&address) && message.contains("--listen"),
+        "{message}"
+    );
+}

@@ -1,0 +1,8 @@
+//! The dashboard's server, through the real `watch`. `tests/browser` covers the pages.
+
+mod access;
+mod api;
+mod event;
+mod metrics;
+mod secrecy;
+mod server;
