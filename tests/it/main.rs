@@ -2,6 +2,8 @@
 
 #[cfg(unix)]
 mod analyse;
+#[cfg(unix)]
+mod deploy;
 mod feeds;
 mod commands;
 mod games;
