@@ -7,6 +7,7 @@ use crate::game::text::{excerpt, tidy};
 
 /// A crosstable of 30 rounds has about 100.
 pub(super) const MAX_COLUMNS: usize = 256;
+const MAX_LINE_BYTES: usize = 64 << 10;
 /// How far down the first heading may stand.
 const MAX_TITLE_ROWS: usize = 100;
 
@@ -176,6 +177,15 @@ fn separator(text: &str) -> Option<u8> {
 }
 
 pub(super) fn read_csv(text: &str, list: &mut Collector) -> Result<(), Fault> {
+    if let Some(index) = text.lines().position(|line| line.len() > MAX_LINE_BYTES) {
+        return Err(Fault::Line(
+            index + 1,
+            format!(
+                "longer than {} kB, which no row of a table is",
+                MAX_LINE_BYTES >> 10
+            ),
+        ));
+    }
     let Some(separator) = separator(text) else {
         return Fault::whole(NO_HEADING);
     };

@@ -252,6 +252,7 @@ fn what_could_be_misread_is_refused_with_its_cause() {
             "Name;Rtg;Result;Name;Rtg\n",
             "list: line 1: two players to a row",
         ),
+        (&",".repeat(70_000), "list: line 1: longer than"),
         (
             &slipped,
             "list: line 4: the fields are not in TRF's columns",
