@@ -86,7 +86,7 @@ impl Faults {
         let tiny = opening()
             .filter(|reading| reading.seconds < LEAST_START)
             .count();
-        if tiny >= 2 && tiny * 2 >= opening().count() {
+        if tiny >= 2 && tiny * 3 >= opening().count() {
             for side in readings.iter_mut() {
                 self.remove(side, Fault::TimeUsed, |_, _| true);
             }
