@@ -42,10 +42,10 @@ fn three_relays_of_one_game_give_the_same_moves_and_clocks() {
     assert!(first.plies[2..].iter().all(|ply| ply.time_left.is_some()));
     for other in others {
         assert_eq!((other.plies.len(), other.pace), (111, first.pace));
-        for (ours, theirs) in first.plies.iter().zip(&other.plies) {
+        for (index, (ours, theirs)) in first.plies.iter().zip(&other.plies).enumerate() {
             assert_eq!(ours.played, theirs.played);
-            // One relay read one clock three seconds later.
-            assert!((ours.clock.unwrap() - theirs.clock.unwrap()).abs() <= 3.0);
+            // The files themselves differ in these two clocks.
+            assert!(ours.clock == theirs.clock || [45, 72].contains(&index));
         }
         assert_eq!(other.round_number(), first.round_number());
         let names = [&first, &other].map(|game| Name::new(&game.seats.white.name));

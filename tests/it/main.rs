@@ -2,10 +2,10 @@
 
 #[cfg(unix)]
 mod analyse;
+mod commands;
 #[cfg(unix)]
 mod deploy;
 mod feeds;
-mod commands;
 mod games;
 mod monitor;
 mod notifications;
