@@ -161,9 +161,7 @@ impl Board {
 
 /// Alerts count only the moves of games in which the player had a rating, and so does this.
 fn basis(player: &PlayerView, min_moves: u32) -> Basis {
-    let rated = (player.appearances.iter()).filter(|it| it.rating_used.is_some());
-    let rated_moves: u32 = rated.map(|it| it.moves).sum();
-    if player.figures.roi.is_some() && rated_moves >= min_moves {
+    if player.figures.rated_moves >= min_moves.max(1) {
         Basis::Enough
     } else if player.rating_used.is_none() {
         Basis::Unrated

@@ -4,6 +4,7 @@
 
 const MISSING = "–";
 const grouped = new Intl.NumberFormat("en");
+const compact = new Intl.NumberFormat("en", { maximumSignificantDigits: 2, notation: "compact" });
 const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
 /**
@@ -45,7 +46,7 @@ export function clock(seconds) {
 /** @param {Figure} seconds */
 export function duration(seconds) {
   if (typeof seconds !== "number") return MISSING;
-  if (seconds < 90) return `${Math.round(seconds)} s`;
+  if (seconds < 90 && Math.round(seconds) !== 60) return `${Math.round(seconds)} s`;
   if (seconds < 5400) return `${Math.round(seconds / 60)} min`;
   return `${Math.round(seconds / 3600)} h`;
 }
@@ -67,13 +68,21 @@ export function moment(instant) {
  */
 export function ratio(log10) {
   if (typeof log10 !== "number") return MISSING;
-  const size = Math.abs(log10) > 7 ? "10M+" : roughly(10 ** Math.abs(log10));
+  const size = Math.abs(log10) > 8 ? "100M+" : compact.format(10 ** Math.abs(log10));
   return log10 >= 0 ? `${size} : 1` : `1 : ${size}`;
 }
 
 /** @param {{ number: number, colour: string, san: string }} move */
 export function moveName({ number, colour, san }) {
   return `${number}${colour === "white" ? "." : "…"} ${san}`;
+}
+
+/**
+ * A bare `A` or `U14` would be a riddle.
+ * @param {string | null | undefined} section
+ */
+export function sectionName(section) {
+  return section && section.length <= 3 ? `Section ${section}` : section;
 }
 
 /** @param {...(string | false | null | undefined)} parts */

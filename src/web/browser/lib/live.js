@@ -36,16 +36,8 @@ export function subscribe(listener, signal) {
   listener();
 }
 
-let drawing = false;
-
-/** Tells the listeners once a frame at most, and not at all while the page is hidden. */
 export function announce() {
-  if (drawing) return;
-  drawing = true;
-  requestAnimationFrame(() => {
-    drawing = false;
-    for (const listener of listeners) listener();
-  });
+  for (const listener of listeners) listener();
 }
 
 export function mayAct() {
@@ -62,11 +54,24 @@ let stream;
 let timer;
 
 export function connect() {
-  open();
+  document.addEventListener("visibilitychange", suit);
+  suit();
+}
+
+/**
+ * Browsers allow six connections to a host, so a hidden tab gives its own up, unless it is the
+ * hall, whose title counts the alerts.
+ */
+function suit() {
+  const wanted = !document.hidden || location.pathname === "/";
   // A phone that wakes has stale figures and frozen timers.
-  document.addEventListener("visibilitychange", () => {
-    if (hall.heardAt && Date.now() - hall.heardAt.getTime() > SILENCE_MS) lose();
-  });
+  const fresh = hall.heardAt && Date.now() - hall.heardAt.getTime() < SILENCE_MS;
+  if (wanted && fresh && hall.connection === "live") return;
+  stream?.close();
+  clearTimeout(timer);
+  if (hall.connection === "live") hall.connection = "connecting";
+  announce();
+  if (wanted) open();
 }
 
 function open() {

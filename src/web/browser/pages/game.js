@@ -4,7 +4,16 @@
 /** @import { Column } from "../lib/dom.js" */
 import { button, card, el, fill, list, onChange, pageHeading, table } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
-import { capitalised, clock, dotted, duration, fixed, moveName, percent } from "../lib/format.js";
+import {
+  capitalised,
+  clock,
+  dotted,
+  duration,
+  fixed,
+  moveName,
+  percent,
+  sectionName,
+} from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
 import { enterScoresheet, exclude } from "../parts/actions.js";
 import { board } from "../parts/board.js";
@@ -92,7 +101,7 @@ export function gamePage(page) {
 function place({ whereabouts: { section, match, round, board }, result, ended }) {
   const state = ended ? RESULTS[result ?? "other"] : "In play";
   return dotted(
-    section,
+    sectionName(section),
     match,
     round !== null && `Round ${round}`,
     board && `Board ${board}`,

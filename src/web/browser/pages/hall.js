@@ -43,7 +43,7 @@ export function hallPage(page) {
       cards.set(alert.id, draw);
       return row && draw(alert, row, summary.honest_rates);
     });
-    const bars = histogram(judged.flatMap((row) => row.roi ?? []));
+    const bars = histogram(judged);
     fill(alerts, ...drawnCards);
     fill(
       top,
@@ -90,25 +90,29 @@ function byUrgency(a, b) {
 }
 
 /**
- * @param {number[]} bars
+ * @param {import("../parts/field.js").Bar[]} bars
  * @param {Summary["thresholds"]} thresholds
  * @param {number | null} expectedAmbers
  */
 function fieldCard(bars, thresholds, expectedAmbers) {
-  const players = bars.reduce((sum, bar) => sum + bar, 0);
   const explanation =
     "ROI compares play with rating: 50 is typical. Honest players follow the curve.";
-  if (players === 0)
-    return card("The field", explanation, el("p", "nothing", "Nobody can be judged yet."));
-  const chance =
-    expectedAmbers !== null &&
-    `If everyone here is honest, chance alone would have brought about ${roughly(expectedAmbers)} of them to amber by now.`;
+  const plot = fieldPlot(bars, thresholds);
+  if (!plot) return card("The field", explanation, el("p", "nothing", "Nobody can be judged yet."));
   return card(
     "The field",
     explanation,
-    fieldPlot(bars, thresholds),
-    chance && el("p", "small", chance),
+    plot,
+    expectedAmbers ? el("p", "small", byChance(expectedAmbers)) : null,
   );
+}
+
+/** @param {number} ambers */
+function byChance(ambers) {
+  if (ambers >= 0.8)
+    return `A wholly honest field like this would have had about ${count(Math.round(ambers), "amber")} by now.`;
+  const fields = 1 / -Math.expm1(-ambers);
+  return `About 1 in ${roughly(Math.round(fields))} wholly honest fields like this would have had an amber by now.`;
 }
 
 /**

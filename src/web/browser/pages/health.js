@@ -37,10 +37,7 @@ function verdict() {
   if (hall.connection !== "live")
     return ["Health unknown", "This page has no word from the monitor."];
   if (warnings)
-    return [
-      `${count(warnings, "thing")} to check`,
-      "Until then, a lack of alerts says less than it seems to.",
-    ];
+    return [`${count(warnings, "thing")} to check`, "Some play may be going unscreened."];
   return ["The monitor is working", "Its feeds are readable, and the analysis is keeping up."];
 }
 
@@ -107,7 +104,7 @@ function pipeline({ queue, pending_positions, sources }) {
   return figures([
     ["Games in play", fixed(inPlay), `from ${count(sources.length, "feed")}`],
     ["Engines", fixed(queue.workers), `${queue.running} at work`],
-    ["Positions waiting", fixed(queue.waiting), `${pending_positions} hold up a score`],
+    ["Positions waiting", fixed(queue.waiting), `${pending_positions} needed for a score`],
     ["Delay", duration(queue.lag_seconds), catchUp],
   ]);
 }

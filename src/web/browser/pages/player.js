@@ -185,7 +185,7 @@ function tiles({ standing, row }) {
     [
       "Evidence",
       ratio(judged ? standing.evidence_log10 : null),
-      judged ? "engine-like to human-like" : missing,
+      judged ? "how engine-like; not odds of help" : missing,
     ],
     strength("IPR", standing.ipr),
     strength("Time-adjusted IPR", standing.ipr_time_adjusted),
@@ -233,7 +233,7 @@ function weightiest(moves, direction) {
   const [title, explanation] =
     direction > 0
       ? ["Moves most like an engine’s", "Every honest player finds some of these."]
-      : ["Moves most like a human’s", "An engine would hardly have played these."];
+      : ["Moves most like a human’s", "These speak for unaided play."];
   if (chosen.length === 0)
     return card(title, explanation, el("p", "nothing", "Shown for finished games with a rating."));
   const address = (/** @type {PlayedMove} */ move) =>

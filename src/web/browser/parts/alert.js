@@ -2,7 +2,7 @@
 
 /** @import { Alert, Row, Summary } from "../types.js" */
 import { button, el, link } from "../lib/dom.js";
-import { capitalised, clock, dotted, moment } from "../lib/format.js";
+import { capitalised, clock, dotted, moment, sectionName } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
 import { acknowledge, observe } from "./actions.js";
 import { howOften, LEVELS, levelBadge, reason } from "./levels.js";
@@ -34,10 +34,14 @@ export function alertCard(alert, row, rates) {
 /** @param {Row} row */
 export function whereabouts({ section, team, board }) {
   if (!board?.live)
-    return dotted(section, team, board?.round ? `Last seen in round ${board.round}` : null);
+    return dotted(
+      sectionName(section),
+      team,
+      board?.round ? `Last seen in round ${board.round}` : null,
+    );
   const against = `${capitalised(board.colour)} against ${board.opponent}`;
   return dotted(
-    section,
+    sectionName(section),
     board.match ?? team,
     board.round !== null && `Round ${board.round}`,
     against,

@@ -1,6 +1,6 @@
 // The field's ROI against the normal curve that honest players follow.
 
-/** @import { Summary } from "../types.js" */
+/** @import { Level, Row, Summary } from "../types.js" */
 import { svg } from "../lib/dom.js";
 import { ALERT_LEVELS } from "./levels.js";
 
@@ -10,27 +10,38 @@ const [MEAN, DEVIATION] = [50, 5];
 /** One player among a thousand must still show. */
 const LEAST_BAR = 3;
 
+/** @typedef {Record<Level, number>} Bar Its players at each level. */
+
 /**
- * Players per bar. Those off the scale stand in its first or last bar.
- * @param {number[]} rois
+ * Players off the scale stand in its first or last bar.
+ * @param {Row[]} players
+ * @returns {Bar[]}
  */
-export function histogram(rois) {
-  /** @type {number[]} */
-  const bars = Array((HIGHEST - LOWEST) / STEP).fill(0);
-  for (const roi of rois) {
-    bars[Math.max(0, Math.min(bars.length - 1, Math.floor((roi - LOWEST) / STEP)))] += 1;
+export function histogram(players) {
+  const bars = Array.from({ length: (HIGHEST - LOWEST) / STEP }, () => ({
+    none: 0,
+    amber: 0,
+    orange: 0,
+    red: 0,
+  }));
+  for (const { roi, level } of players) {
+    if (roi === null) continue;
+    const index = Math.floor((roi - LOWEST) / STEP);
+    bars[Math.max(0, Math.min(bars.length - 1, index))][level] += 1;
   }
   return bars;
 }
 
 /**
- * @param {number[]} bars
+ * @param {Bar[]} bars
  * @param {Summary["thresholds"]} thresholds
  */
 export function fieldPlot(bars, thresholds) {
-  const players = bars.reduce((sum, bar) => sum + bar, 0);
-  const expected = (/** @type {number} */ roi) => Math.max(players, 1) * STEP * density(roi);
-  const scale = (HEIGHT - TOP) / Math.max(...bars, expected(MEAN));
+  const sizes = bars.map((bar) => bar.none + bar.amber + bar.orange + bar.red);
+  const players = sizes.reduce((sum, size) => sum + size, 0);
+  if (players === 0) return null;
+  const expected = (/** @type {number} */ roi) => players * STEP * density(roi);
+  const scale = (HEIGHT - TOP) / Math.max(...sizes, expected(MEAN));
   const curve = Array.from({ length: (HIGHEST - LOWEST) * 2 + 1 }, (_, half) => {
     const roi = LOWEST + half / 2;
     return `${x(roi)},${HEIGHT - expected(roi) * scale}`;
@@ -39,14 +50,14 @@ export function fieldPlot(bars, thresholds) {
   return svg(
     "svg",
     { class: "field", viewBox: `0 0 ${WIDTH} ${HEIGHT + 16}`, role: "img", "aria-label": label },
-    ...bars.map((size, index) => size > 0 && bar(LOWEST + index * STEP, size * scale, thresholds)),
+    ...bars.flatMap((bar, index) => stack(bar, LOWEST + index * STEP, scale)),
     svg("line", { x1: 0, x2: WIDTH, y1: HEIGHT, y2: HEIGHT }),
     svg("polyline", { class: "curve", points: curve.join(" ") }),
     ...ALERT_LEVELS.flatMap((level) => {
       const at = x(Math.min(HIGHEST, thresholds[`${level}_roi`]));
       return [
         svg("line", { "data-level": level, x1: at, x2: at, y1: TOP, y2: HEIGHT }),
-        svg("text", { "data-level": level, x: at, y: TOP - 4 }, level),
+        svg("text", { "data-level": level, x: at - 1, y: TOP - 4 }, level),
       ];
     }),
     ...[35, 40, 45, 50, 55, 60, 65, 70, 75].map((roi) =>
@@ -57,22 +68,28 @@ export function fieldPlot(bars, thresholds) {
 }
 
 /**
+ * Flagged players go on top in their own level's colour, which need not come from ROI.
+ * @param {Bar} bar
  * @param {number} from
- * @param {number} size
- * @param {Summary["thresholds"]} thresholds
+ * @param {number} scale
  */
-function bar(from, size, thresholds) {
-  const level = ALERT_LEVELS.filter((level) => from >= thresholds[`${level}_roi`]).at(-1);
-  const height = Math.max(LEAST_BAR, size);
+function stack(bar, from, scale) {
   const width = x(from + STEP) - x(from) - 2;
-  return svg("rect", {
-    "data-level": level,
-    x: x(from) + 1,
-    y: HEIGHT - height,
-    width,
-    height,
-    rx: 1.5,
-  });
+  let y = HEIGHT;
+  return /** @type {Level[]} */ (["none", ...ALERT_LEVELS])
+    .filter((level) => bar[level] > 0)
+    .map((level) => {
+      const height = Math.max(LEAST_BAR, bar[level] * scale);
+      y -= height;
+      return svg("rect", {
+        "data-level": level !== "none" && level,
+        x: x(from) + 1,
+        y,
+        width,
+        height,
+        rx: 1.5,
+      });
+    });
 }
 
 /** @param {number} roi */

@@ -13,7 +13,7 @@ export function startFrame() {
     const lost = connection === "lost";
     const [state, label] = pulse(summary);
     const unseen = openAlerts().filter((alert) => !alert.acknowledged).length;
-    document.body.classList.toggle("disconnected", lost);
+    document.body.classList.toggle("disconnected", connection !== "live");
     document.title = `${unseen ? `(${unseen}) ` : ""}${dotted(lost && "Not connected", "fairwatch")}`;
     byId("event").textContent = summary?.event || "fairwatch";
     byId("pulse").dataset.state = state;
@@ -36,7 +36,7 @@ export function isImpaired(summary) {
  */
 function pulse(summary) {
   if (hall.connection === "lost") return ["fault", "Not connected"];
-  if (!summary) return ["idle", "Connecting…"];
+  if (!summary || hall.connection === "connecting") return ["idle", "Connecting…"];
   if (isImpaired(summary)) return ["fault", "Needs attention"];
   if (summary.live_games === 0) return ["idle", "No game in play"];
   return ["live", `Live · ${count(summary.live_games, "board")}`];

@@ -19,7 +19,7 @@ export const LEVELS = {
   red: {
     name: "Red",
     advice: "Tell the chief arbiter",
-    shape: "M3.5 0h5L12 3.5v5L8.5 12h-5L0 8.5v-5z",
+    shape: "M1 1h10v10H1z",
     degree: "far closer",
   },
 };
@@ -65,7 +65,7 @@ export function reason({ level, triggers }, { moves, rating }) {
   if (!triggers.includes("roi")) {
     return `${start} the choices made are more like an engine’s than is usual for ${usual}.`;
   }
-  const also = triggers.includes("evidence") ? " A second test, move by move, agrees." : "";
+  const also = triggers.includes("evidence") ? " The move-by-move test points the same way." : "";
   return `${start} play is ${LEVELS[level].degree} to the engine’s than is usual for ${usual}.${also}`;
 }
 

@@ -147,14 +147,16 @@ function iprChart(points, rating) {
 }
 
 /**
- * Time is drawn by its logarithm, since a few long thinks would hide all the others.
+ * Time is drawn by the logarithm of its minutes, since a few long thinks would hide all the others.
  * @param {PlayedMove[]} moves
  * @returns {Chart | null}
  */
 function thinkingChart(moves) {
   const timed = moves
     .flatMap(({ time_spent, score }) =>
-      time_spent === null ? [] : [{ x: score.entropy, y: Math.log10(Math.max(1, time_spent)) }],
+      time_spent === null
+        ? []
+        : [{ x: score.entropy, y: Math.log10(Math.max(1, time_spent) / 60) }],
     )
     .sort((a, b) => a.x - b.x);
   if (timed.length < FEWEST_TIMED_MOVES) return null;
@@ -167,8 +169,8 @@ function thinkingChart(moves) {
       { kind: "dots", colour: "soft", values: times },
       { kind: "line", colour: "accent", values: groupMedians(times) },
     ],
-    format: (log) => duration(10 ** log),
-    include: [0, 3],
+    format: (log) => duration(60 * 10 ** log),
+    include: [-1.2, 1.2],
     steps: [1],
   };
 }

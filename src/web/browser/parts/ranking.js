@@ -2,7 +2,7 @@
 
 /** @import { Row } from "../types.js" */
 import { button, el, fill, link, onChange, svg } from "../lib/dom.js";
-import { count, dotted, fixed, folded } from "../lib/format.js";
+import { count, dotted, fixed, folded, sectionName } from "../lib/format.js";
 import { coverage, RANK, statusBadge } from "./levels.js";
 
 const ROWS_AT_A_TIME = 50;
@@ -176,7 +176,7 @@ function tableRow(row) {
       "who",
       link("players", row.id, row.name),
       " ",
-      el("span", "small", dotted(row.title, row.team ?? row.section)),
+      el("span", "small", dotted(row.title, row.team ?? sectionName(row.section))),
       row.watched && " ",
       row.watched && el("span", "badge watched", "Watch list"),
     ),
