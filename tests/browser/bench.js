@@ -1,0 +1,153 @@
+// How soon a hall of 1,500 players is usable, and how soon a change shows, beside a hall of 20.
+//
+//     cargo build --release && FAIRWATCH_BIN=target/release/fairwatch npm run bench
+
+import { once } from "node:events";
+import { connect } from "node:net";
+import { launch, SCREENS } from "./support/browser.js";
+import { analysedEvents, analysisFlags, inPlay, readGames, toPgn } from "./support/games.js";
+import { Monitor, waitFor } from "./support/monitor.js";
+
+const RUNS = 9;
+const STALLED_BROWSERS = 20;
+/** A mid-range phone on a hall's Wi-Fi. */
+const PHONE = {
+  slowdown: 4,
+  network: { latency: 10, downloadThroughput: 20e6 / 8, uploadThroughput: 5e6 / 8 },
+};
+const FEWEST_PLIES = 40;
+
+/**
+ * One round in play, with two new players for each real game.
+ * @param {number} boards
+ */
+function round(boards) {
+  const letters = (/** @type {number} */ n) =>
+    [676, 26, 1].map((unit) => String.fromCharCode(97 + (Math.floor(n / unit) % 26))).join("");
+  const games = analysedEvents()
+    .flatMap(readGames)
+    .filter((game) => game.plies.length >= FEWEST_PLIES);
+  return Array.from({ length: boards }, (_, index) => {
+    const { tags, plies } = games[index % games.length];
+    const { WhiteElo, BlackElo, TimeControl } = tags;
+    const [White, Black] = [0, 1].map((side) => `P${letters(2 * index + side)}sen, Kim`);
+    const [WhiteFideId, BlackFideId] = [0, 1].map((side) => String(9_000_000 + 2 * index + side));
+    const made = {
+      Event: "Big Open",
+      Round: "1",
+      Board: String(index + 1),
+      White,
+      Black,
+      WhiteFideId,
+      BlackFideId,
+    };
+    return inPlay({ tags: { ...made, WhiteElo, BlackElo, TimeControl }, plies }, plies.length - 1);
+  });
+}
+
+/** Opens the stream and never reads it. */
+async function stalledBrowser(/** @type {string} */ url) {
+  const socket = connect(Number(new URL(url).port), "127.0.0.1").pause();
+  await once(socket, "connect");
+  socket.write("GET /api/v1/events HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  return socket.on("error", () => {}).unref();
+}
+
+async function newPage(browser, screen) {
+  const page = await browser.newPage(SCREENS[screen]);
+  if (screen === "phone") {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: PHONE.slowdown });
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", { offline: false, ...PHONE.network });
+  }
+  return page;
+}
+
+/** From the start of navigation, with an empty cache, to the frame that shows the ranking. */
+async function timeToUse(page, url) {
+  await page.goto(url, { waitUntil: "commit" });
+  const shown = await page.waitForFunction(
+    () => document.querySelector(".ranking tbody tr") && performance.now(),
+  );
+  return shown.jsonValue();
+}
+
+/** From `change()` to the frame in which the number of `selector`'s matches differs. */
+async function timeToShow(page, selector, change) {
+  const before = await page.locator(selector).count();
+  const shown = page.waitForFunction(
+    ([it, count]) => document.querySelectorAll(it).length !== count && Date.now(),
+    [selector, before],
+  );
+  const start = Date.now();
+  await change();
+  return (await (await shown).jsonValue()) - start;
+}
+
+async function measure(browser, monitor, games, screen) {
+  const times = { "first use": [], "an action shows": [], "a new game shows": [] };
+  const { players } = await monitor.get("standings");
+  for (let run = 0; run < RUNS; run += 1) {
+    const page = await newPage(browser, screen);
+    times["first use"].push(await timeToUse(page, monitor.url));
+
+    const { id, name } = players[run + (screen === "phone" ? RUNS : 0)];
+    await page.getByRole("searchbox").fill(name);
+    const body = JSON.stringify({
+      action: { kind: "watch", player_id: id, on: true },
+      reason: "benchmark",
+    });
+    const request = { method: "POST", headers: { "content-type": "application/json" }, body };
+    times["an action shows"].push(
+      await timeToShow(page, ".badge.watched", () =>
+        fetch(`${monitor.url}/api/v1/actions`, request),
+      ),
+    );
+
+    const late = games.length;
+    const tags = { Event: "Big Open", Round: "1", Board: String(late + 1), Result: "*" };
+    const ids = { WhiteFideId: String(8_000_000 + late), BlackFideId: String(7_000_000 + late) };
+    games.push({
+      tags: { ...tags, ...ids, White: `Late${late}, Ann`, Black: `Later${late}, Ben` },
+      plies: ["e4"],
+    });
+    const pgn = toPgn(games);
+    await page.getByRole("searchbox").fill(`Late${late},`);
+    times["a new game shows"].push(
+      await timeToShow(page, ".ranking tbody tr", () => monitor.write("games.pgn", pgn)),
+    );
+    await page.close();
+  }
+  const describe = (/** @type {number[]} */ all) => {
+    const sorted = all.map(Math.round).sort((a, b) => a - b);
+    return `${sorted[(RUNS - 1) / 2]} (${sorted.at(-1)})`;
+  };
+  return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, describe(all)]));
+}
+
+const browser = await launch();
+const results = {};
+for (const boards of [10, 750]) {
+  const monitor = new Monitor();
+  try {
+    const games = round(boards);
+    await monitor.watch([
+      monitor.write("games.pgn", toPgn(games)),
+      ...analysedEvents().flatMap(analysisFlags),
+    ]);
+    await waitFor(
+      "the round",
+      async () => (await monitor.get("standings")).players.length === 2 * boards,
+    );
+    await Promise.all(Array.from({ length: STALLED_BROWSERS }, () => stalledBrowser(monitor.url)));
+    for (const screen of ["laptop", "phone"]) {
+      results[`${2 * boards} players, ${screen}`] = await measure(browser, monitor, games, screen);
+    }
+  } finally {
+    await monitor.remove();
+  }
+}
+await browser.close();
+console.log(`Milliseconds: the median (and the worst) of ${RUNS} runs`);
+console.table(results);

@@ -1,0 +1,119 @@
+// Setting up from the page, and every correction that an arbiter can make there.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { act, assertFitsScreen, openTab, seeHeading, stage } from "./support/browser.js";
+import {
+  harbourOpen,
+  harbourOpenInPlay,
+  MISRATED,
+  NEEDS_CORPUS,
+  OPEN_ANALYSIS,
+  toPgn,
+} from "./support/games.js";
+
+const begin = stage();
+
+/**
+ * @param {import("./support/browser.js").Page} page
+ * @param {string} name
+ */
+async function openPlayer(page, name) {
+  await openTab(page, "Hall");
+  await page.locator(".ranking").getByRole("link", { name }).click();
+  await seeHeading(page, "Game by game");
+}
+
+test("with no source the page asks for games and players", NEEDS_CORPUS, async (t) => {
+  const { page, monitor } = await begin(t, "phone");
+  await monitor.watch(OPEN_ANALYSIS);
+  await page.goto(monitor.url);
+  await seeHeading(page, "Set-up");
+  await assertFitsScreen(page);
+
+  const games = harbourOpen(4);
+  for (const { tags } of games) tags.WhiteElo = tags.BlackElo = "";
+  await page.getByLabel("Link or folder").fill(monitor.write("games.pgn", toPgn(games)));
+  await page.getByRole("button", { name: "Follow these games" }).click();
+  await page.getByText("8 players without a rating").waitFor();
+
+  const upload = async (/** @type {string} */ text) => {
+    await page.getByLabel("Player list").setInputFiles(monitor.write("players.csv", text));
+    await page.getByRole("button", { name: "Use this list" }).click();
+  };
+  await upload("nothing,useful\n");
+  await page.locator(".complaint", { hasText: /players\.csv/i }).waitFor();
+  await upload(`Name,Rating\n"${MISRATED.name}",1500\n`);
+  await page.getByText("7 players without a rating").waitFor();
+  await openTab(page, "Hall");
+  await seeHeading(page, "1 player to watch");
+  assert.equal(await page.locator(".ranking .badge.unknown").count(), 7);
+});
+
+test(
+  "a game is stepped through, excluded and replaced by its scoresheet",
+  NEEDS_CORPUS,
+  async (t) => {
+    const { page, monitor } = await begin(t, "laptop");
+    await monitor.watch([
+      monitor.write("games.pgn", toPgn(harbourOpenInPlay(4))),
+      ...OPEN_ANALYSIS,
+    ]);
+    await page.goto(monitor.url);
+    await page.locator(".alert .seat").click();
+    await page.getByText("No engine figures are shown").waitFor();
+    assert.equal(await page.getByRole("columnheader", { name: "Loss" }).count(), 0);
+
+    await page.getByRole("button", { name: "First position" }).click();
+    await page
+      .getByRole("img", { name: /^Position rnbqkbnr\/pppppppp\/8\/8\/8\/8\/PPPPPPPP/ })
+      .waitFor();
+    await page.keyboard.press("ArrowRight");
+    await page.getByRole("img", { name: /^Position rnbqkbnr\/pppppppp\/\S+ b / }).waitFor();
+    assert.equal(await page.locator("cg-board piece:not(.fading)").count(), 32);
+
+    await act(page, "Exclude moves", { from: "10", to: "12", reason: "Preparation" });
+    await page.locator("tr.excluded").nth(5).waitFor();
+    assert.equal(await page.locator("tr.excluded").count(), 6);
+
+    const whole = harbourOpen(4).findLast(({ tags }) =>
+      [tags.White, tags.Black].includes(MISRATED.name),
+    );
+    await act(page, "Enter the scoresheet", { pgn: toPgn([whole]), reason: "The board stopped" });
+    await page.getByRole("columnheader", { name: "Loss" }).waitFor();
+    assert.equal(await page.locator(".moves tbody tr").count(), whole.plies.length);
+
+    await openTab(page, "Log");
+    await act(page, "Undo", { reason: "The wrong sheet" });
+    await page.getByText("Undone").waitFor();
+  },
+);
+
+test("players are watched, searched, merged and split", NEEDS_CORPUS, async (t) => {
+  const { page, monitor } = await begin(t, "laptop");
+  const games = harbourOpen(3);
+  const side = (tags) => ["White", "Black"].find((side) => tags[side] === "Havel, Lida");
+  const { tags } = games.findLast(({ tags }) => side(tags));
+  tags[side(tags)] = "Novotna, Lida";
+  await monitor.watch([monitor.write("games.pgn", toPgn(games)), ...OPEN_ANALYSIS]);
+  await page.goto(monitor.url);
+  await seeHeading(page, /^9 players/);
+
+  await page.getByRole("searchbox").fill("ozturk");
+  await seeHeading(page, "1 of 9 players");
+  await openPlayer(page, "Öztürk, Ela");
+  await act(page, "Watch", { reason: "A complaint last year" });
+  await openTab(page, "Hall");
+  await page.getByRole("searchbox").fill("");
+  await page.getByLabel("Filter: show").selectOption("Watch list");
+  await seeHeading(page, "1 of 9 players");
+  await page.getByLabel("Filter: show").selectOption("Everyone");
+
+  const { id } = (await monitor.get("standings")).players.find((it) => it.name === "Havel, Lida");
+  await openPlayer(page, "Novotna, Lida");
+  await act(page, "Merge", { into: id, reason: "Her married name" });
+  await page.getByText("3 games,").waitFor();
+  await act(page, "Split", { name: "Novotna, Lida", reason: "Her sister after all" });
+  await openTab(page, "Hall");
+  await seeHeading(page, /^9 players/);
+});

@@ -1,0 +1,114 @@
+// Chromium, from PATH or the variable CHROMIUM.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { Monitor, PATIENCE_MS } from "./monitor.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+export const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true },
+  laptop: { viewport: { width: 1366, height: 768 } },
+};
+
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export function launch() {
+  const candidates = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
+  assert(executablePath, "put chromium on PATH, or name it in CHROMIUM");
+  return chromium.launch({ executablePath, args: FLAGS });
+}
+
+/**
+ * Gives each test of a file a fresh page and monitor. A test fails if its page throws, breaks the
+ * content policy, opens a script's dialog, or asks anything of another host.
+ */
+export function stage() {
+  /** @type {ReturnType<typeof launch> | undefined} */
+  let browser;
+  after(async () => (await browser)?.close());
+
+  /**
+   * @param {import("node:test").TestContext} test
+   * @param {keyof SCREENS} screen
+   */
+  return async (test, screen) => {
+    browser ??= launch();
+    const monitor = new Monitor();
+    const page = await (await browser).newPage({ ...SCREENS[screen], reducedMotion: "reduce" });
+    /** @type {string[]} */
+    const faults = [];
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
+    page.on(
+      "console",
+      (message) =>
+        /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => !request.url().startsWith(monitor.url) && faults.push(request.url()),
+    );
+    test.after(async () => {
+      await page.close();
+      await monitor.remove();
+      assert.deepEqual(faults, []);
+    });
+    return { page, monitor };
+  };
+}
+
+/**
+ * Presses a button, fills in the form that it opens, and sends it.
+ * @param {Page} page
+ * @param {string} opener
+ * @param {Record<string, string>} answers By the fields' names.
+ */
+export async function act(page, opener, answers) {
+  await page.getByRole("button", { name: opener, exact: true }).first().click();
+  const dialog = page.getByRole("dialog");
+  for (const [name, value] of Object.entries(answers)) {
+    const field = dialog.locator(`[name=${name}]`);
+    const isChoice = await field.evaluate((element) => element.tagName === "SELECT");
+    await (isChoice ? field.selectOption(value) : field.fill(value));
+  }
+  await dialog.locator("button.primary").click();
+  await page.waitForFunction(() => document.querySelector("dialog .complaint")?.textContent !== "");
+  assert.deepEqual(await dialog.locator(".complaint").allTextContents(), []);
+}
+
+/**
+ * @param {Page} page
+ * @param {string | RegExp} name
+ */
+export function seeHeading(page, name) {
+  return page.getByRole("heading", { name }).first().waitFor();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} name
+ */
+export function openTab(page, name) {
+  return page.getByRole("navigation").getByRole("link", { name }).click();
+}
+
+/** @param {Page} page */
+export async function assertFitsScreen(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert(width <= page.viewportSize().width, `${page.url()} is ${width} px wide`);
+}
