@@ -4,7 +4,22 @@ mod book;
 mod corpus;
 mod fit;
 mod numeric;
+mod validation;
 
 pub use book::BookCounter;
 pub use corpus::{Corpus, EventGames, Material};
 pub use fit::{FitError, Study};
+pub use validation::{Report, Trial, ValidationError};
+
+use crate::model::Model;
+
+impl Study {
+    /// A model of everything, with error rates from this many simulated honest players.
+    pub fn calibrate(&self, simulated: usize) -> Result<Model, FitError> {
+        let mut model = self.fit(&fit::HeldOut::default())?;
+        model.error_rates = validation::error_rates(&self.corpus, &model, simulated)
+            .unwrap_or_else(|| Model::built_in(&model.engine, model.judge).error_rates);
+        fit::name(&mut model);
+        Ok(model)
+    }
+}

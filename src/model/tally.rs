@@ -1,6 +1,6 @@
 //! A player's scored moves, added up in playing order.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::curve::rounded;
 use super::evidence::{Evidence, strength_prior};
@@ -13,7 +13,7 @@ use super::spread::{PlayerKind, RatedSample, Residual};
 use super::{Model, RatedScore, ScoredMove, Signals};
 
 /// What is known about a player beyond their moves and ratings.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Allowance {
     /// In the year of the event.
     pub age: Option<u8>,

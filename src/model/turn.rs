@@ -30,7 +30,7 @@ pub struct Turn<'a> {
 }
 
 /// Why a move does not count.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exemption {
     /// The game as a whole is not scored.

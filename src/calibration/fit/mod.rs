@@ -5,7 +5,7 @@ mod clock;
 mod logit;
 mod skill;
 pub mod spreads;
-mod terms;
+pub mod terms;
 pub mod training;
 
 use sha2::{Digest, Sha256};
@@ -137,17 +137,11 @@ fn fallback(model: &Model) -> Model {
     Model::built_in(&model.engine, model.judge)
 }
 
+/// Names the model after what is in it.
 pub fn name(model: &mut Model) {
     model.id.clear();
     let digest = Sha256::digest(model.to_json());
     let digest = u32::from_be_bytes(std::array::from_fn(|i| digest[i]));
     let engine = model.engine.to_lowercase().replace(' ', "-");
     model.id = format!("{engine}-{}-{digest:08x}", model.judge);
-}
-impl Study {
-    pub fn calibrate(&self, _n: usize) -> Result<Model, FitError> {
-        let mut m = self.fit(&HeldOut::default())?;
-        name(&mut m);
-        Ok(m)
-    }
 }

@@ -1,0 +1,206 @@
+//! How often honest players are flagged when they are watched after every move.
+
+use super::judged::{CLASSICAL, Fold, Group, Judged, JudgedPlayer, OTHERS};
+use super::plot::{Axis, Plot};
+use super::population::{Career, EVIDENCE, GAMES, MOVES_PER_GAME, Population, RATINGS};
+use super::power;
+use super::report::{Report, percent};
+use super::statistics::share_with_interval;
+use crate::calibration::Corpus;
+use crate::model::curve::rounded;
+use crate::model::odds::ErrorRates;
+use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
+use crate::model::{Alarm, Level, Lookout, Model, Thresholds};
+
+const EVERYONE: Group = Group {
+    name: "everyone",
+    has: |_| true,
+};
+
+fn peak_level(player: &JudgedPlayer<'_>) -> Level {
+    let (mut lookout, mut alarm, mut peak) = (Lookout::default(), Alarm::default(), Level::None);
+    for game in &player.games {
+        lookout.start_game(player.model());
+        for judged in game {
+            lookout.add(&judged.marks.score);
+            alarm = Thresholds::default()
+                .step(alarm, &lookout.signals(player.model(), &player.allowance()));
+            peak = peak.max(alarm.level());
+        }
+    }
+    peak
+}
+
+pub fn real(judged: &Judged<'_>, report: &mut Report) {
+    report.section(
+        "False alarms, counted",
+        "Real players who ever reached each level, by either trigger, with exact 95% intervals. All are taken to be honest.",
+    );
+    let row = |group: &Group| {
+        let players = judged.group(group, Thresholds::default().min_moves as usize);
+        let peaks: Vec<Level> = players.clone().map(peak_level).collect();
+        let moves = players
+            .map(|player| player.moves().count())
+            .sum::<usize>()
+            .checked_div(peaks.len())?;
+        let reached = Level::ALERTS.map(|level| {
+            let count = peaks.iter().filter(|&&peak| peak >= level).count();
+            format!("{count}: {}", share_with_interval(count, peaks.len()))
+        });
+        Some(
+            [
+                &[
+                    group.name.to_owned(),
+                    peaks.len().to_string(),
+                    moves.to_string(),
+                ][..],
+                &reached,
+            ]
+            .concat(),
+        )
+    };
+    let groups = [&EVERYONE, &CLASSICAL].into_iter().chain(&OTHERS);
+    report.table(
+        &["who", "players", "mean moves", "amber", "orange", "red"],
+        groups.filter_map(row),
+    );
+}
+
+fn reached_by<'a>(
+    careers: impl IntoIterator<Item = &'a Career>,
+    level: usize,
+    moves: u32,
+) -> usize {
+    careers
+        .into_iter()
+        .filter(|career| career.reached[level].is_some_and(|at| at <= moves))
+        .count()
+}
+
+pub fn simulated(populations: &[Population<'_>], report: &mut Report) {
+    report.section(
+        "False alarms, extrapolated",
+        "Simulated players over nine games of 28 moves, built from the judged moves and their measured variances, with \
+         heavy-tailed differences between players. The intervals cover the simulation's own noise alone.",
+    );
+    let mut rows = Vec::new();
+    for population in populations {
+        let [by_200, by_400] = [200.0, 400.0]
+            .map(|points| population.underrated(points, population.honest.len().div_ceil(10)));
+        for (who, careers) in [
+            ("", &population.honest),
+            (", underrated by 200", &by_200),
+            (", underrated by 400", &by_400),
+        ] {
+            let share_over = |detector: usize, threshold: f64| {
+                percent(
+                    careers
+                        .iter()
+                        .filter(|career| career.peaks[detector] >= threshold)
+                        .count() as f64
+                        / careers.len() as f64,
+                )
+            };
+            let mut row = vec![
+                format!("{}{who}", population.kind.rating),
+                careers.len().to_string(),
+            ];
+            row.extend([0, 1, 2].map(|level| {
+                share_with_interval(reached_by(careers, level, u32::MAX), careers.len())
+            }));
+            row.push(share_over(
+                0,
+                (Thresholds::default().amber_roi - ROI_MEAN) / ROI_DEVIATION,
+            ));
+            row.push(share_over(
+                EVIDENCE,
+                Thresholds::default().amber_evidence.log10(),
+            ));
+            rows.push(row);
+        }
+    }
+    report.table(
+        &[
+            "rated",
+            "players",
+            "amber",
+            "orange",
+            "red",
+            "amber by ROI",
+            "amber by evidence",
+        ],
+        rows,
+    );
+
+    let honest: Vec<&Career> = populations
+        .iter()
+        .flat_map(|population| &population.honest)
+        .collect();
+    let mut plot = Plot::new(
+        Axis {
+            title: "scored moves",
+            range: 0.0..=260.0,
+        },
+        Axis {
+            title: "% who have reached the level",
+            range: 0.0..=2.0,
+        },
+    );
+    for (index, level) in Level::ALERTS
+        .into_iter()
+        .enumerate()
+        .filter(|_| !honest.is_empty())
+    {
+        plot.line(
+            level.as_str(),
+            by_moves(&honest, index, 0.0)
+                .into_iter()
+                .map(|(moves, share)| (moves, 100.0 * share)),
+        );
+    }
+    report.plots.push((
+        "false-alarms.svg".to_owned(),
+        plot.svg("False alarms, extrapolated"),
+    ));
+}
+
+/// The share who have reached a level after each game, counting `unseen` more who have.
+fn by_moves(careers: &[&Career], level: usize, unseen: f64) -> Vec<(f64, f64)> {
+    let first_look = Thresholds::default().min_moves;
+    let after_games = (2..=GAMES).map(|games| (games * MOVES_PER_GAME) as u32);
+    let share = |moves: u32| {
+        (reached_by(careers.iter().copied(), level, moves) as f64 + unseen) / careers.len() as f64
+    };
+    let shares = [first_look]
+        .into_iter()
+        .chain(after_games)
+        .map(|moves| (f64::from(moves), rounded(share(moves), 6)));
+    [(f64::from(first_look - 1), 0.0)]
+        .into_iter()
+        .chain(shares)
+        .collect()
+}
+
+/// The rates that a model carries with it; `None` if the corpus is too small to simulate from.
+pub fn error_rates(corpus: &Corpus, model: &Model, honest_players: usize) -> Option<ErrorRates> {
+    let folds = [Fold {
+        model: model.clone(),
+        held_out: None,
+    }];
+    let judged = Judged::of(corpus, &folds)?;
+    let populations = Population::all(&judged, honest_players.div_ceil(RATINGS.len()));
+    let honest: Vec<&Career> = populations
+        .iter()
+        .flat_map(|population| &population.honest)
+        .collect();
+    let cheats: Vec<Career> = populations
+        .iter()
+        .flat_map(|population| power::every_kind(&judged, population))
+        .collect();
+    let cheats: Vec<&Career> = cheats.iter().collect();
+    // One more honest player is counted at every level, so that no flag is ever called certain.
+    (!cheats.is_empty()).then(|| ErrorRates {
+        honest: [0, 1, 2].map(|level| by_moves(&honest, level, 1.0)),
+        cheats: [0, 1, 2].map(|level| by_moves(&cheats, level, 0.0)),
+    })
+}

@@ -1,0 +1,279 @@
+//! Every move of the corpus, scored by the model of its fold.
+
+use super::baselines::{BASELINES, Baselines};
+use super::report::Report;
+use crate::calibration::Corpus;
+use crate::calibration::corpus::Event;
+use crate::calibration::fit::HeldOut;
+use crate::calibration::fit::spreads::{Series, fit_evidence, fit_spread};
+use crate::calibration::fit::training::{Entrant, Row};
+use crate::model::clock::Speed;
+use crate::model::evidence::EvidenceModel;
+use crate::model::spread::{LOW_RATING, Residual, Spread};
+use crate::model::{Allowance, Model, Observation, RatedScore, ScoredMove, Tally};
+
+/// ROI, z, z weighted by EWN, then the baselines.
+pub const TERMS: usize = 3 + BASELINES;
+/// Players with fewer scored moves say little about a distribution.
+pub const ENOUGH_MOVES: usize = 100;
+
+pub struct Fold {
+    pub model: Model,
+    /// `None` if the model judges everything.
+    pub held_out: Option<HeldOut>,
+}
+
+/// What every detector makes of one move.
+#[derive(Clone, Copy)]
+pub struct Marks {
+    pub score: RatedScore,
+    pub terms: [Residual; TERMS],
+}
+
+pub struct JudgedMove<'a> {
+    pub row: Row<'a>,
+    pub model: &'a Model,
+    pub scored: ScoredMove,
+    pub marks: Marks,
+}
+
+pub type JudgedPlayer<'a> = Series<JudgedMove<'a>>;
+
+pub struct Judged<'a> {
+    pub corpus: &'a Corpus,
+    pub folds: &'a [Fold],
+    pub players: Vec<JudgedPlayer<'a>>,
+    /// The variances that the judged moves themselves show, whatever the models assume.
+    pub spreads: [Spread; TERMS],
+    pub evidence: EvidenceModel,
+    baselines: Baselines,
+}
+
+/// A sort of player that is reported apart.
+pub struct Group {
+    pub name: &'static str,
+    pub has: fn(&JudgedPlayer<'_>) -> bool,
+}
+
+pub const CLASSICAL: Group = Group {
+    name: "classical",
+    has: is_classical,
+};
+pub const BANDS: [Group; 3] = [
+    Group {
+        name: "under 2000",
+        has: |player| is_classical(player) && player.kind.rating < LOW_RATING,
+    },
+    Group {
+        name: "2000 to 2400",
+        has: |player| is_classical(player) && (LOW_RATING..2400.0).contains(&player.kind.rating),
+    },
+    Group {
+        name: "over 2400",
+        has: |player| is_classical(player) && player.kind.rating >= 2400.0,
+    },
+];
+pub const OTHERS: [Group; 3] = [
+    Group {
+        name: "rapid",
+        has: |player| player.kind.quick_share >= 0.5 && !is_blitz(player),
+    },
+    Group {
+        name: "blitz",
+        has: |player| player.kind.quick_share >= 0.5 && is_blitz(player),
+    },
+    Group {
+        name: "youth",
+        has: |player| player.kind.age.is_some(),
+    },
+];
+
+fn is_classical(player: &JudgedPlayer<'_>) -> bool {
+    player.kind.age.is_none() && player.kind.quick_share < 0.5
+}
+
+fn is_blitz(player: &JudgedPlayer<'_>) -> bool {
+    let blitz = player
+        .moves()
+        .filter(|judged| judged.marks.score.speed == Speed::Blitz);
+    2 * blitz.count() > player.moves().count()
+}
+
+impl<'a> JudgedPlayer<'a> {
+    pub fn model(&self) -> &'a Model {
+        self.games[0][0].model
+    }
+
+    /// No field correction: the model alone has to be right.
+    pub fn allowance(&self) -> Allowance {
+        Allowance {
+            age: self.kind.age,
+            ..Allowance::default()
+        }
+    }
+
+    pub fn tally(&self, keep_game: impl Fn(usize) -> bool) -> Tally {
+        let games = self
+            .games
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| keep_game(*index));
+        Tally::of_games(
+            self.model(),
+            games.map(|(_, game)| game.iter().map(|judged| &judged.scored)),
+        )
+    }
+}
+
+fn marks(baselines: &Baselines, seen: &Observation, score: RatedScore) -> Marks {
+    let ours = [score.roi, score.tests.combined, score.tests.weighted];
+    let mut terms = ours
+        .into_iter()
+        .chain(baselines.residuals(seen, score.rating.into()));
+    Marks {
+        score,
+        terms: std::array::from_fn(|_| terms.next().unwrap_or_default()),
+    }
+}
+
+fn judge_of(folds: &[Fold], is_held_out: impl Fn(&HeldOut) -> bool) -> &Model {
+    let fold = folds
+        .iter()
+        .find(|fold| fold.held_out.as_ref().is_none_or(&is_held_out));
+    &fold.expect("everything is dealt into a fold").model
+}
+
+impl<'a> Judged<'a> {
+    /// `None` if there is no rated move.
+    pub fn of(corpus: &'a Corpus, folds: &'a [Fold]) -> Option<Self> {
+        let entrants: Vec<Entrant<'a>> = corpus.events.iter().flat_map(Entrant::all_of).collect();
+        entrants.first()?;
+        let usual = entrants
+            .iter()
+            .filter(|player| !player.event.youth)
+            .flat_map(Entrant::rows);
+        let usual = usual.filter(|row| row.side.speed() == Speed::Classical);
+        let baselines = Baselines::fit(usual.map(|row| (row.seen, row.rating)));
+
+        let judge = |player: &Entrant<'a>| {
+            let model = judge_of(folds, |held_out| {
+                held_out.events.contains(&player.event.name)
+            });
+            Series::of(player, |row| {
+                let scored = model.score(row.seen, Some(row.rating));
+                let score = scored.rated.expect("it was given a rating");
+                JudgedMove {
+                    row,
+                    model,
+                    marks: marks(&baselines, row.seen, score),
+                    scored,
+                }
+            })
+        };
+        let players: Vec<JudgedPlayer<'a>> = entrants.iter().map(judge).collect();
+        Some(Self {
+            corpus,
+            folds,
+            spreads: std::array::from_fn(|term| {
+                fit_spread(&players, |judged| judged.marks.terms[term])
+            }),
+            evidence: fit_evidence(&players, |judged| &judged.marks.score),
+            players,
+            baselines,
+        })
+    }
+
+    pub fn group(
+        &self,
+        group: &Group,
+        fewest_moves: usize,
+    ) -> impl Iterator<Item = &JudgedPlayer<'a>> + Clone {
+        let has = group.has;
+        self.players
+            .iter()
+            .filter(move |player| has(player) && player.moves().count() >= fewest_moves)
+    }
+
+    pub fn moves_of(&self, group: &Group) -> impl Iterator<Item = &JudgedMove<'a>> + Clone {
+        self.group(group, 0).flat_map(Series::moves)
+    }
+
+    /// Each engine game's moves, as if a human of this rating had played them.
+    pub fn deep_engine_moves(&self, rating: f64) -> Vec<Vec<Marks>> {
+        let games = self.corpus.engine_games.iter().map(|game| {
+            let model = judge_of(self.folds, |held_out| {
+                held_out.openings.contains(&game.opening)
+            });
+            self.mark(model, &game.moves, rating)
+        });
+        games.collect()
+    }
+
+    /// The assistant's moves likewise, in stretches about as long as an engine game.
+    pub fn quick_engine_moves(&self, rating: f64) -> Vec<Vec<Marks>> {
+        let of_event = |event: &'a Event| {
+            let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
+            event
+                .assisted
+                .chunks(80)
+                .map(move |moves| self.mark(model, moves, rating))
+        };
+        self.corpus.events.iter().flat_map(of_event).collect()
+    }
+
+    fn mark(&self, model: &Model, moves: &[Observation], rating: f64) -> Vec<Marks> {
+        moves
+            .iter()
+            .map(|seen| marks(&self.baselines, seen, model.rate(seen, rating)))
+            .collect()
+    }
+
+    pub fn describe(&self, report: &mut Report) {
+        let Corpus {
+            engine,
+            judge,
+            events,
+            engine_games,
+        } = self.corpus;
+        let method = match self.folds {
+            [
+                Fold {
+                    model,
+                    held_out: None,
+                },
+            ] => {
+                let seen = events
+                    .iter()
+                    .filter(|event| model.fitted_on.contains(&event.name))
+                    .count();
+                format!(
+                    "The model {} was fitted on {seen} of these events; only the others are a fair test.",
+                    model.id
+                )
+            }
+            folds => format!(
+                "Each of {} folds of events and engine games is judged by a fit to the others.",
+                folds.len()
+            ),
+        };
+        let counts = format!(
+            "{engine}, {judge} judge: {} events, {} rated players, {} scored moves; {} moves from {} engine games, and {} by the assistant.",
+            events.len(),
+            self.players.len(),
+            self.players.iter().flat_map(Series::moves).count(),
+            engine_games
+                .iter()
+                .map(|game| game.moves.len())
+                .sum::<usize>(),
+            engine_games.len(),
+            events
+                .iter()
+                .map(|event| event.assisted.len())
+                .sum::<usize>(),
+        );
+        report.section(
+            "What was judged",
+            &format!("{counts} {method} The field correction is off."),
+        );
+    }
+}

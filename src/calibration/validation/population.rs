@@ -1,0 +1,249 @@
+//! Made-up players, built from real moves and watched after every one.
+//!
+//! A player's true strength is drawn from Student's t around the rating, and each game's form from
+//! a normal curve around that. Their moves are drawn from real ones by players of similar rating,
+//! reweighted to that form. Whatever a detector's measured spreads hold beyond this is added to
+//! its term as noise.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_distr::weighted::WeightedAliasIndex;
+use rand_distr::{Distribution, StandardNormal, StudentT};
+
+use super::judged::{CLASSICAL, Judged, Marks, TERMS};
+use crate::calibration::numeric::mean;
+use crate::model::evidence::{FORMS, PLAYER_TAIL_DEGREES, form_offset};
+use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
+use crate::model::spread::{PlayerKind, Residual, Sample};
+use crate::model::{Alarm, Allowance, Level, Lookout, Model, Thresholds};
+
+pub const GAMES: usize = 9;
+pub const MOVES_PER_GAME: usize = 28;
+pub const RATINGS: [f64; 3] = [1800.0, 2300.0, 2600.0];
+const SIMILAR_RATING: f64 = 250.0;
+const SMALLEST_POOL: usize = 500;
+
+/// The terms, then the evidence, then both triggers as they raise alerts.
+pub const DETECTORS: usize = TERMS + 2;
+pub const EVIDENCE: usize = TERMS;
+pub const BOTH_TRIGGERS: usize = TERMS + 1;
+
+/// What was seen of one player.
+pub struct Career {
+    /// Each detector's highest value.
+    pub peaks: [f64; DETECTORS],
+    /// The scored moves after which amber, orange and red were first reached.
+    pub reached: [Option<u32>; 3],
+}
+
+/// Says for each move whether an engine's replaces the player's own: `(game, move, own)`.
+pub trait Help: FnMut(&mut ChaCha8Rng, usize, usize, &Marks) -> Option<Marks> {}
+impl<F: FnMut(&mut ChaCha8Rng, usize, usize, &Marks) -> Option<Marks>> Help for F {}
+
+pub struct Population<'a> {
+    judged: &'a Judged<'a>,
+    pub kind: PlayerKind,
+    pool: Vec<Marks>,
+    by_form: Vec<WeightedAliasIndex<f32>>,
+    /// For each term, the standard deviation still to be added for each game and each player.
+    extra_noise: [(f64, f64); TERMS],
+    pub honest: Vec<Career>,
+}
+
+impl<'a> Population<'a> {
+    /// One for each of the [`RATINGS`] near which enough real moves were played.
+    pub fn all(judged: &'a Judged<'a>, honest: usize) -> Vec<Self> {
+        let mut all: Vec<Self> = RATINGS
+            .into_iter()
+            .filter_map(|rating| Self::at(judged, rating))
+            .collect();
+        for population in &mut all {
+            population.honest = population.underrated(0.0, honest);
+        }
+        all
+    }
+
+    fn at(judged: &'a Judged<'a>, rating: f64) -> Option<Self> {
+        let similar = judged
+            .moves_of(&CLASSICAL)
+            .filter(|judged| (judged.row.rating - rating).abs() <= SIMILAR_RATING);
+        let mut pool: Vec<Marks> = similar.map(|judged| judged.marks).collect();
+        if pool.len() < SMALLEST_POOL {
+            return None;
+        }
+        pool.iter_mut()
+            .for_each(|marks| marks.score.rating = rating as f32);
+        let weights = |form: usize| {
+            pool.iter()
+                .map(move |marks| marks.score.likelihoods.by_form[form])
+        };
+        let by_form = (0..FORMS).map(|form| WeightedAliasIndex::new(weights(form).collect()).ok());
+        let kind = PlayerKind {
+            rating,
+            age: None,
+            quick_share: 0.0,
+        };
+
+        let extra_noise = std::array::from_fn(|term| {
+            let mean_at = |form: usize| {
+                let weighted = pool
+                    .iter()
+                    .zip(weights(form))
+                    .map(|(marks, weight)| f64::from(weight * marks.terms[term].excess));
+                mean(weighted) / mean(weights(form).map(f64::from))
+            };
+            let (weaker, stronger) = (FORMS / 2 - 1, FORMS / 2 + 1);
+            let per_point = (mean_at(stronger) - mean_at(weaker))
+                / (form_offset(stronger) - form_offset(weaker));
+            let spread = &judged.spreads[term];
+            let unit = (spread.move_variance
+                * mean(pool.iter().map(|marks| marks.terms[term].variance.into())))
+            .sqrt();
+            let rest = |measured: f64, points: f64| {
+                ((measured * unit).powi(2) - (points * per_point).powi(2))
+                    .max(0.0)
+                    .sqrt()
+            };
+            (
+                rest(spread.game, judged.evidence.form.points()),
+                rest(spread.player.of(kind), judged.evidence.player.of(kind)),
+            )
+        });
+        Some(Self {
+            judged,
+            kind,
+            by_form: by_form.collect::<Option<_>>()?,
+            pool,
+            extra_noise,
+            honest: Vec::new(),
+        })
+    }
+
+    pub fn random(&self, stream: u64) -> ChaCha8Rng {
+        let mut random = ChaCha8Rng::seed_from_u64(self.kind.rating as u64);
+        random.set_stream(stream);
+        random
+    }
+
+    /// Honest players who are this many points stronger than their rating, on average.
+    pub fn underrated(&self, points: f64, players: usize) -> Vec<Career> {
+        let mut random = self.random(points as u64);
+        (0..players)
+            .map(|_| self.career(&mut random, points, |_, _, _, _| None))
+            .collect()
+    }
+
+    pub fn career(
+        &self,
+        random: &mut ChaCha8Rng,
+        underrated_by: f64,
+        mut help: impl Help,
+    ) -> Career {
+        let unit_variance = ((PLAYER_TAIL_DEGREES - 2.0) / PLAYER_TAIL_DEGREES).sqrt();
+        let talent = unit_variance
+            * StudentT::new(PLAYER_TAIL_DEGREES)
+                .expect("degrees are positive")
+                .sample(random);
+        let strength = underrated_by + talent * self.judged.evidence.player.of(self.kind);
+        let fold = self.judged.folds.choose(random).expect("there is a fold");
+        let mut watch = Watch::new(self, &fold.model);
+        for game in 0..GAMES {
+            let luck: f64 = random.sample(StandardNormal);
+            let moves = &self.by_form[self.form(random, strength, luck)];
+            let noise = self
+                .extra_noise
+                .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
+            watch.start_game();
+            for turn in 0..MOVES_PER_GAME {
+                let own = &self.pool[moves.sample(random)];
+                let mut marks = help(random, game, turn, own).unwrap_or(*own);
+                marks
+                    .terms
+                    .iter_mut()
+                    .zip(noise)
+                    .for_each(|(term, noise)| term.excess += noise);
+                marks.score.roi = marks.terms[0];
+                watch.add(&marks);
+            }
+        }
+        watch.career
+    }
+
+    /// One of the two nearest forms, at random. That rounding has a variance of its own.
+    fn form(&self, random: &mut ChaCha8Rng, strength: f64, luck: f64) -> usize {
+        let step = form_offset(1) - form_offset(0);
+        let spread = (self.judged.evidence.form.points().powi(2) - step * step / 6.0)
+            .max(0.0)
+            .sqrt();
+        let place = (strength + luck * spread - form_offset(0)) / step;
+        ((place + random.random::<f64>()).max(0.0) as usize).min(FORMS - 1)
+    }
+}
+
+/// Every detector, looking at one player.
+struct Watch<'a> {
+    population: &'a Population<'a>,
+    model: &'a Model,
+    lookout: Lookout,
+    sums: [Residual; TERMS],
+    sample: Sample,
+    alarm: Alarm,
+    career: Career,
+}
+
+impl<'a> Watch<'a> {
+    fn new(population: &'a Population<'a>, model: &'a Model) -> Self {
+        Self {
+            population,
+            model,
+            lookout: Lookout::default(),
+            sums: Default::default(),
+            sample: Sample::default(),
+            alarm: Alarm::default(),
+            career: Career {
+                peaks: [f64::MIN; DETECTORS],
+                reached: [None; 3],
+            },
+        }
+    }
+
+    fn start_game(&mut self) {
+        self.lookout.start_game(self.model);
+        self.sample.start_game();
+    }
+
+    fn add(&mut self, marks: &Marks) {
+        self.lookout.add(&marks.score);
+        self.sample.add_move();
+        self.sums
+            .iter_mut()
+            .zip(marks.terms)
+            .for_each(|(sum, term)| sum.add(term));
+        let thresholds = Thresholds::default();
+        if self.sample.moves < thresholds.min_moves {
+            return;
+        }
+        let signals = self.lookout.signals(self.model, &Allowance::default());
+        self.alarm = thresholds.step(self.alarm, &signals);
+        for (level, reached) in Level::ALERTS.into_iter().zip(&mut self.career.reached) {
+            *reached = reached.or((self.alarm.level() >= level).then_some(self.sample.moves));
+        }
+
+        let roi = signals.roi.unwrap_or(ROI_MEAN) - ROI_MEAN;
+        let evidence = signals.evidence_log10.unwrap_or(0.0);
+        for (detector, peak) in self.career.peaks.iter_mut().enumerate() {
+            *peak = peak.max(match detector {
+                0 => roi / ROI_DEVIATION,
+                EVIDENCE => evidence,
+                BOTH_TRIGGERS => (roi / (thresholds.amber_roi - ROI_MEAN))
+                    .max(evidence / thresholds.amber_evidence.log10()),
+                term => self.population.judged.spreads[term].z(
+                    self.sums[term],
+                    &self.sample,
+                    self.population.kind,
+                ),
+            });
+        }
+    }
+}

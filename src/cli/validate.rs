@@ -1,0 +1,61 @@
+//! `fairwatch validate`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::study::StudyOptions;
+use crate::calibration::{Report, Trial};
+use crate::model::Model;
+
+/// Measure false alarms, power and IPR on finished events and their analysis
+#[derive(Debug, clap::Args)]
+pub struct Validate {
+    #[command(flatten)]
+    study: StudyOptions,
+
+    /// The model to test [default: the built-in one for the engine and judge]
+    #[arg(long, value_name = "FILE")]
+    model: Option<PathBuf>,
+
+    /// Cross-validate instead: fit this many models, and judge each event by the one that never saw it
+    #[arg(long, value_name = "N", conflicts_with = "model", value_parser = clap::value_parser!(u8).range(2..))]
+    folds: Option<u8>,
+
+    /// Honest players to simulate at each rating
+    #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(100..=1_000_000))]
+    simulated: u32,
+
+    /// A folder for the plots, as SVG
+    #[arg(long, value_name = "DIR")]
+    plots: Option<PathBuf>,
+}
+
+impl Validate {
+    pub fn run(self) -> anyhow::Result<()> {
+        let given = self.model.as_deref().map(read_model).transpose()?;
+        let study = self.study.load()?;
+        let built_in = || Model::built_in(&study.corpus.engine, study.corpus.judge);
+        let trial = match self.folds {
+            Some(folds) => Trial::CrossValidation(folds.into()),
+            None => Trial::Given(Box::new(given.unwrap_or_else(built_in))),
+        };
+        let report = study.validate(trial, self.simulated as usize)?;
+        println!("{report}");
+        match &self.plots {
+            Some(folder) => write_plots(&report, folder).with_context(|| format!("cannot write to {}", folder.display())),
+            None => Ok(()),
+        }
+    }
+}
+
+fn read_model(file: &Path) -> anyhow::Result<Model> {
+    let read = || anyhow::Ok(Model::from_json(&fs::read_to_string(file)?)?);
+    read().with_context(|| file.display().to_string())
+}
+
+fn write_plots(report: &Report, folder: &Path) -> std::io::Result<()> {
+    fs::create_dir_all(folder)?;
+    report.plots.iter().try_for_each(|(name, svg)| fs::write(folder.join(name), svg))
+}
