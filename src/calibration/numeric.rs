@@ -1,5 +1,7 @@
 //! The small numerical tools of the fits.
 
+use crate::model::curve::interpolate;
+
 /// Solves a symmetric positive definite system; `None` if it is not one.
 pub fn solve(mut matrix: Vec<Vec<f64>>, mut target: Vec<f64>) -> Option<Vec<f64>> {
     let size = target.len();
@@ -43,52 +45,82 @@ pub fn least_squares<X: AsRef<[f64]>>(
     solve(matrix, target)
 }
 
-/// The parameters that make the residuals smallest, by Gauss–Newton steps that are halved until
-/// they help.
-pub fn minimise(
+/// The parameters that make the residuals smallest, by Gauss–Newton steps.
+pub fn minimise(start: Vec<f64>, residuals_at: impl Fn(&[f64]) -> Vec<f64>) -> Option<Vec<f64>> {
+    let cost =
+        |_: &[f64], residuals: &[f64]| residuals.iter().map(|residual| residual * residual).sum();
+    descend(start, residuals_at, cost, |_, residuals, slopes| {
+        least_squares(
+            slopes[0].len(),
+            slopes
+                .iter()
+                .zip(residuals)
+                .map(|(slope, residual)| (slope, -residual)),
+        )
+    })
+}
+
+/// The most probable parameters, each with a standard normal prior, given every observation's
+/// log-likelihood. The steps are those of Berndt, Hall, Hall and Hausman.
+pub fn maximise_likelihood(
+    size: usize,
+    ln_likelihoods_at: impl Fn(&[f64]) -> Vec<f64>,
+) -> Option<Vec<f64>> {
+    let cost = |at: &[f64], fits: &[f64]| {
+        at.iter().map(|value| value * value).sum::<f64>() - 2.0 * fits.iter().sum::<f64>()
+    };
+    descend(vec![0.0; size], ln_likelihoods_at, cost, |at, _, slopes| {
+        let prior = (0..size).map(|which| {
+            (
+                (0..size).map(|other| f64::from(other == which)).collect(),
+                -at[which],
+            )
+        });
+        least_squares(
+            size,
+            slopes.into_iter().map(|slope| (slope, 1.0)).chain(prior),
+        )
+    })
+}
+
+/// Takes the steps that `step_from` works out from the parameters, the values and each value's
+/// slopes, halving each until it lowers the cost.
+fn descend(
     mut parameters: Vec<f64>,
-    residuals_at: impl Fn(&[f64]) -> Vec<f64>,
+    values_at: impl Fn(&[f64]) -> Vec<f64>,
+    cost: impl Fn(&[f64], &[f64]) -> f64,
+    step_from: impl Fn(&[f64], &[f64], Vec<Vec<f64>>) -> Option<Vec<f64>>,
 ) -> Option<Vec<f64>> {
     const NUDGE: f64 = 0.01;
-    let size = |residuals: &[f64]| {
-        residuals
-            .iter()
-            .map(|residual| residual * residual)
-            .sum::<f64>()
-    };
-    let mut residuals = residuals_at(&parameters);
+    let mut values = values_at(&parameters);
+    values.first()?;
     for _ in 0..20 {
         let nudged = (0..parameters.len()).map(|which| {
             let mut moved = parameters.clone();
             moved[which] += NUDGE;
-            residuals_at(&moved)
+            values_at(&moved)
         });
         let nudged: Vec<Vec<f64>> = nudged.collect();
-        let rows = residuals.iter().enumerate().map(|(at, residual)| {
-            (
-                nudged
-                    .iter()
-                    .map(|moved| (moved[at] - residual) / NUDGE)
-                    .collect::<Vec<_>>(),
-                -residual,
-            )
+        let slopes = (0..values.len()).map(|at| {
+            nudged
+                .iter()
+                .map(|moved| (moved[at] - values[at]) / NUDGE)
+                .collect()
         });
-        let step = least_squares(parameters.len(), rows)?;
+        let step = step_from(&parameters, &values, slopes.collect())?;
+        let before = cost(&parameters, &values);
         let better = (0..6).find_map(|halvings| {
             let tried: Vec<f64> = parameters
                 .iter()
                 .zip(&step)
                 .map(|(at, step)| at + step / f64::from(1 << halvings))
                 .collect();
-            let outcome = residuals_at(&tried);
-            (size(&outcome) < size(&residuals)).then_some((tried, outcome))
+            let outcome = values_at(&tried);
+            (cost(&tried, &outcome) < before).then_some((tried, outcome))
         });
-        let Some((tried, outcome)) = better else {
-            break;
-        };
-        let gain = size(&residuals) - size(&outcome);
-        (parameters, residuals) = (tried, outcome);
-        if gain < 0.01 {
+        let Some(better) = better else { break };
+        (parameters, values) = better;
+        if before - cost(&parameters, &values) < 0.01 {
             break;
         }
     }
@@ -102,22 +134,22 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     sum / count
 }
 
-/// The root mean square of a spread's posterior, from a flat prior over `(spread, ln likelihood)`.
-/// Unlike the most likely value it is never zero, and it errs wide where the data are few.
-pub fn posterior_spread(candidates: impl IntoIterator<Item = (f64, f64)>) -> f64 {
+/// The value that a spread lies below with this `confidence`, from a flat prior over rising
+/// `(spread, ln likelihood)`. Unlike the most likely value, it errs wide where the data are few.
+pub fn posterior_spread(candidates: impl IntoIterator<Item = (f64, f64)>, confidence: f64) -> f64 {
     let candidates: Vec<(f64, f64)> = candidates.into_iter().collect();
     let best = candidates
         .iter()
         .map(|candidate| candidate.1)
         .fold(f64::MIN, f64::max);
-    let moment = |power: i32| {
-        mean(
-            candidates
-                .iter()
-                .map(|(spread, fit)| spread.powi(power) * (fit - best).exp()),
-        )
-    };
-    (moment(2) / moment(0)).sqrt()
+    let mut total = 0.0;
+    let cumulative = candidates.iter().map(|&(spread, fit)| {
+        let weight = (fit - best).exp();
+        total += weight;
+        (total - weight / 2.0, spread)
+    });
+    let cumulative: Vec<(f64, f64)> = cumulative.collect();
+    interpolate(&cumulative, confidence * total)
 }
 
 pub fn ln_normal_density(value: f64, variance: f64) -> f64 {

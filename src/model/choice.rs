@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Scene, TRAITS};
-use super::curve::standardised;
+use super::curve::{Trend, standardised};
 use super::evidence::{FORMS, form_offset};
 use super::logit::{Logit, probabilities_along};
 use super::table::Table;
@@ -22,7 +22,11 @@ pub const MOVE_CONTEXTS: usize = 5;
 const LOSS_EDGES: [f64; 9] = [-0.12, -0.04, -0.005, 0.025, 0.07, 0.14, 0.25, 0.45, 0.8];
 const LOSS_BINS: usize = LOSS_EDGES.len() + 1;
 pub const LOSS_FEATURES: usize = LOSS_BINS + 2;
-pub const LOSS_CONTEXTS: usize = 14;
+pub const LOSS_CONTEXTS: usize = 19;
+
+/// This much of every distribution is spread evenly. A logit is too sure that a move which looks
+/// terrible is terrible, and one sound sacrifice must not pass for a thousand to one.
+const UNFORESEEN: f64 = 0.02;
 
 /// Engines have no rating in the model: their side starts from a human of this strength.
 pub const ENGINE_STRENGTH: f64 = 2800.0;
@@ -40,6 +44,50 @@ pub struct Choosers {
     pub quick_engine: Chooser,
     /// A strong engine given minutes.
     pub deep_engine: Chooser,
+    pub blend: Blend,
+}
+
+/// Honest players find some moves as an engine does: from memory, or by calculating to the end. So
+/// a human is a blend of the three choosers. Without this, a mixture with an engine would explain
+/// anybody's moves a little better than the human side does, and evidence would drift upward.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Blend {
+    /// The rest of the moves are made at this many points from the player's strength.
+    pub offset: f64,
+    /// The log-odds of each engine's chooser against the human one: quick, then deep.
+    pub engine_odds: [Trend; 2],
+}
+
+impl Blend {
+    /// `human` is the chance under the human chooser at `strength + self.offset`.
+    pub fn chance(&self, strength: f64, human: f64, engines: [f64; 2]) -> f64 {
+        let [quick, deep] = self.engine_odds.map(|odds| odds.at(strength).exp());
+        (human + quick * engines[0] + deep * engines[1]) / (1.0 + quick + deep)
+    }
+}
+
+impl Choosers {
+    pub fn engines(&self) -> [&Chooser; 2] {
+        [&self.quick_engine, &self.deep_engine]
+    }
+
+    /// The chance of each legal move, for an unaided player.
+    pub fn human_probabilities(&self, seen: &Observation, strength: f64) -> Vec<f64> {
+        let human = self
+            .human
+            .move_probabilities(seen, strength + self.blend.offset);
+        let [quick, deep] = self
+            .engines()
+            .map(|engine| engine.move_probabilities(seen, ENGINE_STRENGTH));
+        let blended = |at: usize| {
+            self.blend.chance(
+                strength,
+                human[at].into(),
+                [quick[at].into(), deep[at].into()],
+            )
+        };
+        (0..human.len()).map(blended).collect()
+    }
 }
 
 impl Chooser {
@@ -62,11 +110,12 @@ impl Chooser {
 
     /// The probability of the move together with its loss.
     pub fn likelihood(&self, seen: &Observation, strength: f64) -> f64 {
-        let of_loss = loss_bin(seen).map_or(1.0, |bin| {
+        let of_move = self.move_probabilities(seen, strength)[seen.played];
+        let of_loss = loss_bin(seen).map(|bin| {
             self.losses
                 .probabilities(&loss_context(seen, strength), &LOSS_OPTIONS)[bin]
         });
-        f64::from(self.move_probabilities(seen, strength)[seen.played]) * f64::from(of_loss)
+        joint(seen, of_move.into(), of_loss.map(f64::from))
     }
 
     /// [`Self::likelihood`] at every form, in one pass: the contexts are linear in strength.
@@ -77,16 +126,21 @@ impl Chooser {
                 .utilities(&move_context(seen, at), &seen.features)
         });
         let of_move: [f64; FORMS] = probabilities_along(&first, &second, seen.played);
-        let Some(bin) = loss_bin(seen) else {
-            return of_move;
-        };
-        let [first, second] = strengths.map(|at| {
-            self.losses
-                .utilities(&loss_context(seen, at), &LOSS_OPTIONS)
+        let of_loss: Option<[f64; FORMS]> = loss_bin(seen).map(|bin| {
+            let [first, second] = strengths.map(|at| {
+                self.losses
+                    .utilities(&loss_context(seen, at), &LOSS_OPTIONS)
+            });
+            probabilities_along(&first, &second, bin)
         });
-        let of_loss: [f64; FORMS] = probabilities_along(&first, &second, bin);
-        std::array::from_fn(|form| of_move[form] * of_loss[form])
+        std::array::from_fn(|form| joint(seen, of_move[form], of_loss.map(|of_loss| of_loss[form])))
     }
+}
+
+fn joint(seen: &Observation, of_move: f64, of_loss: Option<f64>) -> f64 {
+    let hedged =
+        |chance: f64, options: usize| (1.0 - UNFORESEEN) * chance + UNFORESEEN / options as f64;
+    hedged(of_move, seen.features.len()) * of_loss.map_or(1.0, |of_loss| hedged(of_loss, LOSS_BINS))
 }
 
 /// `None` if the table holds a move that is not legal here.
@@ -160,9 +214,24 @@ pub fn loss_bin(seen: &Observation) -> Option<usize> {
 pub fn loss_context(seen: &Observation, strength: f64) -> [f32; LOSS_CONTEXTS] {
     let table = &seen.table;
     let (played, best) = (&table.choices[seen.played], &table.choices[table.best]);
-    let [at_2, _, at_6, at_8] = played.by_depth.map(|distance| distance.sqrt() - 0.3);
+    let [at_2, _, at_6, at_8] = played
+        .by_depth
+        .map(|distance| distance.min(1.0).sqrt() - 0.3);
     let strength = standardised(strength) as f32 / 2.0;
     let advantage = table.value.abs();
+    let surprise = table.surprise.clamp(-0.5, 0.5) * 4.0;
+    // Where the candidates' values still move with depth, the loss is measured less exactly.
+    let candidates = table
+        .choices
+        .iter()
+        .filter(|choice| choice.candidate.is_some());
+    let moves_by =
+        candidates.map(|choice| (choice.by_depth[2].min(0.5) - choice.by_depth[3].min(0.5)).abs());
+    let unrest = (moves_by.sum::<f32>() / 6.0).sqrt() - 0.2;
+    let near_equals = table
+        .alternatives()
+        .filter(|choice| choice.delta < 0.05)
+        .count() as f32;
     [
         1.0,
         strength,
@@ -170,9 +239,14 @@ pub fn loss_context(seen: &Observation, strength: f64) -> [f32; LOSS_CONTEXTS] {
         at_2,
         at_6,
         at_8 * 2.0,
-        played.by_depth[3].min(1.5),
-        best.by_depth[3].sqrt(),
-        table.surprise.clamp(-0.5, 0.5) * 4.0,
+        played.by_depth[3].min(1.0),
+        best.by_depth[3].min(1.0).sqrt(),
+        surprise.abs(),
+        unrest * 4.0,
+        near_equals.ln_1p() - 1.0,
+        (1.0 - advantage * 2.0).max(0.0),
+        f32::from(played.candidate.is_none()),
+        surprise,
         f32::from(seen.played == table.standard),
         table.value / 4.0,
         advantage.sqrt() - 0.7,

@@ -83,6 +83,11 @@ pub fn interpolate(knots: &[(f64, f64)], x: f64) -> f64 {
     }
 }
 
+/// The parabola through three values at −1, 0 and 1.
+pub fn parabola([below, on, above]: [f64; 3], x: f64) -> f64 {
+    on + x * ((above - below) / 2.0 + x * (f64::midpoint(above, below) - on))
+}
+
 /// Where a rising function crosses zero, or the nearer end if it never does.
 pub fn bisect(mut low: f64, mut high: f64, mut rising: impl FnMut(f64) -> f64) -> f64 {
     for _ in 0..30 {

@@ -110,15 +110,23 @@ pub struct Likelihoods {
 
 impl Likelihoods {
     pub fn of(choosers: &Choosers, seen: &Observation, strength: f64, critical: bool) -> Self {
-        let by_form = choosers.human.likelihood_by_form(seen, strength);
+        let blend = &choosers.blend;
+        let engines = choosers
+            .engines()
+            .map(|engine| engine.likelihood(seen, ENGINE_STRENGTH));
+        let human = choosers
+            .human
+            .likelihood_by_form(seen, strength + blend.offset);
+        let by_form: [f64; FORMS] = std::array::from_fn(|form| {
+            blend.chance(strength + form_offset(form), human[form], engines)
+        });
         let at_rating = by_form[FORMS / 2].max(f64::MIN_POSITIVE);
         let relative = |likelihood: f64| {
             (likelihood / at_rating).clamp(STRONGEST_MOVE.recip(), STRONGEST_MOVE) as f32
         };
-        let engines = [&choosers.quick_engine, &choosers.deep_engine];
         Self {
             by_form: by_form.map(relative),
-            engines: engines.map(|engine| relative(engine.likelihood(seen, ENGINE_STRENGTH))),
+            engines: engines.map(relative),
             critical,
         }
     }

@@ -111,6 +111,7 @@ impl Model {
             human,
             quick_engine,
             deep_engine,
+            ..
         } = &self.choosers;
         let usual_loss = self.reference.loss_along_ratings().0;
         if ![human, quick_engine, deep_engine]

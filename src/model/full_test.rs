@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::curve::{Curve, STRENGTHS, bisect, rounded};
+use super::curve::{Curve, STRENGTHS, bisect, parabola, rounded};
 use super::double_log::{Alternatives, MoveModel, Projection, Projector, Skill};
 use super::spread::{PlayerKind, Residual, Sample, Spread};
 use super::{Model, Observation};
@@ -148,13 +148,9 @@ impl GridSums {
     }
 
     /// The mean between rows, by the parabola through all three.
-    fn between(&self, [below, on, above]: &[Curve; ROWS], row_offset: f64) -> Curve {
+    fn between(&self, rows: &[Curve; ROWS], row_offset: f64) -> Curve {
         Curve(std::array::from_fn(|at| {
-            let (slope, bend) = (
-                (above.0[at] - below.0[at]) / 2.0,
-                (above.0[at] + below.0[at]) / 2.0 - on.0[at],
-            );
-            (on.0[at] + row_offset * (slope + row_offset * bend)) / self.positions
+            parabola(rows.map(|row| row.0[at]), row_offset) / self.positions
         }))
     }
 

@@ -44,6 +44,7 @@ pub struct Alarm {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Thresholds {
+    /// Two games or so: one game, however good, says little.
     pub min_moves: u32,
     pub amber_roi: f64,
     pub orange_roi: f64,
@@ -60,12 +61,12 @@ pub struct Thresholds {
 impl Default for Thresholds {
     fn default() -> Self {
         Self {
-            min_moves: 30,
+            min_moves: 50,
             amber_roi: 65.0,
             orange_roi: 70.0,
             red_roi: 75.0,
-            amber_evidence: 100.0,
-            orange_evidence: 2_000.0,
+            amber_evidence: 200.0,
+            orange_evidence: 10_000.0,
             red_evidence: 1e6,
             roi_hysteresis: 2.0,
             evidence_hysteresis: 5.0,
@@ -189,13 +190,13 @@ mod tests {
 
     #[test]
     fn too_few_moves_raise_nothing() {
-        let alarm = Thresholds::default().step(Alarm::default(), &signals(29, 90.0, 9.0));
+        let alarm = Thresholds::default().step(Alarm::default(), &signals(49, 90.0, 9.0));
         assert_eq!(alarm.level(), Level::None);
     }
 
     #[test]
     fn an_alarm_names_what_fired() {
-        let alarm = Thresholds::default().step(Alarm::default(), &signals(30, 60.0, 3.5));
+        let alarm = Thresholds::default().step(Alarm::default(), &signals(50, 60.0, 4.5));
         assert_eq!(
             (alarm.level(), alarm.triggers()),
             (Level::Orange, vec![Trigger::Evidence])

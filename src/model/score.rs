@@ -149,7 +149,7 @@ impl Model {
                 time_spent: seen.clock.spent,
                 time_shift: time_shift as f32,
                 human_probability: rated
-                    .map(|_| self.choosers.human.move_probabilities(seen, strength)[seen.played]),
+                    .map(|_| self.choosers.human_probabilities(seen, strength)[seen.played] as f32),
                 evidence_log10: rated.map(|rated| rated.likelihoods.log10()),
             },
             difficulty,

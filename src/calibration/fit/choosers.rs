@@ -3,9 +3,12 @@
 use super::logit::{self, Decision, Prior};
 use super::training::Training;
 use super::{FitError, fallback};
+use crate::calibration::numeric::maximise_likelihood;
 use crate::model::choice::{
-    Chooser, Choosers, ENGINE_STRENGTH, LOSS_OPTIONS, loss_bin, loss_context, move_context,
+    Blend, Chooser, Choosers, ENGINE_STRENGTH, LOSS_OPTIONS, loss_bin, loss_context, move_context,
 };
+use crate::model::curve::{Trend, parabola};
+use crate::model::evidence::{FORMS, form_offset};
 use crate::model::logit::Logit;
 use crate::model::{Model, Observation};
 
@@ -13,6 +16,8 @@ use crate::model::{Model, Observation};
 /// situation. Humans are learnt from nothing; an engine, or a second judge, as a departure.
 const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
 const DEPARTURE: (f64, f64) = (0.3, 0.1);
+/// The prior standard deviation of how the blend's log-odds change over 400 rating points.
+const BLEND_SLOPE_PRIOR: f64 = 0.3;
 /// With fewer moves than this, an engine side is borrowed.
 const FEWEST_ENGINE_MOVES: usize = 500;
 
@@ -50,11 +55,50 @@ pub fn fit(
     };
     let quick = training.events.iter().flat_map(|event| &event.assisted);
     let deep = training.engine_games.iter().flat_map(|game| &game.moves);
-    Ok(Choosers {
+    let mut choosers = Choosers {
+        blend: Blend::default(),
         quick_engine: fit_engine(quick.collect(), |choosers| &choosers.quick_engine)?,
         deep_engine: fit_engine(deep.collect(), |choosers| &choosers.deep_engine)?,
         human,
-    })
+    };
+    choosers.blend =
+        fit_blend(&choosers, &moves).ok_or(FitError::Undetermined("blend of choosers"))?;
+    Ok(choosers)
+}
+
+/// At the most likely blend, neither engine's likelihood ratio averages above 1 on these moves.
+fn fit_blend(choosers: &Choosers, moves: &[(&Observation, f64)]) -> Option<Blend> {
+    let likelihoods = |&(seen, strength): &(&Observation, f64)| {
+        let by_form = choosers.human.likelihood_by_form(seen, strength);
+        let ln_human = [FORMS / 2 - 1, FORMS / 2, FORMS / 2 + 1].map(|form| by_form[form].ln());
+        (
+            strength,
+            ln_human,
+            choosers
+                .engines()
+                .map(|engine| engine.likelihood(seen, ENGINE_STRENGTH)),
+        )
+    };
+    let moves: Vec<_> = moves.iter().map(likelihoods).collect();
+    let blend_of = |p: &[f64]| Blend {
+        offset: 100.0 * (p[0] - 1.0),
+        engine_odds: [1, 3].map(|at| Trend {
+            at_2200: p[at] - 2.5,
+            per_400: p[at + 1] * BLEND_SLOPE_PRIOR,
+        }),
+    };
+    let fitted = maximise_likelihood(5, |p| {
+        let blend = blend_of(p);
+        let chances = moves.iter().map(|(strength, ln_human, engines)| {
+            blend.chance(
+                *strength,
+                parabola(*ln_human, blend.offset / form_offset(FORMS / 2 + 1)).exp(),
+                *engines,
+            )
+        });
+        chances.map(f64::ln).collect()
+    })?;
+    Some(blend_of(&fitted))
 }
 
 /// The chooser that departs from `human` as `other_engine` departs from `other_human`.

@@ -128,6 +128,7 @@ fn blank(corpus: &Corpus) -> Model {
             human: Chooser::zero(),
             quick_engine: Chooser::zero(),
             deep_engine: Chooser::zero(),
+            blend: Default::default(),
         },
     }
 }

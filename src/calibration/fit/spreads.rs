@@ -9,6 +9,11 @@ use crate::model::full_test::PerTest;
 use crate::model::spread::{LOW_RATING, PlayerKind, PlayerSpread, Residual, Sample, Spread};
 use crate::model::{Model, RatedScore};
 
+/// Too narrow a spread between players flags the honest, and too wide a one only costs a little
+/// power. So a model takes the spread that the true one lies below with this confidence.
+const CAUTIOUS: f64 = 0.85;
+/// The best guess, for describing players rather than judging them.
+pub const EVEN: f64 = 0.5;
 /// A kind of player with fewer members takes the spread of the kind before it.
 const FEWEST_PLAYERS: usize = 8;
 
@@ -75,14 +80,15 @@ pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) 
         .iter()
         .map(|player| Series::of(player, measure))
         .collect();
-    model.roi.spread = fit_spread(&players, |(score, _)| score.roi);
-    model.merit_spread = fit_spread(&players, |&(_, merit)| merit);
-    model.full_test.spreads = PerTest::from_array(
-        [0, 1, 2, 3, 4]
-            .map(|test| fit_spread(&players, |(score, _)| *score.tests.as_array()[test])),
-    );
+    model.roi.spread = fit_spread(&players, CAUTIOUS, |(score, _)| score.roi);
+    model.merit_spread = fit_spread(&players, EVEN, |&(_, merit)| merit);
+    model.full_test.spreads = PerTest::from_array([0, 1, 2, 3, 4].map(|test| {
+        fit_spread(&players, CAUTIOUS, |(score, _)| {
+            *score.tests.as_array()[test]
+        })
+    }));
     model.roi.field_spread = fit_field_spread(&players, &model.roi.spread, |(score, _)| score.roi);
-    model.evidence = fit_evidence(&players, |(score, _)| score);
+    model.evidence = fit_evidence(&players, CAUTIOUS, |(score, _)| score);
     if let Some(partner) = partner {
         borrow_player_spreads(model, partner);
     }
@@ -111,6 +117,7 @@ fn borrow_player_spreads(model: &mut Model, partner: &Model) {
 fn by_kind<T>(
     players: &[Series<T>],
     candidates: &[f64],
+    confidence: f64,
     fit_of: impl Fn(usize, f64) -> f64,
 ) -> PlayerSpread {
     let of_those = |belongs: &dyn Fn(PlayerKind) -> bool| {
@@ -118,8 +125,12 @@ fn by_kind<T>(
             .filter(|&player| belongs(players[player].kind))
             .collect();
         let fit = |spread: f64| members.iter().map(|&player| fit_of(player, spread)).sum();
-        (members.len() >= FEWEST_PLAYERS)
-            .then(|| posterior_spread(candidates.iter().map(|&spread| (spread, fit(spread)))))
+        (members.len() >= FEWEST_PLAYERS).then(|| {
+            posterior_spread(
+                candidates.iter().map(|&spread| (spread, fit(spread))),
+                confidence,
+            )
+        })
     };
     let is_usual = |kind: PlayerKind| kind.age.is_none() && kind.quick_share < 0.5;
     let established = of_those(&|kind| is_usual(kind) && kind.rating >= LOW_RATING);
@@ -144,7 +155,11 @@ fn steps(step: f64, count: u32) -> Vec<f64> {
     (1..=count).map(|index| step * f64::from(index)).collect()
 }
 
-pub fn fit_spread<T>(players: &[Series<T>], term: impl Fn(&T) -> Residual + Copy) -> Spread {
+pub fn fit_spread<T>(
+    players: &[Series<T>],
+    confidence: f64,
+    term: impl Fn(&T) -> Residual + Copy,
+) -> Spread {
     let residuals = players.iter().flat_map(Series::moves).map(term);
     let squares = mean(
         residuals
@@ -176,7 +191,7 @@ pub fn fit_spread<T>(players: &[Series<T>], term: impl Fn(&T) -> Residual + Copy
         .iter()
         .map(|player| (player.sum(term), player.sample()))
         .collect();
-    let player = by_kind(players, &steps(0.004, 60), |player, spread| {
+    let player = by_kind(players, &steps(0.004, 60), confidence, |player, spread| {
         let (sum, sample) = sums[player];
         let per_move = move_variance * f64::from(sum.variance) / f64::from(sample.moves);
         ln_normal_density(
@@ -221,10 +236,15 @@ fn fit_field_spread<T>(
         steps(0.004, 40)
             .into_iter()
             .map(|spread| (spread, fit(spread))),
+        EVEN,
     )
 }
 
-pub fn fit_evidence<T>(players: &[Series<T>], score: impl Fn(&T) -> &RatedScore) -> EvidenceModel {
+pub fn fit_evidence<T>(
+    players: &[Series<T>],
+    confidence: f64,
+    score: impl Fn(&T) -> &RatedScore,
+) -> EvidenceModel {
     let by_form = |game: &Vec<T>| -> [f64; FORMS] {
         std::array::from_fn(|form| {
             game.iter()
@@ -258,20 +278,23 @@ pub fn fit_evidence<T>(players: &[Series<T>], score: impl Fn(&T) -> &RatedScore)
 
     // Below 60 points the grid of strengths could not tell one spread from another.
     let (player_spreads, form_spreads) = (&steps(15.0, 30)[3..], &steps(20.0, 30)[4..]);
-    let form = posterior_spread(form_spreads.iter().map(|&form| {
-        let players = by_strength(&form.into());
-        let fits = player_spreads.iter().map(|&spread| {
-            players
-                .iter()
-                .map(|player| fit(player, spread))
-                .sum::<f64>()
-        });
-        (form, fits.fold(f64::MIN, f64::max))
-    }));
+    let form = posterior_spread(
+        form_spreads.iter().map(|&form| {
+            let players = by_strength(&form.into());
+            let fits = player_spreads.iter().map(|&spread| {
+                players
+                    .iter()
+                    .map(|player| fit(player, spread))
+                    .sum::<f64>()
+            });
+            (form, fits.fold(f64::MIN, f64::max))
+        }),
+        EVEN,
+    );
     let form = FormSpread::from(form.round());
     let likelihoods = by_strength(&form);
     EvidenceModel {
-        player: by_kind(players, player_spreads, |player, spread| {
+        player: by_kind(players, player_spreads, confidence, |player, spread| {
             fit(&likelihoods[player], spread)
         }),
         form,

@@ -1,12 +1,13 @@
 //! How often honest players are flagged when they are watched after every move.
 
-use super::judged::{CLASSICAL, Fold, Group, Judged, JudgedPlayer, OTHERS};
+use super::judged::{CLASSICAL, ENOUGH_MOVES, Fold, Group, Judged, JudgedPlayer, OTHERS};
 use super::plot::{Axis, Plot};
 use super::population::{Career, EVIDENCE, GAMES, MOVES_PER_GAME, Population, RATINGS};
 use super::power;
 use super::report::{Report, percent};
 use super::statistics::share_with_interval;
 use crate::calibration::Corpus;
+use crate::calibration::numeric::mean;
 use crate::model::curve::rounded;
 use crate::model::odds::ErrorRates;
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
@@ -17,18 +18,24 @@ const EVERYONE: Group = Group {
     has: |_| true,
 };
 
-fn peak_level(player: &JudgedPlayer<'_>) -> Level {
-    let (mut lookout, mut alarm, mut peak) = (Lookout::default(), Alarm::default(), Level::None);
+/// The highest level, and the most evidence, while the player was open to alerts.
+fn peaks(player: &JudgedPlayer<'_>) -> (Level, f64) {
+    let thresholds = Thresholds::default();
+    let (mut lookout, mut alarm) = (Lookout::default(), Alarm::default());
+    let (mut level, mut evidence) = (Level::None, f64::MIN);
     for game in &player.games {
         lookout.start_game(player.model());
         for judged in game {
             lookout.add(&judged.marks.score);
-            alarm = Thresholds::default()
-                .step(alarm, &lookout.signals(player.model(), &player.allowance()));
-            peak = peak.max(alarm.level());
+            let signals = lookout.signals(player.model(), &player.allowance());
+            alarm = thresholds.step(alarm, &signals);
+            level = level.max(alarm.level());
+            if signals.rated_moves >= thresholds.min_moves {
+                evidence = evidence.max(signals.evidence_log10.unwrap_or(f64::MIN));
+            }
         }
     }
-    peak
+    (level, evidence)
 }
 
 pub fn real(judged: &Judged<'_>, report: &mut Report) {
@@ -38,20 +45,20 @@ pub fn real(judged: &Judged<'_>, report: &mut Report) {
     );
     let row = |group: &Group| {
         let players = judged.group(group, Thresholds::default().min_moves as usize);
-        let peaks: Vec<Level> = players.clone().map(peak_level).collect();
+        let levels: Vec<Level> = players.clone().map(|player| peaks(player).0).collect();
         let moves = players
             .map(|player| player.moves().count())
             .sum::<usize>()
-            .checked_div(peaks.len())?;
+            .checked_div(levels.len())?;
         let reached = Level::ALERTS.map(|level| {
-            let count = peaks.iter().filter(|&&peak| peak >= level).count();
-            format!("{count}: {}", share_with_interval(count, peaks.len()))
+            let count = levels.iter().filter(|&&peak| peak >= level).count();
+            format!("{count}: {}", share_with_interval(count, levels.len()))
         });
         Some(
             [
                 &[
                     group.name.to_owned(),
-                    peaks.len().to_string(),
+                    levels.len().to_string(),
                     moves.to_string(),
                 ][..],
                 &reached,
@@ -77,7 +84,7 @@ fn reached_by<'a>(
         .count()
 }
 
-pub fn simulated(populations: &[Population<'_>], report: &mut Report) {
+pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &mut Report) {
     report.section(
         "False alarms, extrapolated",
         "Simulated players over nine games of 28 moves, built from the judged moves and their measured variances, with \
@@ -136,6 +143,7 @@ pub fn simulated(populations: &[Population<'_>], report: &mut Report) {
         .iter()
         .flat_map(|population| &population.honest)
         .collect();
+    check_against_real_players(judged, &honest, report);
     let mut plot = Plot::new(
         Axis {
             title: "scored moves",
@@ -162,6 +170,43 @@ pub fn simulated(populations: &[Population<'_>], report: &mut Report) {
         "false-alarms.svg".to_owned(),
         plot.svg("False alarms, extrapolated"),
     ));
+}
+
+/// Alerts are too rare to test the simulation on, but lower peaks of evidence are common.
+fn check_against_real_players(judged: &Judged<'_>, simulated: &[&Career], report: &mut Report) {
+    report.say(
+        "A check of the simulation: classical players whose evidence ever reached each ratio.",
+    );
+    let real: Vec<f64> = judged
+        .group(&CLASSICAL, ENOUGH_MOVES)
+        .map(|player| peaks(player).1)
+        .collect();
+    let row = |ratio: f64| {
+        let count = real.iter().filter(|&&peak| peak >= ratio.log10()).count();
+        let share = mean(
+            simulated
+                .iter()
+                .map(|career| f64::from(career.peaks[EVIDENCE] >= ratio.log10())),
+        );
+        let counted = format!(
+            "{count} of {}: {}",
+            real.len(),
+            share_with_interval(count, real.len())
+        );
+        vec![
+            ratio.to_string(),
+            counted,
+            percent(share),
+            percent(ratio.recip()),
+        ]
+    };
+    let ratios = [3.0, 10.0, 30.0, 100.0, 1000.0]
+        .into_iter()
+        .filter(|_| !real.is_empty() && !simulated.is_empty());
+    report.table(
+        &["ratio", "real", "simulated", "most that theory allows"],
+        ratios.map(row),
+    );
 }
 
 /// The share who have reached a level after each game, counting `unseen` more who have.

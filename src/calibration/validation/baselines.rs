@@ -1,9 +1,9 @@
 //! The simple statistics that the model has to beat, each given a correction for rating.
 
 use crate::calibration::fit::terms::mean_and_deviation;
-use crate::model::Observation;
 use crate::model::curve::Trend;
 use crate::model::spread::Residual;
+use crate::model::{Observation, RatedScore};
 
 pub const BASELINES: usize = 5;
 pub const NAMES: [&str; BASELINES] = [
@@ -14,27 +14,32 @@ pub const NAMES: [&str; BASELINES] = [
     "loss against shallow loss",
 ];
 
-fn terms(seen: &Observation) -> [f64; BASELINES] {
+/// The baselines, and then the engines' mean log-likelihood ratio. That one is no detector: its
+/// spreads tell the simulation how much real players differ in what the evidence looks for.
+fn terms(seen: &Observation, score: &RatedScore) -> [f64; BASELINES + 1] {
     let t1 = f64::from(seen.is_best());
     let shallow = f64::from(seen.table.choices[seen.played].by_depth[3]).min(0.6);
     let loss = seen.capped_loss();
+    let [quick, deep] = score.likelihoods.engines;
     [
         t1,
         -seen.centipawn_loss,
         t1 / 0.5 - shallow / 0.15,
         t1 / 0.5 - loss / 0.08,
         0.4 * shallow - loss,
+        f64::from(quick * deep).ln() / 2.0,
     ]
 }
 
 /// Each term's mean and the logarithm of its deviation. They are fitted on the very moves that they
 /// judge, which can only flatter them.
-pub struct Baselines([(Trend, Trend); BASELINES]);
+pub struct Baselines([(Trend, Trend); BASELINES + 1]);
 
 impl Baselines {
-    pub fn fit<'a>(moves: impl Iterator<Item = (&'a Observation, f64)>) -> Self {
-        let moves: Vec<([f64; BASELINES], f64)> =
-            moves.map(|(seen, rating)| (terms(seen), rating)).collect();
+    pub fn fit<'a>(moves: impl Iterator<Item = (&'a Observation, RatedScore)>) -> Self {
+        let moves: Vec<_> = moves
+            .map(|(seen, score)| (terms(seen, &score), f64::from(score.rating)))
+            .collect();
         Self(std::array::from_fn(|term| {
             let points: Vec<(f64, f64)> = moves
                 .iter()
@@ -44,8 +49,8 @@ impl Baselines {
         }))
     }
 
-    pub fn residuals(&self, seen: &Observation, rating: f64) -> [Residual; BASELINES] {
-        let terms = terms(seen);
+    pub fn residuals(&self, seen: &Observation, score: &RatedScore) -> [Residual; BASELINES + 1] {
+        let (terms, rating) = (terms(seen, score), score.rating.into());
         std::array::from_fn(|term| {
             let (mean, ln_deviation) = self.0[term];
             Residual::new(
@@ -53,5 +58,9 @@ impl Baselines {
                 1.0,
             )
         })
+    }
+
+    pub fn likeness_deviation(&self, rating: f64) -> f64 {
+        self.0[BASELINES].1.at(rating).exp()
     }
 }

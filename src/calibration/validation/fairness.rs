@@ -4,7 +4,7 @@ use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::baselines;
 use super::judged::{
-    BANDS, CLASSICAL, ENOUGH_MOVES, Group, Judged, JudgedMove, JudgedPlayer, OTHERS, TERMS,
+    BANDS, CLASSICAL, ENOUGH_MOVES, FIRST_BASELINE, Group, Judged, JudgedMove, JudgedPlayer, OTHERS,
 };
 use super::plot::{Axis, Plot};
 use super::report::Report;
@@ -101,9 +101,7 @@ pub fn against_the_normal_curve(judged: &Judged<'_>, report: &mut Report) {
         (scores.len() > 2)
             .then(|| [&[name.to_owned()][..], &mean_and_deviation(&scores, 2)].concat())
     };
-    let terms = baselines::NAMES
-        .into_iter()
-        .zip(TERMS - baselines::BASELINES..);
+    let terms = baselines::NAMES.into_iter().zip(FIRST_BASELINE..);
     report.table(
         &["baseline", "z mean", "z deviation"],
         terms.filter_map(baseline),
@@ -216,8 +214,7 @@ fn is_foreseen(judged: &JudgedMove<'_>) -> bool {
     let chances = judged
         .model
         .choosers
-        .human
-        .move_probabilities(seen, judged.row.strength(judged.model));
+        .human_probabilities(seen, judged.row.strength(judged.model));
     chances.iter().all(|&chance| chance <= chances[seen.played])
 }
 

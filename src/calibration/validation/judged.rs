@@ -5,15 +5,17 @@ use super::report::Report;
 use crate::calibration::Corpus;
 use crate::calibration::corpus::Event;
 use crate::calibration::fit::HeldOut;
-use crate::calibration::fit::spreads::{Series, fit_evidence, fit_spread};
+use crate::calibration::fit::spreads::{EVEN, Series, fit_evidence, fit_spread};
 use crate::calibration::fit::training::{Entrant, Row};
 use crate::model::clock::Speed;
 use crate::model::evidence::EvidenceModel;
 use crate::model::spread::{LOW_RATING, Residual, Spread};
 use crate::model::{Allowance, Model, Observation, RatedScore, ScoredMove, Tally};
 
-/// ROI, z, z weighted by EWN, then the baselines.
-pub const TERMS: usize = 3 + BASELINES;
+/// ROI, z, z weighted by EWN, then the baselines, and last how engine-like a move is.
+pub const TERMS: usize = FIRST_BASELINE + BASELINES + 1;
+pub const FIRST_BASELINE: usize = 3;
+pub const LIKENESS: usize = TERMS - 1;
 /// Players with fewer scored moves say little about a distribution.
 pub const ENOUGH_MOVES: usize = 100;
 
@@ -46,7 +48,7 @@ pub struct Judged<'a> {
     /// The variances that the judged moves themselves show, whatever the models assume.
     pub spreads: [Spread; TERMS],
     pub evidence: EvidenceModel,
-    baselines: Baselines,
+    pub baselines: Baselines,
 }
 
 /// A sort of player that is reported apart.
@@ -127,9 +129,7 @@ impl<'a> JudgedPlayer<'a> {
 
 fn marks(baselines: &Baselines, seen: &Observation, score: RatedScore) -> Marks {
     let ours = [score.roi, score.tests.combined, score.tests.weighted];
-    let mut terms = ours
-        .into_iter()
-        .chain(baselines.residuals(seen, score.rating.into()));
+    let mut terms = ours.into_iter().chain(baselines.residuals(seen, &score));
     Marks {
         score,
         terms: std::array::from_fn(|_| terms.next().unwrap_or_default()),
@@ -148,17 +148,19 @@ impl<'a> Judged<'a> {
     pub fn of(corpus: &'a Corpus, folds: &'a [Fold]) -> Option<Self> {
         let entrants: Vec<Entrant<'a>> = corpus.events.iter().flat_map(Entrant::all_of).collect();
         entrants.first()?;
-        let usual = entrants
-            .iter()
-            .filter(|player| !player.event.youth)
-            .flat_map(Entrant::rows);
-        let usual = usual.filter(|row| row.side.speed() == Speed::Classical);
-        let baselines = Baselines::fit(usual.map(|row| (row.seen, row.rating)));
+        let model_of = |player: &Entrant<'_>| {
+            judge_of(folds, |held_out| {
+                held_out.events.contains(&player.event.name)
+            })
+        };
+        let adults = entrants.iter().filter(|player| !player.event.youth);
+        let rows = adults.flat_map(|player| player.rows().map(|row| (row, model_of(player))));
+        let usual = rows.filter(|(row, _)| row.side.speed() == Speed::Classical);
+        let baselines =
+            Baselines::fit(usual.map(|(row, model)| (row.seen, model.rate(row.seen, row.rating))));
 
         let judge = |player: &Entrant<'a>| {
-            let model = judge_of(folds, |held_out| {
-                held_out.events.contains(&player.event.name)
-            });
+            let model = model_of(player);
             Series::of(player, |row| {
                 let scored = model.score(row.seen, Some(row.rating));
                 let score = scored.rated.expect("it was given a rating");
@@ -175,9 +177,9 @@ impl<'a> Judged<'a> {
             corpus,
             folds,
             spreads: std::array::from_fn(|term| {
-                fit_spread(&players, |judged| judged.marks.terms[term])
+                fit_spread(&players, EVEN, |judged| judged.marks.terms[term])
             }),
-            evidence: fit_evidence(&players, |judged| &judged.marks.score),
+            evidence: fit_evidence(&players, EVEN, |judged| &judged.marks.score),
             players,
             baselines,
         })

@@ -72,7 +72,7 @@ impl Study {
         fairness::time_left(&judged, &mut report);
         alarms::real(&judged, &mut report);
         let populations = Population::all(&judged, simulated);
-        alarms::simulated(&populations, &mut report);
+        alarms::simulated(&judged, &populations, &mut report);
         power::against_cheats(&judged, &populations, &mut report);
         ratings::ipr_against_rating(&judged, &mut report);
         published::tables(&judged, &mut report);

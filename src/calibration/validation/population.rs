@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_distr::weighted::WeightedAliasIndex;
 use rand_distr::{Distribution, StandardNormal, StudentT};
 
-use super::judged::{CLASSICAL, Judged, Marks, TERMS};
+use super::judged::{CLASSICAL, Judged, LIKENESS, Marks, TERMS};
 use crate::calibration::numeric::mean;
 use crate::model::evidence::{FORMS, PLAYER_TAIL_DEGREES, form_offset};
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
@@ -100,11 +100,8 @@ impl<'a> Population<'a> {
             let unit = (spread.move_variance
                 * mean(pool.iter().map(|marks| marks.terms[term].variance.into())))
             .sqrt();
-            let rest = |measured: f64, points: f64| {
-                ((measured * unit).powi(2) - (points * per_point).powi(2))
-                    .max(0.0)
-                    .sqrt()
-            };
+            // The noise rises and falls with the strength, so the two deviations simply add.
+            let rest = |measured: f64, points: f64| (measured * unit - points * per_point).max(0.0);
             (
                 rest(spread.game, judged.evidence.form.points()),
                 rest(spread.player.of(kind), judged.evidence.player.of(kind)),
@@ -147,6 +144,7 @@ impl<'a> Population<'a> {
                 .sample(random);
         let strength = underrated_by + talent * self.judged.evidence.player.of(self.kind);
         let fold = self.judged.folds.choose(random).expect("there is a fold");
+        let likeness_unit = self.judged.baselines.likeness_deviation(self.kind.rating) as f32;
         let mut watch = Watch::new(self, &fold.model);
         for game in 0..GAMES {
             let luck: f64 = random.sample(StandardNormal);
@@ -154,6 +152,7 @@ impl<'a> Population<'a> {
             let noise = self
                 .extra_noise
                 .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
+            let likeness = (noise[LIKENESS] * likeness_unit).exp();
             watch.start_game();
             for turn in 0..MOVES_PER_GAME {
                 let own = &self.pool[moves.sample(random)];
@@ -164,6 +163,12 @@ impl<'a> Population<'a> {
                     .zip(noise)
                     .for_each(|(term, noise)| term.excess += noise);
                 marks.score.roi = marks.terms[0];
+                marks
+                    .score
+                    .likelihoods
+                    .engines
+                    .iter_mut()
+                    .for_each(|engine| *engine *= likeness);
                 watch.add(&marks);
             }
         }

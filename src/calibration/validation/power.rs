@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::baselines;
-use super::judged::{Judged, Marks, TERMS};
+use super::judged::{FIRST_BASELINE, Judged, LIKENESS, Marks};
 use super::plot::{Axis, Plot};
 use super::population::{BOTH_TRIGGERS, Career, EVIDENCE, MOVES_PER_GAME, Population};
 use super::report::{Report, percent};
@@ -16,7 +16,6 @@ const FALSE_ALARMS: f64 = 0.01;
 /// Each batch of cheats draws on its own resample of the engine's games.
 const BATCHES: usize = 20;
 const FEWEST_ENGINE_MOVES: usize = 500;
-const FIRST_BASELINE: usize = TERMS - baselines::BASELINES;
 const OURS: [(&str, usize); 5] = [
     ("both triggers", BOTH_TRIGGERS),
     ("evidence", EVIDENCE),
@@ -207,7 +206,7 @@ fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[Career]) -> Vec<Str
         threshold(population, BOTH_TRIGGERS, FALSE_ALARMS),
     );
     row[1] += &format!(" ± {:.0}", 100.0 * margin);
-    row.extend((FIRST_BASELINE..TERMS).map(|baseline| percent(power(baseline))));
+    row.extend((FIRST_BASELINE..LIKENESS).map(|baseline| percent(power(baseline))));
 
     let mut waits: Vec<f64> = cheats
         .iter()
