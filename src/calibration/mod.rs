@@ -4,6 +4,7 @@ mod book;
 mod corpus;
 mod fit;
 mod numeric;
+pub mod simulation;
 mod validation;
 
 pub use book::BookCounter;

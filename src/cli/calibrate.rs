@@ -1,4 +1,4 @@
-//! `fairwatch calibrate`
+//! `fairwatch calibrate`: a model from finished events.
 
 use std::path::PathBuf;
 
@@ -7,9 +7,8 @@ use anyhow::Context;
 use super::study::{StudyOptions, read_games};
 use crate::calibration::BookCounter;
 
-/// Fit a model to finished events and their analysis
 #[derive(Debug, clap::Args)]
-pub struct Calibrate {
+pub struct Args {
     #[command(flatten)]
     study: StudyOptions,
 
@@ -26,19 +25,17 @@ pub struct Calibrate {
     count_book: bool,
 }
 
-impl Calibrate {
-    pub fn run(self) -> anyhow::Result<()> {
-        let bytes = if self.count_book {
-            let mut counter = BookCounter::default();
-            for file in &self.study.events {
-                counter.add_event(&read_games(file)?);
-            }
-            counter.to_bytes()
-        } else {
-            let model = self.study.load()?.calibrate(self.simulated as usize)?;
-            tracing::info!("fitted {} on {} events", model.id, model.fitted_on.len());
-            (model.to_json() + "\n").into_bytes()
-        };
-        std::fs::write(&self.out, bytes).with_context(|| format!("cannot write {}", self.out.display()))
-    }
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let bytes = if args.count_book {
+        let mut counter = BookCounter::default();
+        for file in &args.study.events {
+            counter.add_event(&read_games(file)?);
+        }
+        counter.to_bytes()
+    } else {
+        let model = args.study.load()?.calibrate(args.simulated as usize)?;
+        tracing::info!("fitted {} on {} events", model.id, model.fitted_on.len());
+        (model.to_json() + "\n").into_bytes()
+    };
+    std::fs::write(&args.out, bytes).with_context(|| format!("cannot write {}", args.out.display()))
 }

@@ -3,12 +3,17 @@
 mod analyse;
 mod backup;
 pub mod browser;
+mod calibrate;
 mod check;
+mod demo;
 pub mod options;
 mod replay;
 mod screen;
 pub mod signals;
+mod simulate;
+mod study;
 mod token;
+mod validate;
 mod watch;
 mod worker;
 
@@ -44,6 +49,14 @@ enum Command {
     Worker(worker::Args),
     /// Make a token that lets a person, or Prometheus, into the dashboard
     Token(token::Args),
+    /// Watch a made-up tournament in which one player is helped by an engine
+    Demo(demo::Args),
+    /// Fit a model to finished events and their analysis
+    Calibrate(calibrate::Args),
+    /// Measure false alarms, power and IPR on finished events and their analysis
+    Validate(validate::Args),
+    /// Write a made-up event, with chosen cheats
+    Simulate(simulate::Args),
 }
 
 impl Command {
@@ -57,6 +70,10 @@ impl Command {
             Self::Backup(args) => backup::run(args),
             Self::Worker(args) => worker::run(args).await,
             Self::Token(args) => token::run(args),
+            Self::Demo(args) => demo::run(args).await,
+            Self::Calibrate(args) => calibrate::run(args),
+            Self::Validate(args) => validate::run(args),
+            Self::Simulate(args) => simulate::run(args).await,
         }
     }
 }

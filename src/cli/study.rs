@@ -47,22 +47,35 @@ impl StudyOptions {
     pub fn load(&self) -> anyhow::Result<Study> {
         let libraries = read_libraries(&self.analysis)?;
         let Some((widest, _)) = libraries.iter().max_by_key(|(_, (records, _))| records) else {
-            bail!("there is no analysis. Run `fairwatch analyse` on the games, and pass its output with --analysis");
+            bail!(
+                "there is no analysis. Run `fairwatch analyse` on the games, and pass its output with --analysis"
+            );
         };
         let engine = self.engine_name.as_ref().unwrap_or(widest);
         if !libraries.contains_key(engine) {
-            bail!("no record is by {engine:?}; there are records by {:?}", libraries.keys());
+            bail!(
+                "no record is by {engine:?}; there are records by {:?}",
+                libraries.keys()
+            );
         }
         let material = self.material()?;
-        let gather = |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
+        let gather =
+            |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
         let has_partner = (engine, self.judge) != (widest, Judge::Fast);
         let study = Study {
             corpus: gather(engine, self.judge),
             partner: has_partner.then(|| gather(widest, Judge::Fast)),
         };
         let analysed = &study.partner.as_ref().unwrap_or(&study.corpus).events;
-        for event in material.events.iter().filter(|event| analysed.iter().all(|other| other.name != event.name)) {
-            tracing::warn!("{} is left out: none of its games is wholly analysed", event.name);
+        for event in material
+            .events
+            .iter()
+            .filter(|event| analysed.iter().all(|other| other.name != event.name))
+        {
+            tracing::warn!(
+                "{} is left out: none of its games is wholly analysed",
+                event.name
+            );
         }
         Ok(study)
     }
@@ -75,14 +88,19 @@ impl StudyOptions {
                 if material.events.iter().any(|event| event.name == name) {
                     bail!("two files are called {name}; each event needs a name of its own");
                 }
-                material.events.push(EventGames { name, youth, games: read_games(file)? });
+                material.events.push(EventGames {
+                    name,
+                    youth,
+                    games: read_games(file)?,
+                });
             }
         }
         for file in &self.engine_games {
             material.engine_games.extend(read_games(file)?);
         }
         if let Some(file) = &self.assistant {
-            material.assistant = read_assistant(file).with_context(|| file.display().to_string())?;
+            material.assistant =
+                read_assistant(file).with_context(|| file.display().to_string())?;
         }
         Ok(material)
     }
@@ -90,13 +108,18 @@ impl StudyOptions {
 
 fn event_name(file: &Path) -> String {
     let name = file.file_name().unwrap_or_default().to_string_lossy();
-    name.trim_end_matches(".zst").trim_end_matches(".pgn").to_owned()
+    name.trim_end_matches(".zst")
+        .trim_end_matches(".pgn")
+        .to_owned()
 }
 
 /// The readable games of a file. `screen` is the command that lists the others.
 pub fn read_games(file: &Path) -> anyhow::Result<Vec<Game>> {
     let (updates, settings) = (feed::read_file(file)?, ReadSettings::default());
-    Ok(updates.iter().filter_map(|update| read_game(&update.pgn, &settings).ok()).collect())
+    Ok(updates
+        .iter()
+        .filter_map(|update| read_game(&update.pgn, &settings).ok())
+        .collect())
 }
 
 /// Each engine's library, with the number of records in it.
@@ -123,7 +146,8 @@ fn read_assistant(file: &Path) -> anyhow::Result<HashMap<PositionKey, EngineMove
     for (index, line) in compressed::open(file)?.lines().enumerate() {
         let line = line?;
         if !line.trim().is_empty() {
-            let advice: Advice = serde_json::from_str(&line).with_context(|| format!("line {}", index + 1))?;
+            let advice: Advice =
+                serde_json::from_str(&line).with_context(|| format!("line {}", index + 1))?;
             moves.insert(advice.fen.key(), advice.played);
         }
     }

@@ -1,4 +1,4 @@
-//! `fairwatch validate`
+//! `fairwatch validate`: how a model does on finished events.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,9 +9,8 @@ use super::study::StudyOptions;
 use crate::calibration::{Report, Trial};
 use crate::model::Model;
 
-/// Measure false alarms, power and IPR on finished events and their analysis
 #[derive(Debug, clap::Args)]
-pub struct Validate {
+pub struct Args {
     #[command(flatten)]
     study: StudyOptions,
 
@@ -32,21 +31,20 @@ pub struct Validate {
     plots: Option<PathBuf>,
 }
 
-impl Validate {
-    pub fn run(self) -> anyhow::Result<()> {
-        let given = self.model.as_deref().map(read_model).transpose()?;
-        let study = self.study.load()?;
-        let built_in = || Model::built_in(&study.corpus.engine, study.corpus.judge);
-        let trial = match self.folds {
-            Some(folds) => Trial::CrossValidation(folds.into()),
-            None => Trial::Given(Box::new(given.unwrap_or_else(built_in))),
-        };
-        let report = study.validate(trial, self.simulated as usize)?;
-        println!("{report}");
-        match &self.plots {
-            Some(folder) => write_plots(&report, folder).with_context(|| format!("cannot write to {}", folder.display())),
-            None => Ok(()),
-        }
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let given = args.model.as_deref().map(read_model).transpose()?;
+    let study = args.study.load()?;
+    let built_in = || Model::built_in(&study.corpus.engine, study.corpus.judge);
+    let trial = match args.folds {
+        Some(folds) => Trial::CrossValidation(folds.into()),
+        None => Trial::Given(Box::new(given.unwrap_or_else(built_in))),
+    };
+    let report = study.validate(trial, args.simulated as usize)?;
+    println!("{report}");
+    match &args.plots {
+        Some(folder) => write_plots(&report, folder)
+            .with_context(|| format!("cannot write to {}", folder.display())),
+        None => Ok(()),
     }
 }
 
@@ -57,5 +55,8 @@ fn read_model(file: &Path) -> anyhow::Result<Model> {
 
 fn write_plots(report: &Report, folder: &Path) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
-    report.plots.iter().try_for_each(|(name, svg)| fs::write(folder.join(name), svg))
+    report
+        .plots
+        .iter()
+        .try_for_each(|(name, svg)| fs::write(folder.join(name), svg))
 }
