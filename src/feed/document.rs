@@ -139,11 +139,11 @@ impl Document {
     }
 }
 
-/// Whether the text stops inside its last game, however long it stays so: either the writer
-/// has closed this game before, or it has not come as far as the first move.
+/// Whether the text stops inside its last game, however long it stays so: either the writer has
+/// closed a longer version of this game, or it has not come as far as the first move.
 fn is_cut_off(last: &Entry, before: Option<Version>) -> bool {
-    !last.version.closed
-        && (before.is_some_and(|before| before.closed) || Outline::of(last.text).moves().is_empty())
+    let was_whole = before.is_some_and(|it| it.closed && it.length >= last.version.length);
+    !last.version.closed && (was_whole || Outline::of(last.text).moves().is_empty())
 }
 
 #[cfg(test)]
@@ -203,6 +203,15 @@ mod tests {
         let (first, second) = (game("Ada", "1. e4"), game("Ada", "1. e4 e5"));
         let news = news_of(&[&first, &first, &second, &second]);
         assert_eq!(news, ["", "Ada: e4", "", "Ada: e4 e5"]);
+    }
+
+    #[test]
+    fn last_moves_without_a_closing_token_are_not_lost() {
+        let (live, last) = (game("Ada", "1. e4 *"), game("Ada", "1. e4 e5 2. Nf3"));
+        assert_eq!(
+            news_of(&[&live, &last, &last]),
+            ["Ada: e4", "", "Ada: e4 e5 Nf3"]
+        );
     }
 
     #[test]

@@ -81,6 +81,7 @@ pub struct WatchedFile {
     stamp: Stamp,
     document: Document,
     trouble: Option<String>,
+    was_readable: bool,
 }
 
 impl WatchedFile {
@@ -91,6 +92,7 @@ impl WatchedFile {
             name,
             stamp: Stamp::default(),
             trouble: None,
+            was_readable: false,
         }
     }
 
@@ -109,8 +111,17 @@ impl WatchedFile {
     }
 
     fn read(&mut self) -> Result<Vec<Snapshot>, String> {
-        let bytes = read_bytes(&self.path, limits::DOCUMENT_BYTES)
-            .map_err(|error| unreadable(&self.name, &error))?;
+        let bytes = read_bytes(&self.path, limits::DOCUMENT_BYTES);
+        let was_readable = std::mem::replace(&mut self.was_readable, bytes.is_ok());
+        let bytes = match bytes {
+            Ok(bytes) => bytes,
+            // A writer locks or replaces the file for a moment.
+            Err(_) if was_readable => {
+                self.stamp = Stamp::default();
+                return Ok(Vec::new());
+            }
+            Err(error) => return Err(unreadable(&self.name, &error)),
+        };
         let mut snapshots = self.document.read(&bytes)?;
         // No relay compresses what it is still writing.
         let archived = self.path.extension().is_some_and(|end| end == "zst");
@@ -124,6 +135,16 @@ impl WatchedFile {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_file_that_is_gone_for_one_poll_is_no_trouble() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut watched = WatchedFile::new(file.path().to_owned(), "live.pgn".into());
+        assert_eq!(watched.poll(), Ok(Vec::new()));
+        drop(file);
+        assert_eq!(watched.poll(), Ok(Vec::new()));
+        assert!(watched.poll().unwrap_err().contains("does not exist"));
+    }
 
     #[test]
     fn a_correction_that_keeps_size_and_time_is_found_in_a_resting_file() {

@@ -160,7 +160,7 @@ impl Listing {
             let own_name = file_name(&path);
             let name = format!("{prefix}{own_name}");
             let lower = own_name.to_ascii_lowercase();
-            if own_name.starts_with(['.', '~']) {
+            if own_name.starts_with(['.', '~']) || is_own_output(folder, &own_name) {
                 continue;
             } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
                 self.add_subfolder(&path, &name, depth + 1)?;
@@ -190,6 +190,11 @@ impl Listing {
         }
         Ok(())
     }
+}
+
+/// Our reports hold PGN too. Read back as a source, it would outvote later takebacks.
+fn is_own_output(parent: &Path, name: &str) -> bool {
+    matches!(name, "reports" | "cases") && parent.join("fairwatch.db").exists()
 }
 
 fn with_padded_numbers(name: &str) -> String {

@@ -32,9 +32,10 @@ pub async fn follow(link: BroadcastLink, outlet: Outlet, settings: &FeedSettings
             Ok(()) => {
                 backoff.reset();
                 // A stream that is all we have speaks for itself.
-                match broadcast.programme.rounds().next().is_none() && !broadcast.open.is_empty() {
-                    true => outlet.dismiss(SURVEY),
-                    false => outlet.heard(SURVEY),
+                if broadcast.programme.rounds().next().is_none() && !broadcast.open.is_empty() {
+                    outlet.dismiss(SURVEY);
+                } else {
+                    outlet.heard(SURVEY);
                 }
                 if !std::mem::replace(&mut has_settled, true) {
                     broadcast.settle().await?;

@@ -50,6 +50,8 @@ fn a_livechess_folder_gives_each_game_once_with_the_ids_of_its_index() {
         pgn_of(&[first.after(28), second.clone()]),
     );
     write("round-1/notes.pgn", "Lunch is at noon".into());
+    write("data/fairwatch.db", String::new());
+    write("data/reports/round-1.pgn", first.pgn());
     write("round-1/.game-1.pgn", first.misread_after(36).pgn());
     let mut watcher = Watcher::start(folder.path().to_str().unwrap(), quick_settings(""));
     watcher.until_caught_up();

@@ -187,6 +187,7 @@ fn a_bad_message_is_skipped_and_a_newer_format_fails_the_source() {
 fn wss_refuses_a_certificate_that_nobody_vouches_for() {
     let identity = rcgen::generate_simple_self_signed(["127.0.0.1".to_owned()]).unwrap();
     let key = identity.signing_key.serialize_der().try_into().unwrap();
+    #[allow(deprecated, reason = "ring is the provider that the product uses")]
     let provider = rustls::crypto::ring::default_provider().into();
     let config = rustls::ServerConfig::builder_with_provider(provider);
     let config = config
