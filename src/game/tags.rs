@@ -144,7 +144,14 @@ pub(super) fn parse_whole(text: &str) -> Option<u32> {
 /// A rating may carry a mark for its kind: `1850?`, `1850 N`, `(1850)`.
 pub(super) fn parse_rating(text: &str) -> Option<u16> {
     let bare = text.trim_matches(|c: char| c.is_ascii_alphabetic() || "?*() ".contains(c));
-    u16::try_from(parse_whole(bare)?)
+    // A spreadsheet's `2.140E+03` is exact if it shows all four digits.
+    let scientific = || {
+        parse_whole(
+            bare.strip_suffix("E+03")
+                .filter(|digits| digits.len() == 5)?,
+        )
+    };
+    u16::try_from(parse_whole(bare).or_else(scientific)?)
         .ok()
         .filter(|rating| RATINGS.contains(rating))
 }

@@ -43,9 +43,12 @@ pub(super) fn bonus_indices(
         let (before, after) = (readings[index - 1], readings[index]);
         let rise =
             after.seconds - before.seconds - ((after.number - before.number) * increment) as f32;
+        let earlier = readings[index.saturating_sub(2)].seconds;
+        let only_recovers = before.seconds < earlier / 4.0 && after.seconds < earlier + LEAST_RISE;
         // A clock's move counter may be one or two ahead of the game.
         if after.number.saturating_add(2) >= due
             && (LEAST_RISE..=2.0 * LARGEST_BONUS).contains(&rise)
+            && !only_recovers
             && found.len() < 2
         {
             found.push(index);

@@ -261,6 +261,16 @@ fn time_added_at_move_40_is_no_jump() {
 }
 
 #[test]
+fn a_stray_low_reading_is_not_taken_for_the_end_of_a_period() {
+    let two_periods = changed(clock(90, 30, 60), 40..=60, |_, left| Some(left + 1800.0));
+    let game = both(&changed(two_periods, [38, 58], |_, _| Some(20.0)));
+    assert_eq!(
+        (unknown(&game), kinds(&game)),
+        (vec![39, 59], vec!["clock_jump"])
+    );
+}
+
+#[test]
 fn time_that_the_clock_adds_only_at_the_flag_is_there_from_move_41() {
     let short = |moves| {
         changed(clock(90, 30, moves), 36..=moves, |n, _| {

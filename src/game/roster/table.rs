@@ -121,17 +121,22 @@ impl Table {
 
 /// An empty row, a total, or a sentence under the table.
 fn is_note(row: &Row, cells: &[String]) -> bool {
-    let name = row.name().to_lowercase();
-    let filled = cells.iter().filter(|cell| !cell.trim().is_empty()).count();
-    let first_word = name.split([' ', ':']).next().unwrap_or("");
-    filled == 0
-        || name.starts_with('#')
+    let name = row.name();
+    let mut filled = cells.iter().filter(|cell| !cell.trim().is_empty());
+    let Some(first) = filled.next() else {
+        return true;
+    };
+    let is_sentence = name.split(' ').count() > 7
+        || (name.contains(' ') && name.contains(|c: char| c.is_ascii_digit()));
+    name.starts_with('#')
         || name.contains(':')
-        || (!name.contains(',')
-            && ["total", "totals", "average", "summe", "durchschnitt"].contains(&first_word))
-        || (filled == 1
-            && (name.split(' ').count() > 7
-                || name.contains(|c: char| c.is_ascii_digit()) && name.contains(' ')))
+        || is_total(if name.is_empty() { first } else { &name })
+        || (filled.next().is_none() && is_sentence)
+}
+
+fn is_total(label: &str) -> bool {
+    let word = label.split([' ', ':']).next().unwrap_or("").to_lowercase();
+    ["total", "totals", "average", "summe", "durchschnitt"].contains(&word.as_str())
 }
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, Vec<String>)> + '_ {

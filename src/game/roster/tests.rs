@@ -148,6 +148,7 @@ fn a_table_may_be_saved_in_many_ways() {
         "Harbour Open, 2026\nPlayers\n\nFIDE ID;;RATING (March);name\n900003;;2305;Müller, Jörg\n;;;\n;;2305;Average\nPrinted on 14 March;;;",
         "Nr.;Nachname;Vorname;Elo;DWZ;Fide-Nr\n1;Müller;Jörg;2305;2250;900003",
         "Name;Rating;FideID\nMüller,\u{a0}Jörg;２３０５;900\u{202f}003",
+        "No;Name;Rating;FideID\n1;Müller, Jörg;2.305E+03;900003\nTotal;;2305;900003",
         "Nom;Prénom;Elo;Code FIDE\nMüller;Jörg;2305;900003",
         "Имя|Рейт.|код FIDE\nMüller, Jörg|2305|900003",
         "Name;Rtg;FIDE\nMüller, Jörg;2305;900003\nName;Rtg;FIDE\nMüller, Jörg;2305;=\"900003\"\nbye;0;0",
