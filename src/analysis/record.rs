@@ -57,9 +57,15 @@ impl Record {
     }
 
     pub fn profile(&self) -> Profile {
-        match self.findings {
-            Findings::Standard { .. } => Profile::Standard,
-            Findings::Depth { depth, .. } => Profile::Depth(depth),
+        self.findings.profile()
+    }
+}
+
+impl Findings {
+    pub fn profile(&self) -> Profile {
+        match *self {
+            Self::Standard { .. } => Profile::Standard,
+            Self::Depth { depth, .. } => Profile::Depth(depth),
         }
     }
 }

@@ -36,6 +36,9 @@ pub struct ScoringConfig {
     /// The share of players who are assisted, before anything is known about them.
     pub base_rate: f64,
     pub second_opinions: bool,
+    /// Gives them where no judge is deeper than the event's.
+    pub second_engine: Option<PathBuf>,
+    pub second_model: Option<PathBuf>,
 }
 
 impl Default for EventConfig {
@@ -61,6 +64,8 @@ impl Default for ScoringConfig {
             field_correction: true,
             base_rate: BASE_RATE_OVER_THE_BOARD,
             second_opinions: true,
+            second_engine: None,
+            second_model: None,
         }
     }
 }
@@ -82,7 +87,13 @@ impl EventConfig {
 
 impl ScoringConfig {
     pub(super) fn anchor(&mut self, folder: &Path) {
-        for path in self.model.iter_mut().chain(&mut self.book) {
+        // A bare name is looked for on PATH.
+        let engine = self
+            .second_engine
+            .as_mut()
+            .filter(|path| path.iter().count() > 1);
+        let files = [&mut self.model, &mut self.book, &mut self.second_model];
+        for path in files.into_iter().flatten().chain(engine) {
             *path = folder.join(&path);
         }
     }

@@ -5,11 +5,8 @@ use std::collections::BTreeSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::announcer::Finding;
-use super::scoring::{Bench, Fields, Scorecard, Standing, Terms};
-use super::settle::{age, legs};
-use super::state::{Board, Monitor, Player};
-use super::{Announcement, GameId, PlayerId, SecondOpinion};
-use crate::analysis::Priority;
+use super::board::Board;
+use super::{Announcement, Monitor, PlayerId};
 use crate::model::Level;
 
 /// Old rounds arrive in bursts. After so long without one, they are taken to be all in.
@@ -119,78 +116,6 @@ impl Monitor {
             level,
             watched: attention.watched,
             whereabouts: self.whereabouts(board),
-        })
-    }
-
-    /// Keeps a game's second card in step with its first.
-    pub(super) fn score_again(&mut self, id: &GameId) {
-        let terms = self
-            .boards
-            .get(id)
-            .and_then(|board| self.second_terms(board));
-        let old = self
-            .boards
-            .get_mut(id)
-            .and_then(|board| board.second_card.take());
-        let Some((terms, model)) = terms.zip(self.judging.second_model.clone()) else {
-            return old
-                .into_iter()
-                .for_each(|card| card.withdraw(id, &mut self.demand));
-        };
-        self.epoch += 1;
-        let mut card = Scorecard::renewed(old, terms, self.epoch);
-        card.update(Bench {
-            model: &model,
-            judge: model.judge,
-            ..self.bench()
-        });
-        card.declare(id, &mut self.demand);
-        self.boards
-            .entry(id.clone())
-            .and_modify(|board| board.second_card = Some(card));
-    }
-
-    /// Of an ended game, the moves of whichever side is in doubt.
-    fn second_terms(&self, board: &Board) -> Option<Terms> {
-        let first = board.card.as_ref()?.terms();
-        let is_doubted = |id| {
-            self.players
-                .get(id)
-                .is_some_and(|player: &Player| player.attention.second_opinion)
-        };
-        let doubted = board.merged.players.as_ref().map(is_doubted);
-        let is_left_out = |index: &usize| {
-            !doubted[first.game.mover(*index)] || first.excluded.binary_search(index).is_ok()
-        };
-        (first.ended && (doubted.white || doubted.black)).then(|| Terms {
-            excluded: (0..first.game.plies.len()).filter(is_left_out).collect(),
-            priority: Priority::SecondOpinion,
-            ..first.clone()
-        })
-    }
-
-    /// It has no correction for the field, since nobody else is judged this way.
-    pub(super) fn second_opinion(&self, player: &Player) -> Option<SecondOpinion> {
-        let model = self
-            .judging
-            .second_model
-            .as_ref()
-            .filter(|_| player.attention.second_opinion)?;
-        let legs = legs(player, &self.boards, |board| board.second_card.as_ref());
-        let (mut standing, fields) = (Standing::default(), Fields::default());
-        standing.add_up(&legs, age(player, &self.boards), model);
-        standing.fold(&legs, &fields, model, &self.settings.thresholds);
-        let (tally, allowance) = standing.tally(&legs, &fields, model);
-        let figures = tally.summary(model, &allowance);
-        let is_whole =
-            !standing.has_gap() && figures.rated_moves >= self.settings.thresholds.min_moves;
-        let is_flagged = |standing: &Standing| standing.alarm().level() > Level::None;
-        Some(SecondOpinion {
-            model_id: model.id.clone(),
-            pending_positions: legs.iter().map(|leg| leg.card.waiting_by(leg.color)).sum(),
-            figures,
-            level: standing.alarm().level(),
-            agrees: is_whole.then(|| is_flagged(&standing) == is_flagged(&player.standing)),
         })
     }
 }

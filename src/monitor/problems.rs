@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::board::Board;
 use super::games::Held;
 use super::players::{Entries, Identity, Lists, Outing};
-use super::state::Board;
 use super::{GameId, PlayerId, Problem};
 use crate::game::{Game, Repair};
 

@@ -5,17 +5,12 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::mem::take;
 use std::sync::Arc;
 
-use shakmaty::{ByColor, Color};
-
-use super::scoring::Standing;
-use super::settle::legs;
-use super::state::{Board, Monitor, Player};
+use super::players::competition;
 use super::{
-    Appearance, Entrant, EventView, FullTestView, GameId, GameView, ModelInfo, PlayerId,
-    PlayerView, SeatView, Standings, Whereabouts,
+    Entrant, EventView, GameId, GameView, ModelInfo, Monitor, PlayerId, PlayerView, Standings,
 };
-use crate::game::{Game, GameResult, Speed};
-use crate::model::{Level, Performance};
+use crate::game::{Game, Speed};
+use crate::model::Level;
 
 /// With more event names than this, they name rounds or games rather than sections.
 const MOST_SECTIONS: usize = 40;
@@ -61,13 +56,9 @@ impl Published {
     }
 
     /// Whether the event names stand for sections, as where each has a broadcast of its own.
-    fn has_sections(&self) -> bool {
+    pub fn has_sections(&self) -> bool {
         (2..=MOST_SECTIONS).contains(&self.competitions.len())
     }
-}
-
-fn competition(game: &Game) -> Option<&String> {
-    game.broadcast.as_ref().or(game.event.as_ref())
 }
 
 impl Monitor {
@@ -230,175 +221,5 @@ impl Monitor {
                 results: entrant.results.clone(),
             });
         unseen.collect()
-    }
-
-    pub(super) fn whereabouts(&self, board: &Board) -> Whereabouts {
-        let game = &*board.merged.game;
-        let entrant = |color: Color| self.players.get(board.player(color))?.entrant.as_ref();
-        let listed = || {
-            Color::ALL
-                .into_iter()
-                .find_map(|color| entrant(color)?.section.as_ref())
-        };
-        let named = || competition(game).filter(|_| self.published.has_sections());
-        let teams = ByColor::new_with(|color| {
-            game.seats[color]
-                .team
-                .as_ref()
-                .or_else(|| entrant(color)?.team.as_ref())
-        });
-        // In a team event the two sides of one match swap colours from board to board.
-        let teams = teams
-            .white
-            .zip(teams.black)
-            .filter(|(a, b)| a != b)
-            .map(|(a, b)| (a.min(b), a.max(b)));
-        Whereabouts {
-            game_id: board.merged.ids[0].clone(),
-            section: game
-                .section
-                .as_ref()
-                .or_else(listed)
-                .or_else(named)
-                .cloned(),
-            team_match: teams.map(|(a, b)| format!("{a} – {b}")),
-            round: game.round_number(),
-            board: game
-                .board
-                .clone()
-                .or_else(|| Some(game.board_number()?.to_string())),
-            source: board.merged.source.clone(),
-        }
-    }
-
-    fn game_view(&self, board: &Board) -> Option<GameView> {
-        let card = board.card.as_ref()?;
-        let seat = |color: Color| {
-            let identity = self.identities.get(board.player(color));
-            SeatView {
-                player_id: board.player(color).clone(),
-                name: identity
-                    .map(|identity| identity.name.clone())
-                    .unwrap_or_default(),
-                fide_id: identity.and_then(|identity| identity.fide_id),
-                rating: board.placings[color].rating,
-                rating_used: board.placings[color].rating_used,
-            }
-        };
-        Some(GameView {
-            id: board.merged.ids[0].clone(),
-            game: board.merged.game.clone(),
-            seats: ByColor::new_with(seat),
-            whereabouts: self.whereabouts(board),
-            ended: card.terms().ended,
-            moved_at: board.merged.moved_at,
-            excluded: card.terms().excluded.clone(),
-            awaiting_analysis: card.waiting(),
-            scored: card.disclosed(),
-        })
-    }
-
-    /// `None` for someone who has only been paired.
-    fn player_view(&self, id: &PlayerId, player: &Player) -> Option<PlayerView> {
-        let (identity, standing, model) = (
-            self.identities.get(id)?,
-            &player.standing,
-            &*self.judging.model,
-        );
-        let latest = player
-            .outings
-            .iter()
-            .rfind(|outing| self.boards[&outing.game_id].has_moves())?;
-        let legs = legs(player, &self.boards, |board| board.card.as_ref());
-        let (tally, allowance) = standing.tally(&legs, &self.fields, model);
-        let figures = tally.figures(model, &allowance);
-        let seats = || {
-            legs.iter()
-                .rev()
-                .map(|leg| &leg.card.terms().game.seats[leg.color])
-        };
-        let entrant = player.entrant.as_ref();
-        Some(PlayerView {
-            id: id.clone(),
-            name: identity.name.clone(),
-            fide_id: identity.fide_id.or_else(|| entrant?.fide_id),
-            title: seats()
-                .find_map(|seat| seat.title.clone())
-                .or_else(|| entrant?.title.clone()),
-            team: seats()
-                .find_map(|seat| seat.team.clone())
-                .or_else(|| entrant?.team.clone()),
-            section: self.whereabouts(&self.boards[&latest.game_id]).section,
-            rating: latest.placing.rating,
-            rating_used: latest.placing.rating_used,
-            games: legs.len(),
-            figures: figures.summary,
-            level: standing.alarm().level(),
-            peak_level: standing.peak(),
-            triggers: standing.alarm().triggers(),
-            windows: Standing::windows(&legs, model, &allowance),
-            watched: player.attention.watched,
-            field_correction: figures.field_correction,
-            unremarkable_rating: figures.unremarkable_rating,
-            full_test: figures.full_test.map(|test| FullTestView {
-                test,
-                performance: self.performance(player, latest.placing.rating_used),
-                odds: model.error_rates.odds(
-                    standing.peak(),
-                    figures.summary.rated_moves,
-                    self.settings.base_rate,
-                ),
-            }),
-            profile: figures.profile,
-            second_opinion: self.second_opinion(player),
-            birth_year: player.birth_year,
-            listed_results: entrant
-                .map(|entrant| entrant.results.clone())
-                .unwrap_or_default(),
-            spellings: identity.spellings.clone(),
-            appearances: self.appearances(player),
-        })
-    }
-
-    fn performance(&self, player: &Player, rating: Option<u16>) -> Option<Performance> {
-        let results = player.outings.iter().filter_map(|outing| {
-            let board = Some(&self.boards[&outing.game_id]).filter(|board| board.has_moves())?;
-            let of_white = match board.merged.game.result? {
-                GameResult::WhiteWon => 1.0,
-                GameResult::Draw => 0.5,
-                GameResult::BlackWon => 0.0,
-                GameResult::Other => return None,
-            };
-            let opponent = board.placings[!outing.color].rating_used?;
-            Some((
-                opponent.into(),
-                outing.color.fold_wb(of_white, 1.0 - of_white),
-            ))
-        });
-        Performance::of(&results.collect::<Vec<_>>(), rating.map(f64::from))
-    }
-
-    fn appearances(&self, player: &Player) -> Vec<Appearance> {
-        let mut legs = 0;
-        let appearances = player.outings.iter().map(|outing| {
-            let board = &self.boards[&outing.game_id];
-            legs += usize::from(board.has_moves());
-            let after = player.standing.after(legs);
-            let moves = board
-                .card
-                .iter()
-                .flat_map(|card| card.scored_by(outing.color, 0));
-            Appearance {
-                game_id: outing.game_id.clone(),
-                color: outing.color,
-                rating_used: outing.placing.rating_used,
-                allowance: player.standing.allowance(outing.stage, &self.fields),
-                moves: moves.count() as u32,
-                roi_after: after.roi,
-                alarm_after: after.alarm,
-                peak_after: after.peak,
-            }
-        });
-        appearances.collect()
     }
 }

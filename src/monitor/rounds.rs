@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::state::Board;
+use super::board::Board;
 use super::{GameId, RoundView};
 
 #[derive(Debug, Default)]

@@ -29,7 +29,7 @@ pub struct Judging {
     pub engine: Option<String>,
     pub judge: Judge,
     pub model: Arc<Model>,
-    /// For second opinions: the model of a deeper judge on the same engine.
+    /// For second opinions: the model of a deeper judge, or of another engine.
     pub second_model: Option<Arc<Model>>,
 }
 
@@ -57,6 +57,12 @@ impl Judging {
             judge,
             second_model: None,
         }
+    }
+
+    /// The engine that gives the second opinions, if it is not the judge's own.
+    pub fn second_engine(&self) -> Option<&str> {
+        let engine = &self.second_model.as_ref()?.engine;
+        (self.engine.as_ref() != Some(engine)).then_some(engine)
     }
 
     pub fn is_fitted(&self) -> bool {

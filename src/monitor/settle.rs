@@ -1,21 +1,18 @@
 //! From what the inputs have touched to everyone's level, one step after another.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::mem::take;
 
 use jiff::{SignedDuration, Timestamp};
-use shakmaty::Color;
 
-use super::games::{Merged, Version, merge};
-use super::players::arrange;
-use super::scoring::{Bench, Fields, Leg, Scorecard, Terms};
-use super::state::{Board, Monitor, Player};
-use super::{GameId, PlayerId};
+use super::board::{Board, Player, age, legs};
+use super::games::Merged;
+use super::scoring::{Bench, Fields, Scorecard, Terms};
+use super::{GameId, Monitor, PlayerId};
 use crate::analysis::Priority;
 
 /// With fewer games than this to score, starting threads costs more than it saves.
 const GAMES_PER_THREAD: usize = 64;
-const SECONDS_PER_YEAR: i64 = 31_556_952;
 
 impl Monitor {
     /// Works out all that follows from the inputs so far, and from the time that has passed.
@@ -44,155 +41,6 @@ impl Monitor {
             }
         }
         self.announce_the_rest(now);
-    }
-
-    fn identify(&mut self) {
-        let changes = self.identities.settle();
-        self.dirty.snapshots.extend(changes.snapshots);
-        for id in changes.players {
-            let current = self.identities.current(&id);
-            if *current != id {
-                self.announcer.transfer(&id, current);
-            }
-            let games = self.players.get(&id).map(|player| &player.games);
-            self.dirty
-                .games
-                .extend(games.into_iter().flatten().cloned());
-            self.dirty.careers.insert(id);
-        }
-    }
-
-    fn regroup(&mut self) {
-        for number in take(&mut self.dirty.snapshots) {
-            self.grouping
-                .place(number, self.identities.players_on(number), &self.snapshots);
-        }
-        let (touched, groups) = self.grouping.regroup(&self.snapshots);
-        let mut gone: BTreeSet<GameId> = touched
-            .iter()
-            .filter_map(|number| self.game_of.remove(number))
-            .collect();
-        for numbers in groups {
-            let versions = numbers.iter().filter_map(|&number| self.version(number));
-            let Some(merged) = merge(versions.collect()) else {
-                continue;
-            };
-            let id = merged.ids[0].clone();
-            gone.remove(&id);
-            self.game_of
-                .extend(numbers.into_iter().map(|number| (number, id.clone())));
-            self.replace_game(id, Some(merged));
-        }
-        for id in gone {
-            self.replace_game(id, None);
-        }
-    }
-
-    fn version(&self, number: usize) -> Option<Version<'_>> {
-        let held = &self.snapshots[number];
-        let rank = self
-            .settings
-            .sources
-            .iter()
-            .position(|name| name == held.source());
-        Some(Version {
-            held,
-            game: held.game()?,
-            players: self.grouping.players(number)?,
-            rank: rank.unwrap_or(usize::MAX),
-        })
-    }
-
-    fn replace_game(&mut self, id: GameId, merged: Option<Merged>) {
-        let old = self.boards.remove(&id);
-        for player_id in old.iter().flat_map(|board| board.merged.players.iter()) {
-            self.players
-                .entry(player_id.clone())
-                .or_default()
-                .games
-                .remove(&id);
-            self.dirty.careers.insert(player_id.clone());
-        }
-        for player_id in merged.iter().flat_map(|merged| merged.players.iter()) {
-            self.players
-                .entry(player_id.clone())
-                .or_default()
-                .games
-                .insert(id.clone());
-            self.dirty.careers.insert(player_id.clone());
-        }
-        self.published.count_competitions(
-            old.as_ref().map(|board| &*board.merged.game),
-            merged.as_ref().map(|merged| &*merged.game),
-        );
-        let (card, second_card) = old.map_or((None, None), |old| (old.card, old.second_card));
-        if let Some(merged) = merged {
-            let placings = Default::default();
-            self.boards.insert(
-                id.clone(),
-                Board {
-                    merged,
-                    placings,
-                    card,
-                    second_card,
-                },
-            );
-        } else {
-            for card in card.into_iter().chain(second_card) {
-                card.withdraw(&id, &mut self.demand);
-            }
-        }
-        self.dirty.games.insert(id);
-    }
-
-    fn arrange_career(&mut self, id: &PlayerId) {
-        self.dirty.standings.insert(id.clone());
-        let Some(player) = self.players.get_mut(id) else {
-            return;
-        };
-        let Some(identity) = self.identities.get(id).filter(|_| !player.games.is_empty()) else {
-            self.players.remove(id);
-            self.problems.forget_player(id);
-            self.published.entrants_changed();
-            self.dirty.fields = true;
-            return;
-        };
-        let entries = self.lists.entries(identity);
-        let games = player.games.iter().filter_map(|game_id| {
-            let merged = &self.boards[game_id].merged;
-            Some((merged, merged.players.find(|seated| seated == id)?))
-        });
-        player.outings = arrange(
-            games.collect(),
-            &entries,
-            self.overrides.rating(&identity.ids),
-        );
-        player.entrant = entries.newest().next().cloned();
-        player.birth_year = entries.newest().find_map(|entrant| entrant.birth_year);
-        let entry = self
-            .lists
-            .entry_list()
-            .and_then(|(index, _)| entries.in_list(index));
-        let has_played = player
-            .games
-            .iter()
-            .any(|id| !self.boards[id].merged.game.plies.is_empty());
-        let entered_as = entry
-            .filter(|_| has_played)
-            .map(|entrant| entrant.name.clone());
-        if std::mem::replace(&mut player.entered_as, entered_as) != player.entered_as {
-            self.published.entrants_changed();
-        }
-        self.problems
-            .of_player(id, identity, &entries, &player.outings);
-        for outing in &player.outings {
-            if let Some(board) = self.boards.get_mut(&outing.game_id)
-                && std::mem::replace(&mut board.placings[outing.color], outing.placing)
-                    != outing.placing
-            {
-                self.dirty.games.insert(outing.game_id.clone());
-            }
-        }
     }
 
     fn has_fallen_silent(&self, merged: &Merged, now: Timestamp) -> bool {
@@ -357,57 +205,6 @@ impl Monitor {
             given_up: &self.given_up,
         }
     }
-}
-
-impl Board {
-    pub(super) fn has_moves(&self) -> bool {
-        !self.merged.game.plies.is_empty()
-    }
-
-    pub(super) fn has_ended(&self) -> bool {
-        self.card.as_ref().is_some_and(|card| card.terms().ended)
-    }
-
-    pub(super) fn waiting(&self) -> usize {
-        self.card.as_ref().map_or(0, Scorecard::waiting)
-    }
-
-    pub(super) fn player(&self, color: Color) -> &PlayerId {
-        &self.merged.players[color]
-    }
-}
-
-/// The player's games that have moves and such a card, in playing order.
-pub(super) fn legs<'a>(
-    player: &Player,
-    boards: &'a HashMap<GameId, Board>,
-    card: impl Fn(&'a Board) -> Option<&'a Scorecard>,
-) -> Vec<Leg<'a>> {
-    let legs = player.outings.iter().filter_map(|outing| {
-        let board = boards
-            .get(&outing.game_id)
-            .filter(|board| board.has_moves())?;
-        Some(Leg {
-            card: card(board)?,
-            color: outing.color,
-            stage: outing.stage,
-        })
-    });
-    legs.collect()
-}
-
-/// In the year of the player's first dated game, or else of the day on which we first saw one.
-pub(super) fn age(player: &Player, boards: &HashMap<GameId, Board>) -> Option<u8> {
-    let born = player.birth_year?;
-    let mut games = player
-        .outings
-        .iter()
-        .map(|outing| &boards[&outing.game_id].merged);
-    let dated = games
-        .clone()
-        .find_map(|merged| Some(merged.game.date?.year));
-    let seen = || u16::try_from(1970 + games.next()?.moved_at.as_second() / SECONDS_PER_YEAR).ok();
-    dated.or_else(seen)?.checked_sub(born)?.try_into().ok()
 }
 
 /// A restart or a loaded season has thousands of games to score, and none depends on another.

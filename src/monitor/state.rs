@@ -4,23 +4,23 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use shakmaty::ByColor;
 
 use super::announcer::Announcer;
-use super::attention::Attention;
-use super::games::{Grouping, Merged, Snapshots};
+use super::board::{Board, Player};
+use super::games::{Grouping, Snapshots};
 use super::overrides::Overrides;
-use super::players::{Identities, Lists, Outing, Placing};
+use super::players::{Identities, Lists};
 use super::problems::Problems;
 use super::publish::Published;
 use super::rounds::Rounds;
-use super::scoring::{Demand, Fields, Scorecard, Standing};
+use super::scoring::{Demand, Fields};
+use super::second::SecondEngine;
 use super::{
     Announcement, GameId, JobChange, Journal, Judging, LogEntry, PlayerId, PlayerList, Settings,
     Snapshot,
 };
 use crate::analysis::{JobId, Library, Record};
-use crate::game::{Entrant, Game, GameUpdate, ReadSettings, Repair, Roster, Seat, read_game};
+use crate::game::{Game, GameUpdate, ReadSettings, Repair, Roster, Seat, read_game};
 use crate::model::Book;
 
 /// Twenty-five Olympiads. Each source's copy of a game counts.
@@ -51,6 +51,7 @@ pub struct Monitor {
     pub(super) rounds: Rounds,
     pub(super) fields: Fields,
     pub(super) demand: Demand,
+    pub(super) second_engine: SecondEngine,
     pub(super) announcer: Announcer,
     pub(super) problems: Problems,
     pub(super) published: Published,
@@ -61,29 +62,6 @@ pub struct Monitor {
     /// When a game last arrived that was already over.
     pub(super) loaded_at: Option<Timestamp>,
     stored_spellings: usize,
-}
-
-/// A game, with all that is worked out about it.
-#[derive(Debug)]
-pub(super) struct Board {
-    pub merged: Merged,
-    pub placings: ByColor<Placing>,
-    /// `None` only in the middle of `settle`.
-    pub card: Option<Scorecard>,
-    pub second_card: Option<Scorecard>,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Player {
-    pub games: BTreeSet<GameId>,
-    pub outings: Vec<Outing>,
-    /// From the newest list that has the player.
-    pub entrant: Option<Entrant>,
-    /// The name in the list of entries.
-    pub entered_as: Option<String>,
-    pub birth_year: Option<u16>,
-    pub standing: Standing,
-    pub attention: Attention,
 }
 
 /// What `settle` has to look at again, in the order of its steps.
@@ -124,6 +102,7 @@ impl Monitor {
             players: BTreeMap::new(),
             rounds: Rounds::default(),
             fields: Fields::default(),
+            second_engine: SecondEngine::default(),
             announcer: Announcer::default(),
             problems: Problems::default(),
             published: Published::default(),
@@ -278,6 +257,19 @@ impl Monitor {
 
     pub fn lists(&self) -> &[PlayerList] {
         &self.lists.0
+    }
+
+    /// Each source's latest word on a game, as it came.
+    pub fn received(&self, game: &GameId) -> Vec<&GameUpdate> {
+        let ids = self
+            .boards
+            .get(game)
+            .into_iter()
+            .flat_map(|board| &board.merged.ids);
+        let numbers = ids.filter_map(|id| self.snapshots.with_game_id(id));
+        numbers
+            .map(|number| &self.snapshots[number].snapshot.update)
+            .collect()
     }
 
     pub fn pending_positions(&self) -> usize {

@@ -2,12 +2,13 @@
 //! preloaded records allow, else the deepest that the machine can keep up.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 
+use super::second::SecondChoice;
 use crate::analysis::{Findings, Judge, PositionKey, Profile, read_records};
 use crate::config::Config;
 use crate::engine::{Speed, Tempo};
@@ -92,15 +93,12 @@ pub(super) fn can_be_thorough(engine: &str) -> bool {
 
 /// The model file that the configuration names.
 pub fn own_model(config: &Config) -> anyhow::Result<Option<Arc<Model>>> {
-    let read = |path: &PathBuf| {
-        let model = std::fs::read_to_string(path)
-            .map_err(anyhow::Error::from)
-            .and_then(|json| Ok(Model::from_json(&json)?));
-        model
-            .map(Arc::new)
-            .with_context(|| format!("cannot read the model {}", path.display()))
-    };
-    config.scoring.model.as_ref().map(read).transpose()
+    config.scoring.model.as_deref().map(read_model).transpose()
+}
+
+pub(super) fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
+    let read = || anyhow::Ok(Model::from_json(&std::fs::read_to_string(path)?)?.into());
+    read().with_context(|| format!("cannot read the model {}", path.display()))
 }
 
 /// A model of the user's own says which judge they mean.
@@ -117,21 +115,12 @@ pub fn judging(engine: Option<String>, judge: Judge, model: Option<Arc<Model>>) 
     }
 }
 
-/// The thorough judge gives the second opinions of an event whose judge is the fast one.
-pub(super) fn second_model(judging: &Judging) -> Option<Arc<Model>> {
-    let engine = judging
-        .engine
-        .as_ref()
-        .filter(|engine| judging.judge == Judge::Fast && can_be_thorough(engine))?;
-    Some(Model::built_in(engine, Judge::Thorough).into())
-}
-
 /// A judge that waits for an engine's name, and perhaps to hear how many boards there are.
 #[derive(Debug)]
 pub(super) struct Undecided {
     pub configured: Option<Judge>,
     pub own_model: Option<Arc<Model>>,
-    pub second_opinions: bool,
+    pub second: SecondChoice,
     /// With the engines' speed, if that decides the judge.
     pub engine: Option<(String, Option<Speed>)>,
 }
@@ -161,7 +150,7 @@ impl Undecided {
             None => self.configured.unwrap_or(Judge::Fast),
         };
         let mut judging = judging(Some(engine), judge, self.own_model.clone());
-        judging.second_model = second_model(&judging).filter(|_| self.second_opinions);
+        judging.second_model = self.second.model_beside(&judging);
         Some(judging)
     }
 }

@@ -10,27 +10,23 @@ use tokio_util::sync::CancellationToken;
 
 use super::judge::Undecided;
 use super::requests::Lookup;
+use super::second::SecondQueue;
 use super::sources::Sources;
 use super::{Counters, Handle, Health, Request, View, health, news, set_up};
 use crate::config::Config;
-use crate::engine::Tempo;
-use crate::feed::{self, FeedEvent, FeedSettings, Source};
-use crate::game::Speed;
+use crate::feed::{FeedEvent, FeedSettings};
 use crate::monitor::{ActionError, EventView, GameView, Monitor};
 use crate::notify::{Deliveries, News, Notice};
-use crate::queue::{Outcome, Queue};
+use crate::queue::Queue;
 use crate::store::{Commit, Store, StoreError, StoredSource};
 
 /// Feeds wait when the monitor is so far behind; they then send only each game's latest state.
 const WAITING_EVENTS: usize = 1_024;
 const WAITING_REQUESTS: usize = 64;
-/// A turn takes no more input after this, so that a flood cannot hold up its own results.
-const LONGEST_INTAKE: Duration = Duration::from_millis(20);
+
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// After building a view, so many times as long is left to other work.
 const VIEW_RESPITE: u32 = 4;
-/// The boards of a round appear within this time of each other.
-const COUNTING_BOARDS: Duration = Duration::from_secs(3);
 
 pub(super) type Reply = oneshot::Sender<Result<(), ActionError>>;
 
@@ -39,6 +35,7 @@ pub(super) struct Parts {
     pub store: Store,
     pub commit: Commit,
     pub queue: Queue,
+    pub second: SecondQueue,
     pub deliveries: Deliveries,
     pub feed_settings: FeedSettings,
     pub undecided: Option<Undecided>,
@@ -50,24 +47,25 @@ pub struct Runtime {
     /// What is not stored yet.
     pub(super) commit: Commit,
     pub(super) store_error: Option<String>,
-    queue: Arc<Queue>,
-    undecided: Option<Undecided>,
+    pub(super) queue: Arc<Queue>,
+    second: SecondQueue,
+    pub(super) undecided: Option<Undecided>,
     deliveries: Deliveries,
     pub(super) sources: Sources,
-    feed_settings: FeedSettings,
-    feed_events: (mpsc::Sender<FeedEvent>, mpsc::Receiver<FeedEvent>),
+    pub(super) feed_settings: FeedSettings,
+    pub(super) feed_events: (mpsc::Sender<FeedEvent>, mpsc::Receiver<FeedEvent>),
     requests: mpsc::Receiver<Request>,
     /// To be answered once the view shows their effect.
     pub(super) replies: Vec<Reply>,
     pub(super) lookup: Lookup,
     views: watch::Sender<Arc<View>>,
-    counters: Counters,
+    pub(super) counters: Counters,
     /// When each update came that no view shows yet.
-    unpublished: Vec<Instant>,
-    first_update: Option<Instant>,
+    pub(super) unpublished: Vec<Instant>,
+    pub(super) first_update: Option<Instant>,
     next_view: Instant,
     stalled_after: SignedDuration,
-    shutdown: CancellationToken,
+    pub(super) shutdown: CancellationToken,
 }
 
 impl Runtime {
@@ -84,6 +82,7 @@ impl Runtime {
             commit: parts.commit,
             store_error: None,
             queue: parts.queue.into(),
+            second: parts.second,
             undecided: parts.undecided,
             deliveries: parts.deliveries,
             sources: Sources::default(),
@@ -119,6 +118,7 @@ impl Runtime {
         if let Some(queue) = Arc::into_inner(self.queue) {
             queue.close().await;
         }
+        self.second.close().await;
         self.deliveries.stopped().await;
         Ok(saved?)
     }
@@ -145,6 +145,7 @@ impl Runtime {
                     Ok(outcome) => self.take_outcome(outcome),
                     Err(error) => tracing::error!("{error}"),
                 },
+                Some(outcome) = self.second.next() => self.take_second_outcome(outcome),
                 engine = &mut meeting, if lacks_engine => {
                     self.undecided.iter_mut().for_each(|undecided| undecided.engine = Some(engine.clone()));
                 }
@@ -152,83 +153,6 @@ impl Runtime {
             }
             self.take_the_rest();
             wake = self.turn();
-        }
-    }
-
-    fn take_the_rest(&mut self) {
-        let deadline = Instant::now() + LONGEST_INTAKE;
-        while Instant::now() < deadline {
-            let event = self.feed_events.1.try_recv().ok();
-            let outcome = self
-                .undecided
-                .is_none()
-                .then(|| self.queue.try_next())
-                .flatten();
-            if event.is_none() && outcome.is_none() {
-                break;
-            }
-            event
-                .into_iter()
-                .for_each(|event| self.take_feed_event(event));
-            outcome
-                .into_iter()
-                .for_each(|outcome| self.take_outcome(outcome));
-        }
-    }
-
-    fn take_feed_event(&mut self, event: FeedEvent) {
-        let now = Timestamp::now();
-        match event {
-            FeedEvent::Games(updates) => {
-                let Some(source) = updates.first().map(|update| update.source.clone()) else {
-                    return;
-                };
-                let arrived = Instant::now();
-                let news = self.monitor.handle_updates(updates, now);
-                self.sources.note_games(&source, news > 0, now);
-                self.counters.updates += news as u64;
-                self.unpublished
-                    .extend((news > 0 && self.store_error.is_none()).then_some(arrived));
-                self.first_update.get_or_insert(arrived);
-            }
-            FeedEvent::CaughtUp { source } => self.sources.note_games(&source, false, now),
-            FeedEvent::Health(health) => self.sources.note_health(health, now),
-            FeedEvent::Problem {
-                source,
-                kind,
-                message,
-            } => self.monitor.handle_source_problem(&source, kind, message),
-        }
-    }
-
-    fn take_outcome(&mut self, outcome: Outcome) {
-        match outcome {
-            Outcome::Analysed { record, waited } => {
-                self.counters.analyses += 1;
-                self.counters.analysis_latency.observe(waited.as_secs_f64());
-                let (key, found) = (record.key, record.findings.clone());
-                if self.monitor.handle_record(record) {
-                    self.commit.add_analysis(key, &found);
-                }
-            }
-            Outcome::GivenUp { id, reason, .. } => {
-                self.counters.positions_given_up += 1;
-                self.monitor.handle_failure(id, reason);
-            }
-        }
-    }
-
-    pub(super) fn follow(&mut self, source: Source, was_dead: bool, now: Timestamp) {
-        if !self.sources.is_followed(source.name()) {
-            tracing::info!("following {}: {}", source.description(), source.name());
-            self.sources.add(source.name(), was_dead, now);
-            let events = self.feed_events.0.clone();
-            tokio::spawn(feed::follow(
-                source,
-                self.feed_settings.clone(),
-                events,
-                self.shutdown.clone(),
-            ));
         }
     }
 
@@ -251,6 +175,8 @@ impl Runtime {
         self.look_up_new_names();
         if self.undecided.is_none() {
             set_up::pass_jobs(&mut self.monitor, &self.queue);
+            self.second
+                .pass_jobs(self.monitor.poll_second_jobs(), &self.queue);
         }
         let error = self.save(now).err().map(|error| error.to_string());
         if error != self.store_error {
@@ -273,44 +199,6 @@ impl Runtime {
             let _ = reply.send(self.store_error.as_ref().map(unsaved).map_or(Ok(()), Err));
         }
         Instant::now() + HEARTBEAT
-    }
-
-    fn decide_judge(&mut self) {
-        let Some(undecided) = self
-            .undecided
-            .as_ref()
-            .filter(|undecided| undecided.engine.is_some())
-        else {
-            return;
-        };
-        let is_counted = self
-            .first_update
-            .is_some_and(|at| at.elapsed() > COUNTING_BOARDS);
-        let boards = is_counted
-            .then(|| self.monitor.workload())
-            .filter(|&(boards, _)| boards > 0);
-        let tempo = |speed| {
-            if speed == Speed::Classical {
-                Tempo::Classical
-            } else {
-                Tempo::Rapid
-            }
-        };
-        if let Some(judging) =
-            undecided.decide(boards.map(|(boards, speed)| (boards, tempo(speed))))
-        {
-            tracing::info!(
-                "analysing with {}, as the {} judge",
-                judging.engine.as_deref().unwrap_or_default(),
-                judging.judge
-            );
-            judging
-                .notice()
-                .inspect(|notice| tracing::warn!("{notice}"));
-            self.commit.judging = Some(judging.clone());
-            self.monitor.handle_judging(judging);
-            self.undecided = None;
-        }
     }
 
     pub(super) fn announce(&mut self, news: News, now: Timestamp) {

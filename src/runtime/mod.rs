@@ -4,11 +4,13 @@
 mod batch;
 mod handle;
 mod health;
+mod intake;
 mod judge;
 mod lists;
 mod live;
 mod news;
 mod requests;
+mod second;
 mod set_up;
 mod sources;
 mod start;

@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::judge::{self, Preloaded, Undecided};
 use super::live::{Parts, Runtime};
+use super::second::{SecondChoice, SecondQueue};
 use super::{Handle, ListFile, set_up};
 use crate::analysis::{Judge, Library};
 use crate::config::Config;
@@ -38,6 +39,8 @@ impl Runtime {
         let mut sources = given.collect::<anyhow::Result<Vec<_>>>()?;
         let queue = Queue::open(&config.analysis, &config.nats).await?;
 
+        let (second, choice) = SecondQueue::open(config).await?;
+
         let folder = &config.event.data;
         let unusable = || format!("cannot use the data folder {}", folder.display());
         let mut store = Store::open(folder).with_context(unusable)?;
@@ -49,7 +52,7 @@ impl Runtime {
             .map(|source| source.name().to_owned())
             .collect();
         let (monitor, commit, undecided) =
-            open_monitor(config, names, reader, &mut store, &queue).await?;
+            open_monitor(config, names, reader, &mut store, (&queue, choice)).await?;
 
         let deliveries = receivers.start(Arc::new(store.outbox()?), shutdown.clone())?;
         let parts = Parts {
@@ -57,6 +60,7 @@ impl Runtime {
             store,
             commit,
             queue,
+            second,
             deliveries,
             feed_settings,
             undecided,
@@ -91,7 +95,7 @@ async fn open_monitor(
     sources: Vec<String>,
     reader: Reader,
     store: &mut Store,
-    queue: &Queue,
+    (queue, second): (&Queue, SecondChoice),
 ) -> anyhow::Result<(Monitor, Commit, Option<Undecided>)> {
     let mut settings = set_up::settings(config, sources);
     if let Some(stored) = reader.settings()? {
@@ -104,16 +108,15 @@ async fn open_monitor(
         settings.sources.extend(earlier);
     }
     let (book, book_bytes) = set_up::read_book(config)?;
-    let (stored, journal, mut library) = (reader.judging()?, reader.journal()?, reader.library()?);
-    drop(reader);
-
-    let (judging, undecided) = choose_judge(config, stored, &mut library, store, queue).await?;
+    let (stored, mut library) = (reader.judging()?, reader.library()?);
+    let (judging, undecided) =
+        choose_judge(config, stored, &mut library, store, (queue, second)).await?;
     let mut commit = Commit::default();
     commit.settings = Some(settings.clone());
     commit.book = Some(book_bytes);
     commit.judging = undecided.is_none().then(|| judging.clone());
     let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
-    monitor.restore(journal);
+    reader.restore(&mut monitor)?;
     Ok((monitor, commit, undecided))
 }
 
@@ -123,7 +126,7 @@ async fn choose_judge(
     stored: Option<Judging>,
     library: &mut Library,
     store: &mut Store,
-    queue: &Queue,
+    (queue, second): (&Queue, SecondChoice),
 ) -> anyhow::Result<(Judging, Option<Undecided>)> {
     let own = judge::own_model(config)?;
     let configured = judge::configured_judge(config, own.as_ref());
@@ -157,17 +160,13 @@ async fn choose_judge(
             let undecided = Undecided {
                 configured,
                 own_model: own,
-                second_opinions: config.scoring.second_opinions,
+                second,
                 engine: None,
             };
             return Ok((provisional, Some(undecided)));
         }
     };
-    let second = judging
-        .second_model
-        .take()
-        .or_else(|| judge::second_model(&judging));
-    judging.second_model = second.filter(|_| config.scoring.second_opinions);
+    judging.second_model = second.model_beside(&judging);
     judging
         .engine
         .iter()

@@ -10,7 +10,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
 use super::{StoreError, findings, folder, schema};
-use crate::analysis::{Judge, Library, PositionKey};
+use crate::analysis::{Findings, Judge, Library, PositionKey};
 use crate::model::{Book, Model};
 use crate::monitor::{AlertRecord, Journal, Judging, Monitor, Settings};
 
@@ -54,7 +54,7 @@ impl Reader {
         };
         let settings = self.settings()?.unwrap_or_default();
         let mut monitor = Monitor::new(settings, judging, book, self.library()?, false);
-        monitor.restore(self.journal()?);
+        self.restore(&mut monitor)?;
         monitor.settle(now);
         Ok(monitor)
     }
@@ -102,15 +102,23 @@ impl Reader {
     pub fn library(&self) -> Result<Library, StoreError> {
         let mut library = Library::default();
         self.for_each("SELECT position, findings FROM analysis", |row| {
-            let found = findings::decode(row.get_ref(1)?.as_blob().map_err(damaged)?);
-            let key = PositionKey(row.get::<_, i64>(0)?.cast_unsigned());
-            library.insert(
-                key,
-                found.ok_or_else(|| damaged("a position's analysis is garbled"))?,
-            );
+            let (key, found) = analysis(row)?;
+            library.insert(key, found);
             Ok(())
         })?;
         Ok(library)
+    }
+
+    /// Hands a new monitor all that is stored, but for the judge's own analysis.
+    pub fn restore(&self, monitor: &mut Monitor) -> Result<(), StoreError> {
+        monitor.restore(self.journal()?);
+        self.for_each("SELECT * FROM second_analysis", |row| {
+            if monitor.judging().second_engine() == Some(&row.get::<_, String>(2)?) {
+                let (key, found) = analysis(row)?;
+                monitor.handle_second_findings(key, found);
+            }
+            Ok(())
+        })
     }
 
     /// In the order in which they were first given.
@@ -186,6 +194,15 @@ impl Reader {
             .query_row(sql, [key], |row| row.get(0))
             .optional()?)
     }
+}
+
+fn analysis(row: &Row<'_>) -> Result<(PositionKey, Findings), StoreError> {
+    let key = PositionKey(row.get::<_, i64>(0)?.cast_unsigned());
+    let found = findings::decode(row.get_ref(1)?.as_blob().map_err(damaged)?);
+    Ok((
+        key,
+        found.ok_or_else(|| damaged("a position's analysis is garbled"))?,
+    ))
 }
 
 /// The JSON in a row's first column.

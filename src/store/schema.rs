@@ -15,6 +15,8 @@ const MIGRATIONS: &[&str] = &["
     CREATE TABLE spellings (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
     CREATE TABLE snapshots (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
     CREATE TABLE analysis (position INTEGER NOT NULL, findings BLOB NOT NULL);
+    CREATE TABLE second_analysis (
+        position INTEGER NOT NULL, findings BLOB NOT NULL, engine TEXT NOT NULL);
     CREATE TABLE alerts (id TEXT PRIMARY KEY, announced INTEGER NOT NULL, json TEXT NOT NULL);
     CREATE TABLE outbox (position INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL);
     CREATE TABLE receivers (name TEXT PRIMARY KEY, progress TEXT NOT NULL);

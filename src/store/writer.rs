@@ -8,7 +8,7 @@ use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 
 use super::{StoreError, StoredOutbox, StoredSource, findings, folder, schema};
-use crate::analysis::{Findings, PositionKey};
+use crate::analysis::{Findings, PositionKey, Record};
 use crate::monitor::{Journal, Judging, Settings};
 use crate::notify::Notice;
 
@@ -29,12 +29,18 @@ pub struct Commit {
     /// The user's Polyglot book; empty for none.
     pub book: Option<Vec<u8>>,
     pub sources: Vec<StoredSource>,
-    analysis: Vec<(PositionKey, Vec<u8>)>,
+    /// With the engine, if it is the second one.
+    analysis: Vec<(PositionKey, Vec<u8>, Option<String>)>,
 }
 
 impl Commit {
     pub fn add_analysis(&mut self, key: PositionKey, found: &Findings) {
-        self.analysis.push((key, findings::encode(found)));
+        self.analysis.push((key, findings::encode(found), None));
+    }
+
+    pub fn add_second_analysis(&mut self, record: &Record) {
+        let (found, engine) = (findings::encode(&record.findings), record.engine.clone());
+        self.analysis.push((record.key, found, Some(engine)));
     }
 
     fn is_empty(&self) -> bool {
@@ -80,10 +86,7 @@ impl Store {
             .transaction_with_behavior(TransactionBehavior::Immediate)?;
         write_meta(&transaction, commit)?;
         write_journal(&transaction, &commit.journal)?;
-        for (key, found) in &commit.analysis {
-            let mut insert = transaction.prepare_cached("INSERT INTO analysis VALUES (?, ?)")?;
-            insert.execute(params![key.0.cast_signed(), found])?;
-        }
+        write_analysis(&transaction, commit)?;
         for notice in &commit.notices {
             transaction.execute(
                 "INSERT INTO outbox (json) VALUES (?)",
@@ -121,6 +124,18 @@ fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), Stor
              ON CONFLICT (name) DO UPDATE SET argument = coalesce(?2, argument), dead = ?3",
             params![source.name, source.argument, source.dead],
         )?;
+    }
+    Ok(())
+}
+
+fn write_analysis(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), StoreError> {
+    let mut first = transaction.prepare_cached("INSERT INTO analysis VALUES (?, ?)")?;
+    let mut second = transaction.prepare_cached("INSERT INTO second_analysis VALUES (?, ?, ?)")?;
+    for (key, found, engine) in &commit.analysis {
+        match engine {
+            None => first.execute(params![key.0.cast_signed(), found])?,
+            Some(engine) => second.execute(params![key.0.cast_signed(), found, engine])?,
+        };
     }
     Ok(())
 }

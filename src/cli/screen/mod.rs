@@ -12,7 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::SharedOptions;
 use super::signals::shutdown_token;
-use crate::monitor::{EventView, Standings};
+use crate::config::Config;
+use crate::game::GameUpdate;
+use crate::monitor::{EventView, Monitor, Standings};
 use crate::{feed, runtime};
 
 #[derive(Debug, clap::Args)]
@@ -47,20 +49,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     }
     check_moves_file(&args)?;
 
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let progress = |done: usize, left: usize| {
-        bar.set_length((done + left) as u64);
-        bar.set_position(done as u64);
-    };
-    let stop = shutdown_token()?;
-    let screened = stop
-        .run_until_cancelled(runtime::screen(updates, &config, progress))
-        .await;
-    bar.finish_and_clear();
-    let event = screened
-        .context("interrupted; `fairwatch analyse` keeps its work for `--analysis`")??
-        .view();
+    let event = with_progress(updates, &config).await?.view();
 
     warn(&event.standings, args.format);
     if event.standings.games == 0 {
@@ -75,6 +64,25 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         printed => printed.context("cannot write the standings"),
     }
+}
+
+/// Screens the games under a progress bar, until done or interrupted.
+pub(super) async fn with_progress(
+    updates: Vec<GameUpdate>,
+    config: &Config,
+) -> anyhow::Result<Monitor> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left")?;
+    let bar = ProgressBar::no_length().with_style(style);
+    let progress = |done: usize, left: usize| {
+        bar.set_length((done + left) as u64);
+        bar.set_position(done as u64);
+    };
+    let stop = shutdown_token()?;
+    let screened = stop
+        .run_until_cancelled(runtime::screen(updates, config, progress))
+        .await;
+    bar.finish_and_clear();
+    screened.context("interrupted; `fairwatch analyse` keeps its work, for `--analysis`")?
 }
 
 /// Before an hour of analysis, not after it.

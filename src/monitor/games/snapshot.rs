@@ -34,7 +34,7 @@ pub struct Scoresheet {
     pub replaces: Option<usize>,
 }
 
-/// A snapshot in memory: read, and without its text.
+/// A snapshot, and what was read from it.
 #[derive(Debug)]
 pub struct Held {
     pub snapshot: Snapshot,
@@ -42,22 +42,15 @@ pub struct Held {
     /// Both names, folded.
     pub(super) names: ByColor<String>,
     pub(super) fingerprint: u64,
-    /// Of a game that could not be read, the start of its moves as written.
-    pub(super) unread_moves: String,
 }
 
 impl Held {
-    pub(super) fn new(mut snapshot: Snapshot, read: Result<Game, Repair>) -> Self {
-        let fingerprint = fingerprint(&snapshot.update);
-        let pgn = std::mem::take(&mut snapshot.update.pgn);
+    pub(super) fn new(snapshot: Snapshot, read: Result<Game, Repair>) -> Self {
         Self {
-            snapshot,
+            fingerprint: fingerprint(&snapshot.update),
             names: read.as_ref().map(folded_names).unwrap_or_default(),
-            unread_moves: read
-                .as_ref()
-                .map_or_else(|_| opening(&pgn), |_| String::new()),
             read: read.map(Arc::new),
-            fingerprint,
+            snapshot,
         }
     }
 

@@ -269,7 +269,10 @@ impl Arrival<'_> {
     /// The game could not be read before, as when its names were missing.
     fn mends(&self, held: &Held) -> bool {
         const TELLING_CHARS: usize = 16;
-        held.unread_moves.len() >= TELLING_CHARS
-            && snapshot::opening(&self.update.pgn).starts_with(&held.unread_moves)
+        let opening = |update: &GameUpdate| snapshot::opening(&update.pgn);
+        let unread = held.read.is_err().then(|| opening(&held.snapshot.update));
+        unread.is_some_and(|unread| {
+            unread.len() >= TELLING_CHARS && opening(self.update).starts_with(&unread)
+        })
     }
 }

@@ -130,6 +130,7 @@ fn day(game: &Game) -> Option<Date> {
     game.date.filter(|date| date.day.is_some())
 }
 
-fn competition(game: &Game) -> Option<&String> {
+/// The name that a game's event keeps from round to round.
+pub fn competition(game: &Game) -> Option<&String> {
     game.broadcast.as_ref().or(game.event.as_ref())
 }

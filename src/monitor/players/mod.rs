@@ -6,7 +6,7 @@ mod lists;
 mod resolve;
 mod spelling;
 
-pub(super) use career::{Outing, Placing, arrange};
+pub(super) use career::{Outing, Placing, arrange, competition};
 pub(super) use identities::{Identities, Identity};
 pub use lists::PlayerList;
 pub(super) use lists::{Entries, Lists};

@@ -4,7 +4,8 @@ use std::process::{Command, Stdio};
 
 use fairwatch::analysis::Judge;
 use fairwatch::config::Config;
-use fairwatch::monitor::{Action, ActionError};
+use fairwatch::model::Model;
+use fairwatch::monitor::{Action, ActionError, EventView};
 use fairwatch::runtime::Runtime;
 use fairwatch::store::Reader;
 use serde_json::Value;
@@ -13,7 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::{Files, json_of, screen};
 use crate::support::endpoint::{Answer, Endpoint};
 use crate::support::engine::SteeredEngine;
-use crate::support::made_up::{Event, Game};
+use crate::support::made_up::{ENGINE, Event, Game};
 use crate::support::nats::NatsServer;
 use crate::support::watch::{Watch, get};
 use crate::support::{Running, failure_of, fairwatch, free_address, shared, stdout_of, wait_for};
@@ -287,6 +288,83 @@ async fn what_is_added_on_the_set_up_page_is_followed_logged_and_kept() {
         );
         rewrite(&files.games, &event.pgn());
     }
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_second_engine_gives_an_opinion_on_request_and_it_is_kept() {
+    let (files, engine) = (Files::of(&short_event()), SteeredEngine::new());
+    engine.set("name", "Tinker 3");
+    let model = Model {
+        engine: "Tinker 3".into(),
+        ..Model::built_in(ENGINE, Judge::Fast)
+    };
+    let mut config = Config::default();
+    config.event.data = files.path("data");
+    config.event.sources = vec![files.games.to_str().unwrap().into()];
+    config.analysis = engine.config(0);
+    // An engine that has no thorough judge to ask.
+    let records = std::fs::read_to_string(&files.analysis)
+        .unwrap()
+        .replace(ENGINE, "Tailor 1");
+    config.analysis.records = vec![files.write("tailor.jsonl", records)];
+    config.scoring.second_engine = Some(engine.path());
+    let unfitted = Runtime::start(&config, CancellationToken::new())
+        .await
+        .err()
+        .unwrap();
+    assert!(
+        unfitted.to_string().contains("none for Tinker 3"),
+        "{unfitted}"
+    );
+
+    config.scoring.second_model = Some(files.write("tinker.json", model.to_json()));
+    let shutdown = CancellationToken::new();
+    let (runtime, handle) = Runtime::start(&config, shutdown.clone()).await.unwrap();
+    let running = tokio::spawn(runtime.run());
+    let mut views = handle.views();
+    let first = views
+        .wait_for(|view| view.standings.games == 4)
+        .await
+        .unwrap()
+        .standings
+        .players[0]
+        .clone();
+    assert!(engine.lines("positions").is_empty());
+    handle
+        .act(
+            "Chief",
+            "a complaint",
+            Action::SecondOpinion {
+                player_id: first.id.clone(),
+            },
+        )
+        .await
+        .unwrap();
+    let second = |view: &EventView| {
+        view.player(first.id.as_str())
+            .unwrap()
+            .second_opinion
+            .clone()
+            .unwrap()
+    };
+    let view = views
+        .wait_for(|view| second(view).pending_positions == 0)
+        .await
+        .unwrap()
+        .clone();
+    assert!(engine.lines("positions").len() >= 4);
+    assert_eq!(
+        view.player(first.id.as_str()).unwrap().figures,
+        first.figures
+    );
+    assert_ne!(second(&view).figures, first.figures);
+    shutdown.cancel();
+    running.await.unwrap().unwrap();
+    let mut stored = Reader::open(&config.event.data)
+        .unwrap()
+        .monitor(jiff::Timestamp::now())
+        .unwrap();
+    assert_eq!(second(&stored.view()), second(&view));
 }
 
 /// The analysed games of the engine league, as a match between two players rated 1500.

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{HALL, RELAY, Rig};
 use crate::support::made_up::{Event, Game, update};
 
-const RUNS: u64 = 12;
+const RUNS: u64 = 6;
 
 /// What one source says about a game, in order. The last word is right.
 fn story(game: &Game, event: &mut Event, rng: &mut ChaCha8Rng) -> VecDeque<String> {

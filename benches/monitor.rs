@@ -1,0 +1,106 @@
+//! The monitor alone, with analysis at hand and the store on, beside merely reading the same PGN.
+//!
+//! `cargo bench --bench monitor` prints the rates. With `-- --write DIR` it writes a made-up
+//! Olympiad and its analysis instead, for measuring `screen` and `watch` themselves.
+
+#[allow(dead_code)]
+#[path = "../tests/it/support/made_up.rs"]
+mod made_up;
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use fairwatch::analysis::{Judge, Library};
+use fairwatch::game::{ReadSettings, read_game};
+use fairwatch::model::Book;
+use fairwatch::monitor::{Judging, Monitor, Settings};
+use fairwatch::store::{Commit, Store};
+use made_up::{ENGINE, Event, update};
+
+/// What arrives in 10 ms at 5,000 moves a second. Each turn is stored and published.
+const MOVES_PER_TURN: usize = 50;
+
+fn main() {
+    let mut arguments = std::env::args().skip_while(|argument| argument != "--write");
+    if let Some(folder) = arguments.nth(1) {
+        Event::new(1_456, 11, 3).write(folder.as_ref());
+        return;
+    }
+    println!("players  rounds    moves  monitor moves/s  reading alone moves/s");
+    for (players, rounds) in [(100, 3), (1_000, 3), (100, 30)] {
+        measure(players, rounds);
+    }
+}
+
+fn measure(players: usize, rounds: usize) {
+    let Event { games, records, .. } = Event::new(players, rounds, 1);
+    let mut library = Library::default();
+    for record in records.into_values() {
+        library.insert(record.key, record.findings);
+    }
+    let judging = Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast);
+    let mut monitor = Monitor::new(
+        Settings::default(),
+        judging,
+        Book::built_in(),
+        library,
+        true,
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(folder.path()).unwrap();
+
+    let (mut moves, mut working, mut reading) = (0, Duration::ZERO, Duration::ZERO);
+    for round in games.chunks(players / 2) {
+        for ply in 1..=round[0].sans.len() {
+            for boards in round.chunks(MOVES_PER_TURN) {
+                let snapshot = |game: &made_up::Game| {
+                    if ply < game.sans.len() {
+                        game.pgn_at(ply)
+                    } else {
+                        game.pgn()
+                    }
+                };
+                let pgns: Vec<String> = boards.iter().map(snapshot).collect();
+                moves += pgns.len();
+                reading += timed(|| {
+                    pgns.iter()
+                        .for_each(|pgn| drop(black_box(read_game(pgn, &ReadSettings::default()))))
+                });
+                working += timed(|| turn(&mut monitor, &mut store, pgns));
+            }
+        }
+    }
+    assert_eq!(monitor.view().standings.games, games.len());
+    let [working, reading] = [working, reading].map(|time| moves as f64 / time.as_secs_f64());
+    println!("{players:7} {rounds:7} {moves:8} {working:16.0} {reading:22.0}");
+}
+
+fn turn(monitor: &mut Monitor, store: &mut Store, pgns: Vec<String>) {
+    let now = jiff::Timestamp::now();
+    for pgn in pgns {
+        monitor.handle_updates(vec![update("relay", pgn)], now);
+    }
+    monitor.settle(now);
+    let mut commit = Commit::default();
+    commit.journal = monitor.poll_journal().0;
+    store.commit(&mut commit).unwrap();
+    black_box((monitor.poll_jobs(), monitor.view()));
+}
+
+/// Elapsed time, less what Linux says that this thread waited for a processor.
+fn timed(work: impl FnOnce()) -> Duration {
+    let waited = || {
+        let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
+        Duration::from_nanos(
+            statistics
+                .split(' ')
+                .nth(1)
+                .and_then(|field| field.parse().ok())
+                .unwrap_or(0),
+        )
+    };
+    let (started, waited_before) = (Instant::now(), waited());
+    work();
+    let waited = waited() - waited_before;
+    started.elapsed().saturating_sub(waited)
+}

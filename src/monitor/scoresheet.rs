@@ -1,0 +1,126 @@
+//! A game that an arbiter types in or uploads.
+
+use jiff::Timestamp;
+
+use super::acting::{Effect, refuse};
+use super::games::{Kinship, Overlap, Scoresheet};
+use super::problems::label;
+use super::{ActionError, GameId, Monitor};
+use crate::game::{Game, GameUpdate, Name, NameMatch, PgnWriter, split_pgn};
+
+/// Its name as a source.
+const SCORESHEET: &str = "scoresheet";
+
+impl Monitor {
+    pub(super) fn enter_scoresheet(
+        &mut self,
+        pgn: &str,
+        game_id: Option<&GameId>,
+        now: Timestamp,
+    ) -> Result<Effect, ActionError> {
+        let target = game_id.map(|id| self.known_game(id)).transpose()?;
+        let (pgn, game) =
+            self.read_scoresheet(pgn, target.map(|(board, _)| &*board.merged.game))?;
+        let target = match target {
+            Some(target) => Some(target),
+            None => self
+                .game_on_scoresheet(&game)?
+                .map(|id| self.known_game(id))
+                .transpose()?,
+        };
+        let player_ids = target
+            .iter()
+            .flat_map(|(board, _)| board.merged.players.clone())
+            .collect();
+        let replaces = target.map(|(_, number)| number);
+        let summary = format!("entered the scoresheet of {}", label(&game));
+        let update = GameUpdate {
+            source: SCORESHEET.to_owned(),
+            place: SCORESHEET.to_owned(),
+            pgn,
+            ended: true,
+            occurrence: target.map_or(0, |(board, _)| board.merged.occurrence),
+        };
+        let context = (&*self.settings.id_salt, self.lists.0.len(), now);
+        let mut snapshot = self.snapshots.successor(None, update, Some(&game), context);
+        let entry = self.next_entry();
+        snapshot.scoresheet = Some(Scoresheet { entry, replaces });
+        snapshot.followed = true;
+        self.store(snapshot, Ok(game));
+        Ok((summary, player_ids))
+    }
+
+    /// Bare moves will do where it is known which game they are.
+    fn read_scoresheet(
+        &self,
+        pgn: &str,
+        replaced: Option<&Game>,
+    ) -> Result<(String, Game), ActionError> {
+        if split_pgn(pgn).count() > 1 {
+            return refuse("that is more than one game; enter them one at a time");
+        }
+        let pgn = match replaced {
+            Some(game) if !pgn.lines().any(|line| line.trim_start().starts_with('[')) => {
+                let tags = PgnWriter::with_tags_of(game).finish(None);
+                let tags = tags
+                    .lines()
+                    .filter(|line| line.starts_with('[') && !line.starts_with("[Result"));
+                format!("{}\n\n{pgn}\n", tags.collect::<Vec<_>>().join("\n"))
+            }
+            _ => pgn.to_owned(),
+        };
+        let game = self.read(&pgn).or_else(|repair| refuse(repair.message))?;
+        if let Some(repair) = game
+            .repairs
+            .iter()
+            .find(|repair| repair.kind == "illegal_move")
+        {
+            return refuse(repair.message.clone());
+        }
+        let is_another = |old: &Game| {
+            names_in_common(old, &game) == 0
+                && Overlap::of(old, &game).kinship() == Kinship::Different
+        };
+        match replaced {
+            _ if game.plies.is_empty() => refuse("the scoresheet has no moves"),
+            Some(old) if is_another(old) => refuse(format!(
+                "neither the names nor the moves are those of {}",
+                label(old)
+            )),
+            _ => Ok((pgn, game)),
+        }
+    }
+
+    /// The one game that these players had in this round, if there is any.
+    fn game_on_scoresheet(&self, sheet: &Game) -> Result<Option<&GameId>, ActionError> {
+        let round = sheet.round_number();
+        let games = self
+            .boards
+            .iter()
+            .map(|(id, board)| (id, &*board.merged.game));
+        let mut games: Vec<_> = games
+            .filter(|(_, game)| round.is_none() || game.round_number() == round)
+            .collect();
+        games.retain(|(_, game)| names_in_common(game, sheet) == 2);
+        if games.len() > 1 {
+            games.retain(|(_, game)| Overlap::of(game, sheet).kinship() != Kinship::Different);
+            if games.len() != 1 {
+                return refuse(
+                    "these players have several games; open the one that the scoresheet replaces",
+                );
+            }
+        }
+        Ok(games.first().map(|(id, _)| *id))
+    }
+}
+
+fn names_in_common(a: &Game, b: &Game) -> usize {
+    let theirs = b.seats.as_ref().map(|seat| Name::new(&seat.name));
+    let ours = a.seats.iter().map(|seat| Name::new(&seat.name));
+    ours.filter(|name| {
+        theirs
+            .iter()
+            .any(|other| name.compare(other) != NameMatch::Different)
+    })
+    .count()
+}

@@ -1,0 +1,145 @@
+//! What the feeds and the engines bring to the live monitor.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::time::Instant;
+
+use super::Runtime;
+use crate::engine::Tempo;
+use crate::feed::{self, FeedEvent, Source};
+use crate::game::Speed;
+use crate::queue::Outcome;
+
+/// A turn takes no more input after this, so that a flood cannot hold up its own results.
+const LONGEST_INTAKE: Duration = Duration::from_millis(20);
+/// The boards of a round appear within this time of each other.
+const COUNTING_BOARDS: Duration = Duration::from_secs(3);
+
+impl Runtime {
+    pub(super) fn take_the_rest(&mut self) {
+        let deadline = Instant::now() + LONGEST_INTAKE;
+        while Instant::now() < deadline {
+            let event = self.feed_events.1.try_recv().ok();
+            let outcome = self
+                .undecided
+                .is_none()
+                .then(|| self.queue.try_next())
+                .flatten();
+            if event.is_none() && outcome.is_none() {
+                break;
+            }
+            event
+                .into_iter()
+                .for_each(|event| self.take_feed_event(event));
+            outcome
+                .into_iter()
+                .for_each(|outcome| self.take_outcome(outcome));
+        }
+    }
+
+    pub(super) fn take_feed_event(&mut self, event: FeedEvent) {
+        let now = Timestamp::now();
+        match event {
+            FeedEvent::Games(updates) => {
+                let Some(source) = updates.first().map(|update| update.source.clone()) else {
+                    return;
+                };
+                let arrived = Instant::now();
+                let news = self.monitor.handle_updates(updates, now);
+                self.sources.note_games(&source, news > 0, now);
+                self.counters.updates += news as u64;
+                self.unpublished
+                    .extend((news > 0 && self.store_error.is_none()).then_some(arrived));
+                self.first_update.get_or_insert(arrived);
+            }
+            FeedEvent::CaughtUp { source } => self.sources.note_games(&source, false, now),
+            FeedEvent::Health(health) => self.sources.note_health(health, now),
+            FeedEvent::Problem {
+                source,
+                kind,
+                message,
+            } => self.monitor.handle_source_problem(&source, kind, message),
+        }
+    }
+
+    pub(super) fn take_outcome(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Analysed { record, waited } => {
+                self.counters.analyses += 1;
+                self.counters.analysis_latency.observe(waited.as_secs_f64());
+                let (key, found) = (record.key, record.findings.clone());
+                if self.monitor.handle_record(record) {
+                    self.commit.add_analysis(key, &found);
+                }
+            }
+            Outcome::GivenUp { id, reason, .. } => {
+                self.counters.positions_given_up += 1;
+                self.monitor.handle_failure(id, reason);
+            }
+        }
+    }
+
+    pub(super) fn follow(&mut self, source: Source, was_dead: bool, now: Timestamp) {
+        if !self.sources.is_followed(source.name()) {
+            tracing::info!("following {}: {}", source.description(), source.name());
+            self.sources.add(source.name(), was_dead, now);
+            let events = self.feed_events.0.clone();
+            tokio::spawn(feed::follow(
+                source,
+                self.feed_settings.clone(),
+                events,
+                self.shutdown.clone(),
+            ));
+        }
+    }
+
+    pub(super) fn take_second_outcome(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Analysed { record, .. } => {
+                self.commit.add_second_analysis(&record);
+                self.monitor
+                    .handle_second_findings(record.key, record.findings);
+            }
+            Outcome::GivenUp { id, reason, .. } => self.monitor.handle_second_failure(id, reason),
+        }
+    }
+
+    pub(super) fn decide_judge(&mut self) {
+        let Some(undecided) = self
+            .undecided
+            .as_ref()
+            .filter(|undecided| undecided.engine.is_some())
+        else {
+            return;
+        };
+        let is_counted = self
+            .first_update
+            .is_some_and(|at| at.elapsed() > COUNTING_BOARDS);
+        let boards = is_counted
+            .then(|| self.monitor.workload())
+            .filter(|&(boards, _)| boards > 0);
+        let tempo = |speed| {
+            if speed == Speed::Classical {
+                Tempo::Classical
+            } else {
+                Tempo::Rapid
+            }
+        };
+        if let Some(judging) =
+            undecided.decide(boards.map(|(boards, speed)| (boards, tempo(speed))))
+        {
+            tracing::info!(
+                "analysing with {}, as the {} judge",
+                judging.engine.as_deref().unwrap_or_default(),
+                judging.judge
+            );
+            judging
+                .notice()
+                .inspect(|notice| tracing::warn!("{notice}"));
+            self.commit.judging = Some(judging.clone());
+            self.monitor.handle_judging(judging);
+            self.undecided = None;
+        }
+    }
+}
