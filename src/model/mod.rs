@@ -47,3 +47,6 @@ pub use rating::{Performance, todays_rating};
 pub use score::{MoveFacts, RatedScore, Reading, ScoredMove};
 pub use tally::{Allowance, Figures, Lookout, Summary, Tally};
 pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, Turn};
+
+#[cfg(test)]
+mod tests;

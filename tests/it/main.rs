@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod analyse;
+mod calibration;
 mod commands;
 #[cfg(unix)]
 mod deploy;

@@ -1,0 +1,212 @@
+//! The built-in model on real events that it never saw, and the commands that make and test models.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+use crate::support::watch::get;
+use crate::support::{Running, failure_of, fairwatch, free_address, shared, stdout_of, wait_for};
+
+const ENGINE_GAMES: &str = "games/engines/tcec-season-18-league-1.pgn.zst";
+const ENGINE_ANALYSIS: &str = "analysis/engines/tcec-season-18-league-1.jsonl.zst";
+
+fn check_events(corpus: &Path) -> Vec<String> {
+    let listing = std::fs::read_to_string(corpus.join("analysis/EVENTS.tsv")).unwrap();
+    let rows = listing
+        .lines()
+        .filter_map(|row| row.split_once("\tcheck\t"));
+    rows.map(|(event, _)| event.to_owned()).collect()
+}
+
+fn on_events(subcommand: &str, corpus: &Path, events: &[impl AsRef<str>]) -> Command {
+    let mut command = fairwatch();
+    command.arg(subcommand);
+    for event in events.iter().map(AsRef::as_ref) {
+        command.arg(corpus.join(format!("games/{event}.pgn.zst")));
+        command
+            .arg("--analysis")
+            .arg(corpus.join(format!("analysis/{event}.jsonl.zst")));
+    }
+    command
+}
+
+fn screened(command: &mut Command) -> Value {
+    serde_json::from_str(&stdout_of(command.args([
+        "--workers",
+        "0",
+        "--format",
+        "json",
+    ])))
+    .unwrap()
+}
+
+fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    values.clone().sum::<f64>() / values.count() as f64
+}
+
+/// The number that opens this column of the first table row whose label is `label`.
+fn figure(report: &str, label: &str, column: usize) -> f64 {
+    let rows = report
+        .lines()
+        .map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
+    let row = rows.into_iter().find(|row| row.get(1) == Some(&label));
+    let cell = row.unwrap_or_else(|| panic!("no row {label:?} in {report}"))[column + 1];
+    cell.split([' ', '%']).next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn honest_players_of_unseen_events_score_as_their_ratings_say() {
+    let Some(corpus) = shared("") else { return };
+    let mut players = Vec::new();
+    for event in check_events(&corpus) {
+        let standings = screened(&mut on_events("screen", &corpus, &[event]));
+        assert_eq!(standings["pending_positions"], 0);
+        players.extend(standings["players"].as_array().unwrap().clone());
+    }
+    players.retain(|player| player["moves"].as_u64() >= Some(100) && player["roi"].is_number());
+    let all = |path: &'static str| {
+        players
+            .iter()
+            .map(move |player| player.pointer(path).unwrap().as_f64().unwrap())
+    };
+
+    let centre = mean(all("/roi"));
+    let deviation = mean(all("/roi").map(|roi| (roi - centre).powi(2))).sqrt();
+    let ipr_lead = mean(all("/ipr_time_adjusted/value")) - mean(all("/rating"));
+    assert!(players.len() > 40);
+    assert!((48.0..=52.0).contains(&centre), "{centre}");
+    assert!((4.2..=5.9).contains(&deviation), "{deviation}");
+    assert!(ipr_lead.abs() < 100.0, "{ipr_lead}");
+    assert!(mean(all("/profile/thinking_follows_entropy")) > 0.1);
+    assert!(
+        players
+            .iter()
+            .all(|player| ["none", "amber"].contains(&player["peak_level"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn validate_shows_few_false_alarms_and_more_power_than_move_matching() {
+    let Some(corpus) = shared("") else { return };
+    let plots = tempfile::tempdir().unwrap();
+    let mut validate = on_events(
+        "validate",
+        &corpus,
+        &["classical/2022-international-winter-malopolska-cup-master-section"],
+    );
+    validate
+        .arg("--engine-games")
+        .arg(corpus.join(ENGINE_GAMES))
+        .arg("--analysis")
+        .arg(corpus.join(ENGINE_ANALYSIS));
+    let report = stdout_of(
+        validate
+            .args(["--simulated", "100", "--plots"])
+            .arg(plots.path()),
+    );
+
+    assert!(
+        report.contains("was fitted on 0 of these events"),
+        "{report}"
+    );
+    assert!(figure(&report, "1800", 2) <= 10.0, "{report}");
+    let caught = |column| figure(&report, "1800, from round six", column);
+    assert!(caught(2) > caught(6), "{report}");
+    assert!(
+        std::fs::read_to_string(plots.path().join("roi.svg"))
+            .unwrap()
+            .contains("<circle")
+    );
+}
+
+#[test]
+fn a_model_fitted_to_ones_own_events_can_be_screened_with() {
+    let Some(corpus) = shared("") else { return };
+    let folder = tempfile::tempdir().unwrap();
+    let events = [
+        "classical/2023-czech-championship-u20-women",
+        "classical/2023-2023-marienbad-open-im-1",
+    ];
+    let calibrate = |events: &[&str]| {
+        let mut command = on_events("calibrate", &corpus, events);
+        command
+            .args(["--simulated", "100", "--out"])
+            .arg(folder.path().join("ours.json"));
+        command
+    };
+    assert!(failure_of(&mut calibrate(&events[..1])).contains("a fit needs"));
+    stdout_of(&mut calibrate(&events));
+
+    let model: Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("ours.json")).unwrap()).unwrap();
+    let config: PathBuf = folder.path().join("ours.toml");
+    std::fs::write(
+        &config,
+        "[scoring]\nmodel = 'ours.json'\nfield_correction = false",
+    )
+    .unwrap();
+    let standings = screened(
+        on_events("screen", &corpus, &events[..1])
+            .arg("--config")
+            .arg(config),
+    );
+    let roi = mean(
+        standings["players"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|player| player["roi"].as_f64()),
+    );
+    assert_eq!(standings["model"]["id"], model["id"]);
+    assert_eq!(model["fitted_on"].as_array().unwrap().len(), 2);
+    assert!((48.0..=52.0).contains(&roi), "{roi}");
+}
+
+#[test]
+fn simulate_writes_a_clean_game_with_trusted_clocks() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("made-up.pgn");
+    stdout_of(
+        fairwatch()
+            .args([
+                "simulate",
+                "--entrants",
+                "2",
+                "--rounds",
+                "1",
+                "--cheat",
+                "2:0.1",
+                "--out",
+            ])
+            .arg(&file),
+    );
+
+    let game = fairwatch::game::read_game(
+        &std::fs::read_to_string(&file).unwrap(),
+        &Default::default(),
+    )
+    .unwrap();
+    assert!(game.plies.len() > 16 && game.result.is_some());
+    assert_eq!((game.repairs, game.pace.white), (vec![], Some(7200)));
+}
+
+#[test]
+fn the_demo_scores_moves_through_the_real_engine() {
+    let address = free_address();
+    let _demo = Running::start(fairwatch().args([
+        "demo",
+        "--workers",
+        "1",
+        "--listen",
+        &address.to_string(),
+    ]));
+    wait_for("a scored move", || {
+        let standings: Value = serde_json::from_str(&get(address, "/api/v1/standings")?).ok()?;
+        standings["players"]
+            .as_array()?
+            .iter()
+            .find(|player| player["roi"].is_number())
+            .map(|_| ())
+    });
+}
