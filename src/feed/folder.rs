@@ -194,7 +194,7 @@ impl Listing {
 
 /// Our reports hold PGN too. Read back as a source, it would outvote later takebacks.
 fn is_own_output(parent: &Path, name: &str) -> bool {
-    matches!(name, "reports" | "cases") && parent.join("fairwatch.db").exists()
+    name == "reports" && parent.join("fairwatch.db").exists()
 }
 
 fn with_padded_numbers(name: &str) -> String {

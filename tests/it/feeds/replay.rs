@@ -1,6 +1,6 @@
 //! `replay`, and the WebSocket feed that it serves.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::process::Stdio;
 
@@ -15,7 +15,8 @@ use super::server::{Fault, Server};
 use super::watcher::{
     Watcher, figures, impatient_settings, probe, quick_settings, runtime, screened, write_event,
 };
-use crate::support::{Running, failure_of, fairwatch, free_address, wait_for};
+use crate::support::watch::Watch;
+use crate::support::{Running, failure_of, fairwatch, wait_for};
 
 /// The event with a cut copy of a game, a rematch under the same tags, a bye, an illegal move
 /// and a game without a closing token.
@@ -57,14 +58,6 @@ fn messages(address: SocketAddr) -> impl Iterator<Item = Value> {
     })
 }
 
-fn get(address: SocketAddr, path: &str) -> Option<Value> {
-    let mut stream = TcpStream::connect(address).ok()?;
-    write!(stream, "GET {path} HTTP/1.0\r\nHost: {address}\r\n\r\n").ok()?;
-    let mut answer = String::new();
-    stream.read_to_string(&mut answer).ok()?;
-    serde_json::from_str(answer.split_once("\r\n\r\n")?.1).ok()
-}
-
 #[test]
 fn a_messy_event_ends_like_screen_after_every_kind_of_failure() {
     let pgn = messy_event();
@@ -97,27 +90,14 @@ fn the_commands_replay_and_watch_end_like_screen() {
         .args(["--listen", "127.0.0.1:0", "--speed", "12000"]);
     let mut replay = Running::start(replay.stdout(Stdio::piped()).stderr(Stdio::null()));
     let mut lines = BufReader::new(replay.0.stdout.take().unwrap()).lines();
-    let (feed, address) = (lines.next().unwrap().unwrap(), free_address());
-    let mut watch = fairwatch();
-    watch.args([
-        "watch",
-        &feed,
-        "--workers",
-        "0",
-        "--judge",
-        "fast",
-        "--listen",
-        &address.to_string(),
-    ]);
-    watch
-        .arg("--data")
-        .arg(folder.path().join("data"))
-        .arg("--analysis")
-        .arg(&analysis);
-    let _watch = Running::start(watch.stdout(Stdio::null()).stderr(Stdio::null()));
+    let feed = lines.next().unwrap().unwrap();
+    let watch = Watch::start(&folder.path().join("data"), |watch| {
+        watch.args([&feed, "--workers", "0", "--judge", "fast"]);
+        watch.arg("--analysis").arg(&analysis)
+    });
     let expected = screened(&games, &analysis);
     wait_for("the standings of screen", || {
-        (figures(&get(address, "/api/v1/standings")?) == expected).then_some(())
+        (figures(&watch.standings()) == expected).then_some(())
     });
 }
 
