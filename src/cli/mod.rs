@@ -5,15 +5,18 @@ mod backup;
 pub mod browser;
 mod calibrate;
 mod check;
+mod complaint;
 mod demo;
 pub mod options;
 mod replay;
+mod report;
 mod screen;
 pub mod signals;
 mod simulate;
 mod study;
 mod token;
 mod validate;
+mod verify;
 mod watch;
 mod worker;
 
@@ -41,6 +44,12 @@ enum Command {
     Watch(watch::Args),
     /// Rank the players of finished games
     Screen(screen::Args),
+    /// Write round reports, or one player's case file, from a data folder
+    Report(report::Args),
+    /// Make a case file from one player's games in any number of PGN files
+    Complaint(complaint::Args),
+    /// Check a case file on its contents alone
+    Verify(verify::Args),
     /// Try the settings, engine, sources, players and receivers before round one
     Check(check::Args),
     /// Copy a competition's database, also while it is being watched
@@ -66,6 +75,9 @@ impl Command {
             Self::Analyse(args) => analyse::run(args).await,
             Self::Watch(args) => watch::run(args).await,
             Self::Screen(args) => screen::run(args).await,
+            Self::Report(args) => report::run(args),
+            Self::Complaint(args) => complaint::run(args).await,
+            Self::Verify(args) => verify::run(args),
             Self::Check(args) => check::run(args).await,
             Self::Backup(args) => backup::run(args),
             Self::Worker(args) => worker::run(args).await,

@@ -8,6 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::options::SharedOptions;
 use super::signals::shutdown_token;
 use crate::config::Config;
+use crate::report::{self, Reports};
 use crate::runtime::{Handle, Runtime};
 use crate::web;
 
@@ -69,10 +70,12 @@ pub async fn watch(
     settings.print_sign_in();
     started(&settings, &handle);
 
+    let reports = Reports::in_data_folder(&config.event.data, &config.reports);
+    let reporting = report::write_as_rounds_end(handle.clone(), reports, shutdown.clone());
     let serving = async {
         let _stop_the_rest = shutdown.clone().drop_guard();
         web::serve(listener, handle, settings, shutdown.clone()).await
     };
-    let (ran, served) = tokio::join!(runtime.run(), serving);
+    let (ran, served, ()) = tokio::join!(runtime.run(), serving, reporting);
     ran.and(served)
 }

@@ -6,6 +6,7 @@ mod feeds;
 mod load;
 mod nats;
 mod receiver;
+mod reports;
 mod secret;
 mod web;
 
@@ -14,6 +15,7 @@ pub use event::{EventConfig, ScoringConfig};
 pub use feeds::FeedsConfig;
 pub use nats::NatsConfig;
 pub use receiver::{ChatId, NoticeKind, ReceiverConfig, ReceiverKind};
+pub use reports::ReportsConfig;
 pub use secret::Secret;
 pub use web::{Role, TokenConfig, WebConfig};
 
@@ -34,6 +36,7 @@ pub struct Config {
     pub analysis: AnalysisConfig,
     pub nats: NatsConfig,
     pub web: WebConfig,
+    pub reports: ReportsConfig,
     #[serde(rename = "receiver")]
     pub receivers: Vec<ReceiverConfig>,
 }

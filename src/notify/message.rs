@@ -1,6 +1,6 @@
 //! A notice in plain words, for people.
 
-use super::{AlertChange, Backlog, GameEnd, News, Notice};
+use super::{AlertChange, Backlog, GameEnd, News, Notice, ReportWritten};
 use crate::model::{Level, Trigger};
 
 /// Characters kept of a name, a section or any other text from a feed.
@@ -53,16 +53,7 @@ impl Message {
             ),
             News::GameEnded(game) => game_end(game),
             News::Backlog(backlog) => summary(backlog),
-            News::ReportWritten(report) => {
-                let state = match report.rewritten {
-                    true => "was rewritten after a correction",
-                    false => "is ready",
-                };
-                (
-                    format!("The report of round {} {state}", report.round),
-                    format!("In the data folder: {}", field(&report.path)),
-                )
-            }
+            News::ReportWritten(report) => report_written(report),
             News::Test {} => (
                 "Test message from fairwatch".into(),
                 "This receiver works. Nothing needs doing.".into(),
@@ -140,6 +131,22 @@ fn game_end(game: &GameEnd) -> (String, String) {
     (
         format!("Game over: {}", player(&game.player_name, &game.player_id)),
         format!("{place}{why}"),
+    )
+}
+
+fn report_written(report: &ReportWritten) -> (String, String) {
+    let rounds: Vec<String> = report.rounds.iter().map(u32::to_string).collect();
+    let subject = match rounds.len() {
+        ..=1 => format!("round {}", report.round),
+        _ => format!("rounds {}", field(&rounds.join(", "))),
+    };
+    let title = match report.rewritten {
+        true => format!("Report rewritten after a correction: {subject}"),
+        false => format!("Report ready: {subject}"),
+    };
+    (
+        title,
+        format!("In the data folder: {}", field(&report.path)),
     )
 }
 

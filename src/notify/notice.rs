@@ -128,10 +128,13 @@ pub struct Backlog {
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct ReportWritten {
+    /// The last of `rounds`.
     pub round: u32,
-    /// From the data folder.
+    /// Those whose reports were written in one go.
+    pub rounds: Vec<u32>,
+    /// Of the last round's page, from the data folder.
     pub path: String,
-    /// It replaces an earlier report of this round.
+    /// They replace earlier reports.
     pub rewritten: bool,
 }
 

@@ -12,5 +12,6 @@ mod monitor;
 mod notifications;
 #[cfg(unix)]
 mod queue;
+mod reports;
 mod support;
 mod web;

@@ -4,6 +4,7 @@ mod alertmanager;
 mod failures;
 mod formats;
 mod restarts;
+mod watch;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};

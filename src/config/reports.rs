@@ -1,0 +1,23 @@
+//! The `[reports]` section.
+
+use std::num::NonZeroUsize;
+
+use serde::Deserialize;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ReportsConfig {
+    /// Whether `watch` writes a report when a round has ended.
+    pub automatic: bool,
+    /// Players on a scan list, unless more are needed to hide the watched.
+    pub scan_list_size: Option<NonZeroUsize>,
+}
+
+impl Default for ReportsConfig {
+    fn default() -> Self {
+        Self {
+            automatic: true,
+            scan_list_size: None,
+        }
+    }
+}

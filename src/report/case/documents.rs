@@ -1,0 +1,68 @@
+//! The files of a case that people read, each a pure function of the inputs.
+
+use serde::Serialize;
+
+use super::findings::Findings;
+use super::inputs::{Case, Inputs};
+use super::moves::{COLUMNS, MoveRow};
+use super::scoring::{ScoredGame, Scorer};
+use super::seal::Contents;
+use crate::report::plot::Plot;
+use crate::report::{files, html};
+
+pub const FIGURES: &str = "figures.json";
+
+#[derive(Serialize)]
+struct Page<'a> {
+    case: &'a Case,
+    findings: &'a Findings,
+    plot: Option<Plot>,
+}
+
+pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
+    let scorer = Scorer::new(inputs)?;
+    let games = scorer.score(0);
+    let by_game = games
+        .iter()
+        .map(|game| game.turns.iter().map(|turn| MoveRow::new(game, turn)));
+    let by_game: Vec<Vec<MoveRow>> = by_game.map(Iterator::collect).collect();
+    let moves = by_game.concat();
+    let findings = Findings::new(&scorer, &games, &moves);
+    let page = Page {
+        case: &inputs.case,
+        findings: &findings,
+        plot: course(inputs, &games, &findings),
+    };
+    let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {
+        let comment = |index| {
+            moves
+                .iter()
+                .find(|one| one.index == index)
+                .map(MoveRow::comment)
+        };
+        scored.game.to_pgn(comment)
+    });
+    let files = [
+        ("case.html", html::render("case.html", &page)?),
+        (FIGURES, files::json(&findings)?),
+        ("games.pgn", annotated.collect()),
+        ("moves.csv", files::csv(COLUMNS, &moves)?),
+    ];
+    Ok(files.map(|(name, text)| (name.to_owned(), text)).into())
+}
+
+fn course(inputs: &Inputs, games: &[ScoredGame<'_>], findings: &Findings) -> Option<Plot> {
+    let mut rois = Vec::new();
+    inputs.levels(games, |signals| {
+        rois.extend(signals.roi.map(|roi| (f64::from(signals.rated_moves), roi)));
+    });
+    let game_ends = findings.games.iter().scan(0.0, |moves, game| {
+        *moves += f64::from(game.summary.rated_moves);
+        Some(*moves)
+    });
+    Plot::of_course(
+        &rois,
+        &game_ends.collect::<Vec<_>>(),
+        &inputs.case.thresholds,
+    )
+}

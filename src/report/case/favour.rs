@@ -1,0 +1,163 @@
+//! What speaks for the player. The template `case-favour.html` puts each point into words.
+
+use serde::Serialize;
+
+use super::findings::Findings;
+use super::inputs::Inputs;
+use super::moves::MoveRow;
+use super::scoring::ScoredGame;
+use crate::model::Level;
+use crate::model::roi::{ROI_MEAN, ROI_NORMAL_LIMIT};
+
+/// The limit of FIDE's junior championships.
+const OLDEST_JUNIOR: u8 = 20;
+const ORDINARY_Z: f64 = 2.0;
+/// About five games.
+const FEW_MOVES: u32 = 150;
+const MISTAKE_CENTIPAWNS: f64 = 100.0;
+/// The weakest correlation of thinking time with a position's entropy that is worth a mention.
+const HUMAN_TIMING: f64 = 0.2;
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Point {
+    OrdinaryRoi {
+        roi: f64,
+    },
+    HumanPattern {
+        evidence_log10: f64,
+    },
+    OrdinaryZ {
+        z: f64,
+    },
+    RatingWithinMargin {
+        ipr_low: i32,
+    },
+    ClearAtHigherRating {
+        offset: i32,
+    },
+    UnremarkableRating {
+        rating: i32,
+    },
+    Junior {
+        age: u8,
+    },
+    FewMoves {
+        moves: u32,
+    },
+    OneGame {
+        game: usize,
+        roi: Option<f64>,
+    },
+    OrdinaryGames {
+        games: usize,
+        of: usize,
+    },
+    Mistakes {
+        moves: usize,
+        worst: String,
+        game: usize,
+    },
+    HumanTiming {
+        correlation: f64,
+    },
+    SecondOpinionClear,
+}
+
+pub fn in_favour(
+    inputs: &Inputs,
+    findings: &Findings,
+    games: &[ScoredGame<'_>],
+    moves: &[MoveRow],
+) -> Vec<Point> {
+    let (figures, summary) = (&findings.figures, &findings.figures.summary);
+    let is_flagged = findings.levels.level > Level::None;
+    let ipr_low = summary.ipr_time_adjusted.map(|ipr| ipr.low);
+    let mut higher = findings
+        .at_other_ratings
+        .iter()
+        .filter(|at| is_flagged && at.offset > 0);
+    let timing = figures
+        .profile
+        .as_ref()
+        .and_then(|profile| profile.thinking_follows_entropy);
+    let second = inputs.case.second_opinion.as_ref();
+    let points = [
+        summary
+            .roi
+            .filter(|&roi| roi <= ROI_NORMAL_LIMIT)
+            .map(|roi| Point::OrdinaryRoi { roi }),
+        (summary.evidence_log10.filter(|&evidence| evidence < 0.0))
+            .map(|evidence_log10| Point::HumanPattern { evidence_log10 }),
+        summary
+            .z
+            .filter(|&z| z <= ORDINARY_Z)
+            .map(|z| Point::OrdinaryZ { z }),
+        (ipr_low.filter(|&low| Some(low) <= findings.rating))
+            .map(|ipr_low| Point::RatingWithinMargin { ipr_low }),
+        (higher.find(|at| at.level == Level::None))
+            .map(|at| Point::ClearAtHigherRating { offset: at.offset }),
+        figures
+            .unremarkable_rating
+            .map(|rating| Point::UnremarkableRating { rating }),
+        (games
+            .last()
+            .and_then(|last| last.input.age)
+            .filter(|&age| age <= OLDEST_JUNIOR))
+        .map(|age| Point::Junior { age }),
+        (summary.moves < FEW_MOVES).then_some(Point::FewMoves {
+            moves: summary.moves,
+        }),
+        is_flagged
+            .then(|| one_game(inputs, findings, games))
+            .flatten(),
+        ordinary_games(findings),
+        mistakes(moves),
+        (timing.filter(|&correlation| correlation >= HUMAN_TIMING))
+            .map(|correlation| Point::HumanTiming { correlation }),
+        (second.filter(|second| second["agrees"].is_boolean() && second["level"] == "none"))
+            .map(|_| Point::SecondOpinionClear),
+    ];
+    points.into_iter().flatten().collect()
+}
+
+/// The level hangs on the single best game.
+fn one_game(inputs: &Inputs, findings: &Findings, games: &[ScoredGame<'_>]) -> Option<Point> {
+    let rois = findings
+        .games
+        .iter()
+        .filter_map(|row| Some((row.number, row.summary.roi?)));
+    let (game, _) = rois.max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let rest = || games.iter().filter(|other| other.number != game);
+    let summary = inputs.summary(rest());
+    let is_clear = summary.rated_moves >= inputs.case.thresholds.min_moves
+        && inputs.levels(rest(), |_| {}).level == Level::None;
+    is_clear.then_some(Point::OneGame {
+        game,
+        roi: summary.roi,
+    })
+}
+
+fn ordinary_games(findings: &Findings) -> Option<Point> {
+    let rois = findings.games.iter().filter_map(|row| row.summary.roi);
+    let games = rois.filter(|&roi| roi <= ROI_MEAN).count();
+    (games > 0).then_some(Point::OrdinaryGames {
+        games,
+        of: findings.scored_games,
+    })
+}
+
+fn mistakes(moves: &[MoveRow]) -> Option<Point> {
+    let losses = moves
+        .iter()
+        .filter_map(|one| Some((one, one.score.as_ref()?.centipawn_loss)));
+    let mistakes: Vec<_> = losses
+        .filter(|&(_, loss)| loss >= MISTAKE_CENTIPAWNS)
+        .collect();
+    let (worst, _) = mistakes.iter().max_by(|a, b| a.1.total_cmp(&b.1))?;
+    Some(Point::Mistakes {
+        moves: mistakes.len(),
+        worst: worst.played.clone(),
+        game: worst.game,
+    })
+}

@@ -1,0 +1,282 @@
+//! What follows from a case's inputs. This is `figures.json`.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::favour::{Point, in_favour};
+use super::inputs::Inputs;
+use super::moves::{MoveRow, weightiest};
+use super::period::Period;
+use super::scoring::{ScoredGame, Scorer, WAITING};
+use crate::model::{
+    BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Figures, Level, Odds, Performance, Summary,
+    Thresholds,
+};
+use crate::report::assessment::{Levels, has_error_rates, points};
+
+const RATING_OFFSETS: [i32; 5] = [-200, -100, 0, 100, 200];
+const OTHER_BASE_RATES: [f64; 3] = [BASE_RATE_OVER_THE_BOARD, 1.0 / 500.0, BASE_RATE_ONLINE];
+/// After a longer break, the same name is next year's event.
+const LONGEST_BREAK_MONTHS: i32 = 6;
+
+#[derive(Debug, Serialize)]
+pub struct Findings {
+    #[serde(flatten)]
+    pub figures: Figures,
+    #[serde(flatten)]
+    pub levels: Levels,
+    /// The mean over the scored moves.
+    pub rating: Option<i32>,
+    pub scored_games: usize,
+    waiting_moves: usize,
+    default_thresholds: bool,
+    /// For the highest level reached; `None` if none was.
+    odds: Option<Odds>,
+    odds_by_base_rate: Vec<Odds>,
+    performance: Option<Performance>,
+    pub at_other_ratings: Vec<AtRating>,
+    in_favour: Vec<Point>,
+    events: Vec<Group>,
+    periods: Vec<Group>,
+    change: Option<Change>,
+    pub games: Vec<GameRow>,
+    weightiest_moves: Vec<MoveRow>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct AtRating {
+    pub offset: i32,
+    rating: Option<i32>,
+    #[serde(flatten)]
+    summary: Summary,
+    pub level: Level,
+}
+
+/// Some of the games, taken together.
+#[derive(Debug, Serialize)]
+struct Group {
+    name: String,
+    scored_games: usize,
+    rating: Option<i32>,
+    #[serde(flatten)]
+    summary: Summary,
+}
+
+/// The disputed period's time-adjusted IPR less the earlier one, with its 95% margin.
+#[derive(Debug, Serialize)]
+struct Change {
+    ipr: i32,
+    margin: i32,
+}
+
+#[derive(Debug, Serialize)]
+pub struct GameRow {
+    pub number: usize,
+    event: String,
+    date: Option<String>,
+    round: Option<String>,
+    color: &'static str,
+    opponent: String,
+    outcome: Option<&'static str>,
+    rating: Option<u16>,
+    listed_rating: Option<u16>,
+    disputed: bool,
+    played_moves: usize,
+    #[serde(flatten)]
+    pub summary: Summary,
+    omitted: Option<String>,
+    /// Moves that do not count, by reason.
+    left_out: BTreeMap<&'static str, usize>,
+}
+
+impl Findings {
+    pub fn new(scorer: &Scorer<'_>, games: &[ScoredGame<'_>], moves: &[MoveRow]) -> Self {
+        let inputs = scorer.inputs;
+        let (case, model) = (&inputs.case, &inputs.model);
+        let figures = inputs.figures(games);
+        let levels = inputs.levels(games, |_| {});
+        let rating = mean_rating(games);
+        let (peak, rated_moves) = (levels.peak_level, figures.summary.rated_moves);
+        let odds = |base_rate| {
+            (peak > Level::None && has_error_rates(model))
+                .then(|| model.error_rates.odds(peak, rated_moves, base_rate))
+        };
+        let mut base_rates = [&OTHER_BASE_RATES[..], &[case.base_rate]].concat();
+        base_rates.sort_by(f64::total_cmp);
+        base_rates.dedup();
+        let offsets = RATING_OFFSETS.into_iter().filter(|_| rating.is_some());
+        let rows: Vec<GameRow> = games
+            .iter()
+            .map(|game| GameRow::new(inputs, game))
+            .collect();
+        let mut findings = Self {
+            figures,
+            levels,
+            rating,
+            scored_games: count_scored(games),
+            waiting_moves: rows
+                .iter()
+                .filter_map(|row| row.left_out.get(WAITING))
+                .sum(),
+            default_thresholds: case.thresholds == Thresholds::default(),
+            odds: odds(case.base_rate),
+            odds_by_base_rate: base_rates.into_iter().filter_map(odds).collect(),
+            performance: performance(games, rating),
+            at_other_ratings: offsets
+                .map(|offset| AtRating::new(scorer, offset))
+                .collect(),
+            in_favour: Vec::new(),
+            events: events(inputs, games),
+            periods: periods(inputs, games),
+            change: Change::new(inputs, games),
+            games: rows,
+            weightiest_moves: weightiest(moves),
+        };
+        findings.in_favour = in_favour(inputs, &findings, games, moves);
+        findings
+    }
+}
+
+impl AtRating {
+    fn new(scorer: &Scorer<'_>, offset: i32) -> Self {
+        let games = scorer.score(offset);
+        Self {
+            offset,
+            rating: mean_rating(&games),
+            summary: scorer.inputs.summary(&games),
+            level: scorer.inputs.levels(&games, |_| {}).level,
+        }
+    }
+}
+
+impl Group {
+    fn new(inputs: &Inputs, name: String, games: &[&ScoredGame<'_>]) -> Self {
+        let games = || games.iter().copied();
+        Self {
+            name,
+            scored_games: count_scored(games()),
+            rating: mean_rating(games()),
+            summary: inputs.summary(games()),
+        }
+    }
+}
+
+impl Change {
+    fn new(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Option<Self> {
+        let ipr = |period| inputs.summary(of_period(games, period)).ipr_time_adjusted;
+        let (earlier, disputed) = (ipr(Period::Earlier)?, ipr(Period::Disputed)?);
+        let [a, b] = [earlier, disputed].map(|ipr| f64::from(ipr.high - ipr.low) / 2.0);
+        Some(Self {
+            ipr: disputed.value - earlier.value,
+            margin: a.hypot(b).round() as i32,
+        })
+    }
+}
+
+impl GameRow {
+    fn new(inputs: &Inputs, scored: &ScoredGame<'_>) -> Self {
+        let (input, game, color) = (scored.input, scored.game, scored.input.color());
+        let mut left_out = BTreeMap::new();
+        for reason in scored
+            .turns
+            .iter()
+            .filter_map(|turn| turn.score.as_ref().err())
+        {
+            *left_out.entry(*reason).or_default() += 1;
+        }
+        Self {
+            number: scored.number,
+            event: input.event.clone(),
+            date: game.date.map(|date| date.to_string()),
+            round: game.round_number().map(|round| round.to_string()),
+            color: color.fold_wb("white", "black"),
+            opponent: game.seats[!color].name.clone(),
+            outcome: points(game.result, color).map(|points| match points {
+                1.0 => "won",
+                0.0 => "lost",
+                _ => "drew",
+            }),
+            rating: input.rating,
+            listed_rating: game.seats[color].rating,
+            disputed: input.period == Some(Period::Disputed),
+            played_moves: scored.turns.len(),
+            summary: inputs.summary([scored]),
+            omitted: input.omitted.clone(),
+            left_out,
+        }
+    }
+}
+
+fn count_scored<'a>(games: impl IntoIterator<Item = &'a ScoredGame<'a>>) -> usize {
+    games
+        .into_iter()
+        .filter(|game| !game.moves().is_empty())
+        .count()
+}
+
+fn mean_rating<'a>(games: impl IntoIterator<Item = &'a ScoredGame<'a>>) -> Option<i32> {
+    let moves = games.into_iter().flat_map(ScoredGame::moves);
+    let ratings: Vec<f64> = moves
+        .filter_map(|one| Some(one.rated?.rating.into()))
+        .collect();
+    (!ratings.is_empty())
+        .then(|| (ratings.iter().sum::<f64>() / ratings.len() as f64).round() as i32)
+}
+
+fn performance(games: &[ScoredGame<'_>], rating: Option<i32>) -> Option<Performance> {
+    let counted = games.iter().filter(|one| one.input.omitted.is_none());
+    let results = counted.filter_map(|one| {
+        let opponent = f64::from(one.input.opponent_rating?);
+        Some((opponent, points(one.game.result, one.input.color())?))
+    });
+    Performance::of(&results.collect::<Vec<_>>(), rating.map(f64::from))
+}
+
+fn of_period<'a>(games: &'a [ScoredGame<'a>], period: Period) -> Vec<&'a ScoredGame<'a>> {
+    games
+        .iter()
+        .filter(|game| game.input.period == Some(period))
+        .collect()
+}
+
+fn periods(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
+    let groups = [Period::Earlier, Period::Disputed, Period::Other].map(|period| {
+        let games = of_period(games, period);
+        (!games.is_empty()).then(|| Group::new(inputs, period.to_string(), &games))
+    });
+    groups.into_iter().flatten().collect()
+}
+
+/// In the order of their first games.
+fn events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
+    let month = |one: &ScoredGame| {
+        let date = one.game.date?;
+        Some(i32::from(date.year) * 12 + i32::from(date.month.unwrap_or(6)))
+    };
+    let mut events: Vec<Vec<&ScoredGame>> = Vec::new();
+    for game in games {
+        let continues = |last: &&ScoredGame| {
+            let months = month(game).zip(month(last));
+            last.input.event == game.input.event
+                && months.is_none_or(|(now, then)| (now - then).abs() <= LONGEST_BREAK_MONTHS)
+        };
+        match events
+            .iter_mut()
+            .rfind(|event| event.last().is_some_and(continues))
+        {
+            Some(event) => event.push(game),
+            None => events.push(vec![game]),
+        }
+    }
+    let groups = events.iter().map(|event| {
+        let name = &event[0].input.event;
+        let year = event[0].game.date.map(|date| date.year.to_string());
+        let name = match year.filter(|year| !name.contains(year)) {
+            Some(year) => format!("{name} ({year})"),
+            None => name.clone(),
+        };
+        Group::new(inputs, name, event)
+    });
+    groups.collect()
+}

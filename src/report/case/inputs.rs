@@ -1,0 +1,207 @@
+//! All that a case file's figures rest on, and its form in the folder `inputs`.
+
+use anyhow::{Context, anyhow, ensure};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use shakmaty::san::SanPlus;
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Color, EnPassantMode, Position};
+
+use super::period::Period;
+use super::seal::{Contents, text};
+use crate::analysis::{Judge, Record};
+use crate::game::{Game, MAX_PLIES, Ply, ReadSettings, read_game};
+use crate::model::{Allowance, FieldShift, Model, Thresholds};
+use crate::monitor::{AlertChange, AlertId, LogEntry, PlayerId};
+use crate::report::files;
+
+pub const VERSION: u32 = 1;
+/// A lifetime of rated games is a few thousand.
+pub const MOST_GAMES: usize = 10_000;
+
+const CASE: &str = "inputs/case.json";
+const ANALYSIS: &str = "inputs/analysis.jsonl";
+const MODEL: &str = "inputs/model.json";
+const RECEIVED: &str = "inputs/received.pgn";
+
+pub struct Inputs {
+    pub case: Case,
+    pub model: Model,
+    pub records: Vec<Record>,
+    /// The games as each source sent them, before any repair. No figure is taken from this.
+    pub received: String,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Case {
+    pub version: u32,
+    pub number: u32,
+    pub made_at: Timestamp,
+    /// fairwatch's version.
+    pub made_by: String,
+    /// The games come from a data folder, rather than from files screened afterwards.
+    pub was_live: bool,
+    pub through_round: Option<u32>,
+    pub player: Player,
+    pub engine: String,
+    pub judge: Judge,
+    pub model_id: String,
+    pub model_notice: Option<String>,
+    pub thresholds: Thresholds,
+    pub base_rate: f64,
+    /// As the monitor reported it, in the form that it has in the standings.
+    pub second_opinion: Option<serde_json::Value>,
+    pub alerts: Vec<IssuedAlert>,
+    pub log: Vec<LogEntry>,
+    /// In playing order.
+    pub games: Vec<CaseGame>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: String,
+    pub fide_id: Option<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct IssuedAlert {
+    pub id: AlertId,
+    pub history: Vec<AlertChange>,
+}
+
+/// A game as it was scored. Its moves and clocks are spelled out, so that the figures do not hang
+/// on how some version repairs PGN.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CaseGame {
+    /// The game's PGN, without its moves.
+    pub tags: String,
+    pub event: String,
+    pub plays_white: bool,
+    /// The rating at which the game is judged, and the opponent's, on today's scale.
+    pub rating: Option<u16>,
+    pub opponent_rating: Option<u16>,
+    /// The player's seconds for 60 moves.
+    pub pace: Option<u32>,
+    pub age: Option<u8>,
+    /// The correction for the rest of the field, which names nobody.
+    pub field_shift: FieldShift,
+    pub period: Option<Period>,
+    /// Why none of it counts.
+    pub omitted: Option<String>,
+    pub repairs: Vec<String>,
+    pub plies: Vec<CasePly>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct CasePly {
+    pub san: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clock: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_left: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_spent: Option<f32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set_aside: Option<SetAside>,
+}
+
+/// A reason for not scoring a move that cannot be told from the game itself.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SetAside {
+    Book,
+    Excluded,
+}
+
+impl Inputs {
+    pub fn to_files(&self) -> anyhow::Result<Contents> {
+        let lines = self
+            .records
+            .iter()
+            .map(|one| Ok(serde_json::to_string(one)? + "\n"));
+        let files = [
+            (CASE, files::json(&self.case)?),
+            (ANALYSIS, lines.collect::<anyhow::Result<String>>()?),
+            (MODEL, self.model.to_json()),
+            (RECEIVED, self.received.clone()),
+        ];
+        Ok(files.map(|(name, text)| (name.to_owned(), text)).into())
+    }
+
+    pub fn from_files(contents: &Contents) -> anyhow::Result<Self> {
+        let records = (1..)
+            .zip(text(contents, ANALYSIS)?.lines())
+            .map(|(number, line)| {
+                serde_json::from_str(line).with_context(|| format!("{ANALYSIS}, line {number}"))
+            });
+        Ok(Self {
+            case: Case::from_json(text(contents, CASE)?).context(CASE)?,
+            model: Model::from_json(text(contents, MODEL)?).context(MODEL)?,
+            records: records.collect::<anyhow::Result<_>>()?,
+            received: text(contents, RECEIVED)?.to_owned(),
+        })
+    }
+}
+
+impl Case {
+    fn from_json(json: &str) -> anyhow::Result<Self> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u32,
+        }
+        let Versioned { version } = serde_json::from_str(json)?;
+        ensure!(
+            version <= VERSION,
+            "it has format {version}; use a newer fairwatch"
+        );
+        let case: Self = serde_json::from_str(json)?;
+        ensure!(
+            case.games.len() <= MOST_GAMES,
+            "it has more than {MOST_GAMES} games"
+        );
+        Ok(case)
+    }
+}
+
+impl CaseGame {
+    pub fn color(&self) -> Color {
+        Color::from_white(self.plays_white)
+    }
+
+    pub fn allowance(&self) -> Allowance {
+        Allowance {
+            age: self.age,
+            field: self.field_shift,
+        }
+    }
+
+    pub fn to_game(&self) -> anyhow::Result<Game> {
+        ensure!(self.plies.len() <= MAX_PLIES, "it has too many moves");
+        let read = read_game(&self.tags, &ReadSettings::default());
+        let mut game = read.map_err(|repair| anyhow!(repair.message))?;
+        game.pace[self.color()] = self.pace;
+        let mut position = game.start.clone();
+        for (index, ply) in self.plies.iter().enumerate() {
+            let san = ply.san.parse::<SanPlus>().ok();
+            let played = san.and_then(|san| san.san.to_move(&position).ok());
+            let played = played.with_context(|| {
+                format!(
+                    "move {}, {:?}, is not legal",
+                    game.move_number(index),
+                    ply.san
+                )
+            })?;
+            position.play_unchecked(played);
+            let Zobrist64(hash) = position.zobrist_hash(EnPassantMode::Legal);
+            game.plies.push(Ply {
+                played,
+                hash,
+                clock: ply.clock,
+                time_left: ply.time_left,
+                time_spent: ply.time_spent,
+            });
+        }
+        Ok(game)
+    }
+}

@@ -1,0 +1,143 @@
+//! The case file: one player's games, all that follows from them, and the means to check it.
+//!
+//! [`Inputs`] are gathered from a monitor and frozen. Every document is then a pure function of
+//! them, and [`verify`] runs that same function again.
+
+mod compare;
+mod documents;
+mod favour;
+mod findings;
+mod gather;
+mod inputs;
+mod moves;
+mod period;
+mod scoring;
+mod seal;
+mod subject;
+
+pub use gather::Request;
+pub use period::Dispute;
+pub use subject::{find_player, keep_games_of};
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::files::{Journal, create_folder};
+use crate::monitor::{Monitor, PlayerId};
+use inputs::Inputs;
+
+const REGISTER_FILE: &str = "case-register.jsonl";
+const REGISTER_VERSION: u32 = 1;
+const FOLDER_PREFIX: &str = "case-";
+
+/// A line of the register, which numbers the case files and keeps their seals.
+#[derive(Debug, Serialize, Deserialize)]
+struct Registered {
+    version: u32,
+    number: u32,
+    player_id: PlayerId,
+    made_at: Timestamp,
+    seal: String,
+}
+
+#[derive(Debug)]
+pub struct Frozen {
+    pub folder: PathBuf,
+    pub seal: String,
+}
+
+#[derive(Debug)]
+pub struct Verified {
+    pub number: u32,
+    pub seal: String,
+    pub scored_moves: u32,
+    /// The version that made the file, if it is another: its wording cannot then be compared.
+    pub other_version: Option<String>,
+}
+
+/// Writes a new case file into `out`, under the next number of the register in `register_folder`.
+pub fn write(
+    monitor: &mut Monitor,
+    request: &Request,
+    register_folder: &Path,
+    out: &Path,
+) -> anyhow::Result<Frozen> {
+    let view = monitor.view();
+    let mut inputs = gather::inputs(monitor, &view, request)?;
+    create_folder(out)?;
+    let mut register = Journal::<Registered>::open(&register_folder.join(REGISTER_FILE))?;
+    let taken = register.entries.iter().map(|entry| entry.number);
+    let number = taken
+        .chain(numbers_in(out)?)
+        .max()
+        .unwrap_or(0)
+        .saturating_add(1);
+    inputs.case.number = number;
+
+    let mut contents = inputs.to_files()?;
+    // From the files, not from memory: what is reported must be what anyone else will get.
+    contents.extend(documents::all(&Inputs::from_files(&contents)?)?);
+    let folder = out.join(format!("{FOLDER_PREFIX}{number:04}"));
+    let seal = seal::freeze(&folder, contents)?;
+    register.append(Registered {
+        version: REGISTER_VERSION,
+        number,
+        player_id: inputs.case.player.id,
+        made_at: inputs.case.made_at,
+        seal: seal.clone(),
+    })?;
+    Ok(Frozen { folder, seal })
+}
+
+fn numbers_in(out: &Path) -> anyhow::Result<impl Iterator<Item = u32>> {
+    let entries = out
+        .read_dir()
+        .with_context(|| format!("cannot read {}", out.display()))?;
+    Ok(entries.flatten().filter_map(|entry| {
+        let name = entry.file_name();
+        name.to_str()?.strip_prefix(FOLDER_PREFIX)?.parse().ok()
+    }))
+}
+
+/// Checks a case file on its contents alone, and against the seal that was noted, if one is given.
+pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verified> {
+    let (seal, contents) = seal::open(folder)?;
+    ensure!(
+        noted_seal.is_none_or(|noted| noted.trim().eq_ignore_ascii_case(&seal)),
+        "this folder's seal is {seal}, not the one that was noted"
+    );
+    let inputs = Inputs::from_files(&contents)?;
+    let recomputed = documents::all(&inputs)?;
+    let made_by = &inputs.case.made_by;
+    let other_version = (made_by != env!("CARGO_PKG_VERSION")).then(|| made_by.clone());
+
+    let figures = |contents| -> anyhow::Result<serde_json::Value> {
+        let text = seal::text(contents, documents::FIGURES)?;
+        serde_json::from_str(text).with_context(|| format!("{} is damaged", documents::FIGURES))
+    };
+    let again = figures(&recomputed)?;
+    let is_same_version = other_version.is_none();
+    if let Some(difference) = compare::first_difference(&figures(&contents)?, &again) {
+        let hint = other_version
+            .map(|version| format!(" (it was made by fairwatch {version}; try that version)"));
+        bail!(
+            "the figures do not follow from the inputs: in {}, {difference}{}",
+            documents::FIGURES,
+            hint.unwrap_or_default()
+        );
+    }
+    for (name, text) in recomputed.iter().filter(|_| is_same_version) {
+        if let Some(line) = compare::first_different_line(seal::text(&contents, name)?, text) {
+            bail!("{name} does not follow from the inputs: line {line} differs");
+        }
+    }
+    Ok(Verified {
+        number: inputs.case.number,
+        seal,
+        scored_moves: again["moves"].as_u64().unwrap_or(0) as u32,
+        other_version,
+    })
+}

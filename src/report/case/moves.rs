@@ -1,0 +1,122 @@
+//! Each of the player's moves, with its figures or the reason why it has none.
+
+use serde::Serialize;
+use shakmaty::san::SanPlus;
+
+use super::scoring::{ScoredGame, ScoredTurn};
+use crate::model::curve::rounded;
+
+/// Shown on the page, for the player and against.
+const WEIGHTIEST_EACH_WAY: usize = 5;
+
+#[rustfmt::skip]
+pub const COLUMNS: &[&str] = &[
+    "game", "played", "left_out", "best", "t1", "ev", "value", "centipawn_loss", "loss",
+    "human_probability", "evidence_log10", "time_left", "time_spent",
+];
+
+#[derive(Debug, Clone, Serialize)]
+pub struct MoveRow {
+    pub game: usize,
+    /// Into the game's plies.
+    #[serde(skip)]
+    pub index: usize,
+    /// With its number: `23... Nf6`.
+    pub played: String,
+    left_out: Option<&'static str>,
+    #[serde(flatten)]
+    pub score: Option<Score>,
+    time_left: Option<f32>,
+    time_spent: Option<f32>,
+}
+
+/// Rounded, so that the files read well and come out the same everywhere.
+#[derive(Debug, Clone, Serialize)]
+pub struct Score {
+    best: String,
+    t1: bool,
+    ev: bool,
+    value: f64,
+    pub centipawn_loss: f64,
+    loss: f64,
+    human_probability: Option<f64>,
+    evidence_log10: Option<f64>,
+}
+
+impl MoveRow {
+    pub fn new(game: &ScoredGame<'_>, turn: &ScoredTurn<'_>) -> Self {
+        let ply = &game.game.plies[turn.index];
+        let dots = game.input.color().fold_wb(".", "...");
+        let san = |played| SanPlus::from_move(turn.position.clone(), played).to_string();
+        let score = turn.score.as_ref().ok().map(|scored| {
+            let facts = &scored.facts;
+            let best = facts.best.uci();
+            let round = |value: f32| rounded(value.into(), 3);
+            Score {
+                best: best.to_move(turn.position).map_or(best.to_string(), san),
+                t1: facts.t1,
+                ev: facts.ev,
+                value: round(facts.value),
+                centipawn_loss: round(facts.centipawn_loss),
+                loss: round(facts.loss),
+                human_probability: facts
+                    .human_probability
+                    .map(|chance| rounded(chance.into(), 4)),
+                evidence_log10: facts.evidence_log10.map(round),
+            }
+        });
+        Self {
+            game: game.number,
+            index: turn.index,
+            played: format!(
+                "{}{dots} {}",
+                game.game.move_number(turn.index),
+                san(ply.played)
+            ),
+            left_out: turn.score.as_ref().err().copied(),
+            score,
+            time_left: ply.time_left,
+            time_spent: ply.time_spent,
+        }
+    }
+
+    /// The move's comment in the annotated PGN.
+    pub fn comment(&self) -> String {
+        let Some(score) = &self.score else {
+            return format!("Not scored: {}.", self.left_out.unwrap_or_default());
+        };
+        let mut text = match score.t1 {
+            true => "The engine's choice.".to_owned(),
+            false => format!(
+                "The engine prefers {}; loss {:.2}.",
+                score.best,
+                score.centipawn_loss / 100.0
+            ),
+        };
+        if let Some((chance, evidence)) = score.human_probability.zip(score.evidence_log10) {
+            let percent = chance * 100.0;
+            text += &format!(" Chance at this rating {percent:.1}%; evidence {evidence:+.2}.");
+        }
+        text
+    }
+
+    fn evidence(&self) -> f64 {
+        let score = self.score.as_ref();
+        score.and_then(|score| score.evidence_log10).unwrap_or(0.0)
+    }
+}
+
+/// The most engine-like moves, and then the most human.
+pub fn weightiest(moves: &[MoveRow]) -> Vec<MoveRow> {
+    let mut sorted: Vec<&MoveRow> = moves.iter().collect();
+    sorted.sort_by(|a, b| b.evidence().total_cmp(&a.evidence()));
+    let against = sorted
+        .iter()
+        .take(WEIGHTIEST_EACH_WAY)
+        .filter(|one| one.evidence() > 0.0);
+    let in_favour = sorted
+        .iter()
+        .skip(sorted.len().saturating_sub(WEIGHTIEST_EACH_WAY));
+    let in_favour = in_favour.filter(|one| one.evidence() < 0.0);
+    against.chain(in_favour).map(|&one| one.clone()).collect()
+}

@@ -1,0 +1,123 @@
+//! Finding the one player whom a case is about. Between two candidates, nothing is guessed.
+
+use anyhow::bail;
+
+use crate::game::{Game, GameUpdate, Name, NameMatch, ReadSettings, Seat, read_game};
+use crate::monitor::{EventView, PlayerId, PlayerView};
+
+/// Candidates named in a message.
+const MOST_LISTED: usize = 10;
+
+/// What the user typed: a FIDE id or a name.
+struct Sought {
+    fide_id: Option<u32>,
+    name: Name,
+}
+
+impl Sought {
+    fn new(text: &str) -> Self {
+        Self {
+            fide_id: text.trim().parse().ok(),
+            name: Name::new(text),
+        }
+    }
+
+    fn compare(&self, name: &str, fide_id: Option<u32>) -> NameMatch {
+        match fide_id.is_some() && fide_id == self.fide_id {
+            true => NameMatch::Same,
+            false => self.name.compare(&Name::new(name)),
+        }
+    }
+
+    fn fits(&self, seat: &Seat) -> bool {
+        self.compare(&seat.name, seat.fide_id) > NameMatch::Different
+    }
+
+    fn closeness(&self, player: &PlayerView) -> NameMatch {
+        let names = player.spellings.iter().chain([&player.name]);
+        let matches = names.map(|name| self.compare(name, player.fide_id));
+        matches.max().unwrap_or(NameMatch::Different)
+    }
+}
+
+/// By id, FIDE id or any spelling of the name.
+pub fn find_player(view: &EventView, wanted: &str) -> anyhow::Result<PlayerId> {
+    if let Some(player) = view.player(wanted) {
+        return Ok(player.id.clone());
+    }
+    let sought = Sought::new(wanted);
+    let matching = |closeness: NameMatch| -> Vec<&PlayerView> {
+        let players = view.standings.players.iter().map(|player| &**player);
+        players
+            .filter(|player| sought.closeness(player) == closeness)
+            .collect()
+    };
+    match (
+        &matching(NameMatch::Same)[..],
+        &matching(NameMatch::Compatible)[..],
+    ) {
+        ([], []) => bail!("no player has the id, FIDE id or name {wanted:?}"),
+        ([player], []) | ([], [player]) => Ok(player.id.clone()),
+        ([player], similar) => {
+            tracing::warn!(
+                "taken to be other people, and left out: {}",
+                listed(similar)
+            );
+            Ok(player.id.clone())
+        }
+        ([], several) | (several, _) => {
+            bail!(
+                "{wanted:?} fits several players; give the full name or an id: {}",
+                listed(several)
+            )
+        }
+    }
+}
+
+fn listed(players: &[&PlayerView]) -> String {
+    let described = players
+        .iter()
+        .take(MOST_LISTED)
+        .map(|player| match player.fide_id {
+            Some(fide_id) => format!("{} ({}, FIDE id {fide_id})", player.id, player.name),
+            None => format!("{} ({})", player.id, player.name),
+        });
+    described.collect::<Vec<_>>().join("; ")
+}
+
+/// Drops the games that cannot be this player's, so that no engine time goes to them, and gives
+/// the rest. Which of those really are theirs is for the monitor to say.
+pub fn keep_games_of(updates: &mut Vec<GameUpdate>, wanted: &str) -> anyhow::Result<Vec<Game>> {
+    let games = updates.drain(..).filter_map(|update| {
+        match read_game(&update.pgn, &ReadSettings::default()) {
+            Ok(game) => Some((update, game)),
+            Err(repair) => {
+                tracing::warn!("{}: {}", update.place, repair.message);
+                None
+            }
+        }
+    });
+    let mut games: Vec<(GameUpdate, Game)> = games.collect();
+
+    // One file may give the id and another only the name.
+    let typed = Sought::new(wanted);
+    let mut known: Vec<Sought> = Vec::new();
+    let seats = games.iter().flat_map(|(_, game)| game.seats.iter());
+    for seat in seats.filter(|seat| typed.fits(seat)) {
+        let (fide_id, name) = (seat.fide_id, Name::new(&seat.name));
+        if !known
+            .iter()
+            .any(|one| one.fide_id == fide_id && one.name == name)
+        {
+            known.push(Sought { fide_id, name });
+        }
+    }
+    if known.is_empty() {
+        bail!("no game has a player with the FIDE id or name {wanted:?}");
+    }
+    let is_theirs = |seat: &Seat| known.iter().any(|one| one.fits(seat));
+    games.retain(|(_, game)| game.seats.iter().any(is_theirs));
+    let (kept, games) = games.into_iter().unzip();
+    *updates = kept;
+    Ok(games)
+}

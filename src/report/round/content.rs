@@ -1,0 +1,216 @@
+//! What a round or event report says. This is its JSON, and its page is filled in from it.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+
+use super::standing::{Standing, standings};
+use super::unseen::{Overperformer, overperformers};
+use crate::model::curve::rounded;
+use crate::model::{Level, Model, Thresholds};
+use crate::monitor::{AlertChange, AlertId, GameView, LogEntry, ModelInfo, PlayerId, Problem};
+use crate::report::assessment::has_error_rates;
+use crate::report::stage::Stage;
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize)]
+pub struct Report<'a> {
+    version: u32,
+    event: &'a str,
+    /// `None` in the event report.
+    round: Option<u32>,
+    /// Of the last game.
+    date: Option<String>,
+    model: ModelInfo,
+    pub thresholds: Thresholds,
+    default_thresholds: bool,
+    /// Finished, with at least one move.
+    games: usize,
+    unfinished_games: usize,
+    pending_moves: usize,
+    /// Those with a rating and enough moves for a level.
+    judged_players: usize,
+    levels: [LevelCount; 3],
+    alerts: Vec<AlertRecord<'a>>,
+    other_actions: Vec<&'a LogEntry>,
+    overperformers: Vec<Overperformer<'a>>,
+    unseen: Vec<&'a str>,
+    unrated: Vec<&'a str>,
+    problems: Vec<Problem>,
+    pub players: Vec<Standing<'a>>,
+}
+
+/// Players at this level or above.
+#[derive(Debug, Serialize)]
+struct LevelCount {
+    level: Level,
+    now: usize,
+    ever: usize,
+    /// Of `ever`, if all are honest.
+    expected_honest: Option<f64>,
+}
+
+#[derive(Debug, Serialize)]
+struct AlertRecord<'a> {
+    id: &'a AlertId,
+    player_id: &'a PlayerId,
+    player_name: &'a str,
+    history: Vec<AlertChange>,
+    /// What arbiters did about the player.
+    actions: Vec<&'a LogEntry>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(stage: Stage<'a>) -> Self {
+        let (view, model, log) = (stage.view, &*stage.view.model, stage.log());
+        let players = standings(stage, &log);
+        let judged: Vec<&Standing> = judged(&players, &view.thresholds).collect();
+        let finished = || {
+            stage
+                .games()
+                .filter(|game| game.ended && !game.game.plies.is_empty())
+        };
+        let alerts = alerts(stage, &log);
+        let shown = alerts.iter().flat_map(|alert| &alert.actions);
+        let shown: HashSet<u64> = shown.map(|entry| entry.id).collect();
+        let unrated = players.iter().filter(|player| player.rating_used.is_none());
+        Self {
+            version: VERSION,
+            event: &view.name,
+            round: stage.round,
+            date: finished()
+                .filter_map(|game| game.game.date)
+                .max()
+                .map(|date| date.to_string()),
+            model: ModelInfo {
+                // It moves with later rounds. Each player's own correction is in their standing.
+                field_correction: None,
+                ..view.standings.model.clone()
+            },
+            thresholds: view.thresholds,
+            default_thresholds: view.thresholds == Thresholds::default(),
+            games: finished().count(),
+            unfinished_games: stage.games().filter(|game| game.is_in_play()).count(),
+            pending_moves: finished().map(|game| game.awaiting_analysis).sum(),
+            judged_players: judged.len(),
+            levels: Level::ALERTS.map(|level| LevelCount::new(level, &judged, model)),
+            alerts,
+            other_actions: log
+                .into_iter()
+                .filter(|entry| !shown.contains(&entry.id))
+                .collect(),
+            overperformers: overperformers(stage, &players),
+            unseen: view.unseen.iter().map(|entrant| &*entrant.name).collect(),
+            unrated: unrated.map(|player| player.name).collect(),
+            problems: problems(stage),
+            players,
+        }
+    }
+
+    pub fn judged(&self) -> impl Iterator<Item = &Standing<'a>> {
+        judged(&self.players, &self.thresholds)
+    }
+}
+
+fn judged<'p, 'a>(
+    players: &'p [Standing<'a>],
+    thresholds: &Thresholds,
+) -> impl Iterator<Item = &'p Standing<'a>> {
+    let fewest = thresholds.min_moves.max(1);
+    players
+        .iter()
+        .filter(move |player| player.summary.rated_moves >= fewest)
+}
+
+impl LevelCount {
+    fn new(level: Level, judged: &[&Standing<'_>], model: &Model) -> Self {
+        let moves = judged.iter().map(|player| player.summary.rated_moves);
+        let expected = model.error_rates.expected_honest(level, moves);
+        Self {
+            level,
+            now: judged
+                .iter()
+                .filter(|one| one.levels.level >= level)
+                .count(),
+            ever: judged
+                .iter()
+                .filter(|one| one.levels.peak_level >= level)
+                .count(),
+            expected_honest: has_error_rates(model).then(|| rounded(expected, 4)),
+        }
+    }
+}
+
+/// The alerts that were open at some time in the round.
+fn alerts<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<AlertRecord<'a>> {
+    let mut alerts = stage.alerts();
+    alerts.retain(|(_, history)| {
+        let last = history.last();
+        last.is_some_and(|last| last.level > Level::None || last.round >= stage.round)
+    });
+    let records = alerts.into_iter().map(|(alert, history)| {
+        let player_id = stage.present_id(&alert.player_id);
+        let actions = log.iter().filter(|entry| stage.concerns(entry, player_id));
+        AlertRecord {
+            id: &alert.id,
+            player_id,
+            player_name: &alert.player_name,
+            history,
+            actions: actions.copied().collect(),
+        }
+    });
+    records.collect()
+}
+
+/// What the monitor found wrong with the featured games, and what it has yet to count.
+fn problems(stage: Stage<'_>) -> Vec<Problem> {
+    let found = stage.view.standings.problems.iter().filter(|problem| {
+        let game = problem
+            .game_id
+            .as_ref()
+            .and_then(|id| stage.view.games.get(id));
+        game.map_or(stage.round.is_none(), |game| stage.features(game))
+    });
+    let gaps = stage.games().filter_map(|game| {
+        let (kind, message) = gap(stage, game)?;
+        let names = game.seats.as_ref().map(|seat| &seat.name);
+        let round = game
+            .whereabouts
+            .round
+            .map(|round| format!("round {round}, "));
+        Some(Problem {
+            game_id: Some(game.id.clone()),
+            game: Some(format!(
+                "{}{} – {}",
+                round.unwrap_or_default(),
+                names.white,
+                names.black
+            )),
+            kind,
+            message,
+        })
+    });
+    gaps.chain(found.cloned()).collect()
+}
+
+fn gap(stage: Stage<'_>, game: &GameView) -> Option<(&'static str, String)> {
+    if game.is_in_play() {
+        Some((
+            "unfinished",
+            "it has not ended, so it is not counted".into(),
+        ))
+    } else if game.ended && game.awaiting_analysis > 0 {
+        Some((
+            "pending",
+            format!("moves not yet analysed: {}", game.awaiting_analysis),
+        ))
+    } else if stage.features(game) && !game.excluded.is_empty() {
+        Some((
+            "excluded",
+            format!("moves excluded by an arbiter: {}", game.excluded.len()),
+        ))
+    } else {
+        None
+    }
+}

@@ -1,0 +1,41 @@
+//! The cleaned games, for a federation: one copy of each, with no figure from screening in it.
+
+use shakmaty::Color;
+
+use crate::game::Game;
+use crate::monitor::GameView;
+use crate::report::stage::Stage;
+
+/// The featured games that have ended, by round, section and board.
+pub fn cleaned(stage: Stage<'_>) -> String {
+    let games = stage.games();
+    let mut games: Vec<&GameView> = games
+        .filter(|game| stage.features(game) && game.ended)
+        .filter(|game| !game.game.plies.is_empty() || game.game.result.is_some())
+        .collect();
+    games.sort_by_key(|game| {
+        let place = &game.whereabouts;
+        (
+            place.round,
+            &place.section,
+            game.game.board_number(),
+            &game.seats.white.name,
+        )
+    });
+    games
+        .into_iter()
+        .map(|game| identified(game).to_pgn(|_| None))
+        .collect()
+}
+
+/// The game, with each player under one name and with the id and rating of the player list.
+pub fn identified(view: &GameView) -> Game {
+    let mut game = Game::clone(&view.game);
+    for color in Color::ALL {
+        let (seat, known) = (&mut game.seats[color], &view.seats[color]);
+        seat.name.clone_from(&known.name);
+        seat.fide_id = known.fide_id;
+        seat.rating = known.rating;
+    }
+    game
+}
