@@ -37,8 +37,10 @@ export function readGames(event) {
       const tags = Object.fromEntries(
         [...text.matchAll(/^\[(\w+) "(.*)"\]/gm)].map((tag) => tag.slice(1)),
       );
-      const moves = text.replace(/^\[.*$/gm, "").matchAll(/\d+\.+ ([^\s{]+)\s*(\{[^}]*\})?/g);
-      const plies = [...moves].map(([, san, comment = ""]) => {
+      const moves = text
+        .replace(/^\[.*$/gm, "")
+        .matchAll(/([a-hKQRBNO][\w=+#-]+)[^{a-zA-Z]*((?:\{[^}]*\}\s*)*)/g);
+      const plies = [...moves].map(([, san, comment]) => {
         const clock = comment.match(/\[%clk [^\]]*\]/);
         return clock ? `${san} {${clock[0]}}` : san;
       });

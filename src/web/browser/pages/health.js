@@ -24,7 +24,7 @@ export function healthPage(page) {
       body,
       ...health.warnings.map((warning) => warningCard(warning, health)),
       pipeline(health),
-      el("div", "columns", feeds, el("div", "stack", modelCard(health), receivers)),
+      el("div", "columns", el("div", "stack", feeds, receivers), modelCard(health)),
       drawProblems(health.problems),
     );
     fill(page.main, heading, body);
@@ -116,7 +116,7 @@ function modelCard({ model, unseen_players }) {
     ["Engine", model.engine ?? "not known yet"],
     ["Judge", model.judge ?? "not chosen yet"],
     ["Model", model.id],
-    ["Field correction", correction ? `${fixed(-correction, 1)} ROI points for everyone` : "none"],
+    ["Field correction", correction ? `${fixed(-correction, 1)} ROI points, on average` : "none"],
   ];
   if (unseen_players > 0)
     facts.push(["Never broadcast", `${count(unseen_players, "listed player")}, not screened`]);

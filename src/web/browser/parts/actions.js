@@ -78,7 +78,7 @@ export function observe({ id, name, board }) {
     verb: "Save note",
     fields: [
       field("Kind", kinds),
-      field("When", el("input", { name: "at", type: "datetime-local" }), "Leave it empty for now."),
+      field("When", el("input", { name: "at", type: "datetime-local" }), "Empty means just now."),
       board && field("At move", numberInput("move", { value: board.live && board.move })),
     ],
     reasonLabel: "What happened",
