@@ -8,7 +8,7 @@ import { launch, SCREENS } from "./support/browser.js";
 import { analysedEvents, analysisFlags, inPlay, readGames, toPgn } from "./support/games.js";
 import { Monitor, waitFor } from "./support/monitor.js";
 
-const RUNS = 9;
+const RUNS = 5;
 const STALLED_BROWSERS = 20;
 /** A mid-range phone on a hall's Wi-Fi. */
 const PHONE = {
@@ -18,23 +18,31 @@ const PHONE = {
 const FEWEST_PLIES = 40;
 
 /**
- * One round in play, with two new players for each real game.
+ * Boards in play, with two new players for each real game.
  * @param {number} boards
  */
 function round(boards) {
   const letters = (/** @type {number} */ n) =>
     [676, 26, 1].map((unit) => String.fromCharCode(97 + (Math.floor(n / unit) % 26))).join("");
-  const games = analysedEvents()
+  const all = analysedEvents()
     .flatMap(readGames)
     .filter((game) => game.plies.length >= FEWEST_PLIES);
+  const opening = (game) =>
+    game.plies
+      .slice(0, FEWEST_PLIES)
+      .map((ply) => ply.split(" ")[0])
+      .join();
+  const games = [...new Map(all.map((game) => [opening(game), game])).values()];
   return Array.from({ length: boards }, (_, index) => {
     const { tags, plies } = games[index % games.length];
     const { WhiteElo, BlackElo, TimeControl } = tags;
     const [White, Black] = [0, 1].map((side) => `P${letters(2 * index + side)}sen, Kim`);
     const [WhiteFideId, BlackFideId] = [0, 1].map((side) => String(9_000_000 + 2 * index + side));
+    // Equal moves in one round would be taken for one game, so each game gets a round at most once.
+    const Round = String(1 + Math.floor(index / games.length));
     const made = {
       Event: "Big Open",
-      Round: "1",
+      Round,
       Board: String(index + 1),
       White,
       Black,
@@ -53,15 +61,21 @@ async function stalledBrowser(/** @type {string} */ url) {
   return socket.on("error", () => {}).unref();
 }
 
+/** Also gives a way to read the page's CPU time, which other work on the machine does not swell. */
 async function newPage(browser, screen) {
   const page = await browser.newPage(SCREENS[screen]);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
   if (screen === "phone") {
-    const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: PHONE.slowdown });
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", { offline: false, ...PHONE.network });
   }
-  return page;
+  const cpuTime = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find((metric) => metric.name === "TaskDuration").value;
+  };
+  return { page, cpuTime };
 }
 
 /** From the start of navigation, with an empty cache, to the frame that shows the ranking. */
@@ -86,11 +100,12 @@ async function timeToShow(page, selector, change) {
 }
 
 async function measure(browser, monitor, games, screen) {
-  const times = { "first use": [], "an action shows": [], "a new game shows": [] };
+  const times = { "first use": [], "its CPU": [], "an action shows": [], "a new game shows": [] };
   const { players } = await monitor.get("standings");
   for (let run = 0; run < RUNS; run += 1) {
-    const page = await newPage(browser, screen);
+    const { page, cpuTime } = await newPage(browser, screen);
     times["first use"].push(await timeToUse(page, monitor.url));
+    times["its CPU"].push(await cpuTime());
 
     const { id, name } = players[run + (screen === "phone" ? RUNS : 0)];
     await page.getByRole("searchbox").fill(name);

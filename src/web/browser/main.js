@@ -1,27 +1,44 @@
 // Starts the dashboard, and shows the page that the address names.
 
 /** @import { Page } from "./types.js" */
-import { byId, fill } from "./lib/dom.js";
+import { byId, fill, pageHeading } from "./lib/dom.js";
 import { connect } from "./lib/live.js";
-import { gamePage } from "./pages/game.js";
+
 import { hallPage } from "./pages/hall.js";
 import { healthPage } from "./pages/health.js";
 import { logPage } from "./pages/log.js";
-import { playerPage } from "./pages/player.js";
+
 import { setupPage } from "./pages/setup.js";
 import { startFrame } from "./parts/frame.js";
 
 /** @type {Record<string, (page: Page) => void>} */
 const PAGES = {
   "": hallPage,
-  players: playerPage,
-  games: gamePage,
+  players: onDemand(async () => (await import("./pages/player.js")).playerPage),
+  games: onDemand(async () => (await import("./pages/game.js")).gamePage),
   health: healthPage,
   log: logPage,
   setup: setupPage,
 };
 
 let visit = new AbortController();
+
+/**
+ * The charts and the board are most of the code, and the hall should not wait for them.
+ * @param {() => Promise<(page: Page) => void>} load
+ */
+function onDemand(load) {
+  return async (/** @type {Page} */ page) => {
+    const start = await load().catch(() => null);
+    if (page.signal.aborted) return;
+    if (start) start(page);
+    else
+      fill(
+        page.main,
+        pageHeading("This page did not arrive", "Reload it once the monitor is back."),
+      );
+  };
+}
 
 function show() {
   visit.abort();

@@ -39,6 +39,7 @@ export function readGames(event) {
       );
       const moves = text
         .replace(/^\[.*$/gm, "")
+        .replace(/^\s*(\{[^}]*\}\s*)*/, "")
         .matchAll(/([a-hKQRBNO][\w=+#-]+)[^{a-zA-Z]*((?:\{[^}]*\}\s*)*)/g);
       const plies = [...moves].map(([, san, comment]) => {
         const clock = comment.match(/\[%clk [^\]]*\]/);
