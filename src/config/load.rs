@@ -52,13 +52,24 @@ fn without_value(message: &str) -> String {
         .strip_prefix("invalid type: string ")
         .and_then(|rest| rest.rsplit_once(", expected "))
     {
-        Some((_, expected)) => format!("found text in quotes, but expected {expected}"),
+        Some((_, expected)) => format!("found text in quotes, but expected {}", in_words(expected)),
         None => message.to_owned(),
     }
 }
 
+fn in_words(expected: &str) -> &str {
+    match expected {
+        "u8" | "u16" | "u32" | "u64" | "usize" | "a nonzero u32" => "a whole number without quotes",
+        "f32" | "f64" => "a number without quotes",
+        "a boolean" => "true or false without quotes",
+        other => other,
+    }
+}
+
 fn advice(line: &str) -> &'static str {
-    if line.contains(['“', '”', '‘', '„']) {
+    if line.contains(['\u{a0}', '\u{202f}', '\u{200b}']) {
+        "; the line has a no-break or invisible space, as from a web page: type it anew"
+    } else if line.contains(['“', '”', '‘', '„']) {
         "; use straight quotes, not those of a word processor"
     } else if line.contains('\\') && line.contains('"') {
         r"; write a Windows path in single quotes, as 'C:\chess\games'"

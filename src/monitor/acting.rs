@@ -92,16 +92,34 @@ impl Monitor {
                 .extend(games.into_iter().flatten().cloned());
         }
         if let Action::Undo { entry } = entry.action {
-            let is_its = |&number: &usize| {
-                self.snapshots[number]
-                    .snapshot
-                    .scoresheet
-                    .is_some_and(|sheet| sheet.entry == entry)
-            };
-            if let Some(number) = (0..self.snapshots.len()).rfind(is_its) {
-                self.reseat(number);
-            }
+            self.withdraw(entry);
         }
+    }
+
+    /// Takes away the scoresheet or the player list that an entry brought, if it brought one.
+    fn withdraw(&mut self, entry: u64) {
+        let is_its = |&number: &usize| {
+            self.snapshots[number]
+                .snapshot
+                .scoresheet
+                .is_some_and(|sheet| sheet.entry == entry)
+        };
+        if let Some(number) = (0..self.snapshots.len()).rfind(is_its) {
+            self.reseat(number);
+        }
+        let mut lists = self
+            .log
+            .iter()
+            .filter(|logged| matches!(logged.action, Action::AddPlayers { .. }));
+        if let Some(number) = lists.position(|logged| logged.id == entry) {
+            self.lists.withdraw(number);
+            self.store_list(number);
+        }
+    }
+
+    /// The action that an entry of the log records.
+    pub fn logged(&self, entry: u64) -> Option<&Action> {
+        Some(&self.log.iter().find(|logged| logged.id == entry)?.action)
     }
 
     pub(super) fn next_entry(&self) -> u64 {
@@ -268,10 +286,9 @@ impl Monitor {
             entry.ok_or_else(|| ActionError::NotFound("the log has no such entry".to_owned()))?;
         match entry.action {
             _ if self.overrides.is_undone(id) => refuse("that entry is already undone"),
-            Action::Acknowledge { .. }
-            | Action::Undo { .. }
-            | Action::AddSource { .. }
-            | Action::AddPlayers { .. } => refuse("that entry cannot be undone"),
+            Action::Acknowledge { .. } | Action::Undo { .. } => {
+                refuse("that entry cannot be undone")
+            }
             _ => Ok((
                 format!("undid entry {id} ({})", entry.summary),
                 entry.player_ids.clone(),

@@ -55,7 +55,8 @@ pub enum Action {
     SecondOpinion {
         player_id: PlayerId,
     },
-    /// Takes back the effect of an earlier entry, which stays in the log.
+    /// Takes back the effect of an earlier entry, which stays in the log. A source is no longer
+    /// followed, and its games remain.
     Undo {
         entry: u64,
     },

@@ -215,9 +215,13 @@ impl Monitor {
             Some(last) => Roster::absorb(&mut last.roster, list.roster),
             None => lists.push(list),
         }
+        self.store_list(self.lists.0.len() - 1);
+    }
+
+    pub(super) fn store_list(&mut self, number: usize) {
         self.journal
             .lists
-            .extend(lists.iter().cloned().enumerate().next_back());
+            .extend(self.lists.0.get(number).map(|list| (number, list.clone())));
         self.identities.relist(&self.lists);
         self.lists_changed();
     }

@@ -83,13 +83,14 @@ impl Runtime {
     pub(super) fn follow(&mut self, source: Source, was_dead: bool, now: Timestamp) {
         if !self.sources.is_followed(source.name()) {
             tracing::info!("following {}: {}", source.description(), source.name());
-            self.sources.add(source.name(), was_dead, now);
+            let stop = self.shutdown.child_token();
+            self.sources.add(source.name(), was_dead, stop.clone(), now);
             let events = self.feed_events.0.clone();
             tokio::spawn(feed::follow(
                 source,
                 self.feed_settings.clone(),
                 events,
-                self.shutdown.clone(),
+                stop,
             ));
         }
     }

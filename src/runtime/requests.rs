@@ -9,6 +9,7 @@ use super::{ListFile, Request};
 use crate::feed::Source;
 use crate::game::{ListKind, Seat};
 use crate::monitor::{Action, ActionError, PlayerList};
+use crate::notify::{FeedChange, News};
 use crate::store::StoredSource;
 
 /// Far more than an event has sections.
@@ -61,9 +62,7 @@ impl Runtime {
         let now = Timestamp::now();
         let outcome = match (command, &self.store_error) {
             (_, Some(error)) => Err(ActionError::Refused(error.clone())),
-            (Command::Act { reason, action }, None) => {
-                self.monitor.handle_action(&who, &reason, action, now)
-            }
+            (Command::Act { reason, action }, None) => self.act(&who, &reason, action, now),
             (Command::AddSource(argument), None) => self.add_source(&who, argument.trim(), now),
             (Command::Announce(news), None) => {
                 self.announce(*news, now);
@@ -83,6 +82,35 @@ impl Runtime {
             Ok(()) => self.replies.push(reply),
             Err(error) => drop(reply.send(Err(error))),
         }
+    }
+
+    fn act(
+        &mut self,
+        who: &str,
+        reason: &str,
+        action: Action,
+        now: Timestamp,
+    ) -> Result<(), ActionError> {
+        let undone = match action {
+            Action::Undo { entry } => self.monitor.logged(entry).cloned(),
+            _ => None,
+        };
+        self.monitor.handle_action(who, reason, action, now)?;
+        if let Some(Action::AddSource { name }) = undone {
+            // Receivers that were told of its death would otherwise wait for it for ever.
+            if self.sources.remove(&name).is_some_and(|source| source.dead) {
+                let source = name.clone();
+                self.announce(
+                    News::FeedRecovered(FeedChange {
+                        source,
+                        reason: None,
+                    }),
+                    now,
+                );
+            }
+            self.commit.removed_sources.push(name);
+        }
+        Ok(())
     }
 
     fn add_source(&mut self, who: &str, argument: &str, now: Timestamp) -> Result<(), ActionError> {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use jiff::{SignedDuration, Timestamp};
+use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::SourceView;
 use crate::feed::{SourceHealth, SourceState};
@@ -22,13 +23,17 @@ struct Tracked {
     view: SourceView,
     /// When its state last changed.
     since: Timestamp,
+    _following: DropGuard,
 }
 
 impl Sources {
-    pub fn contains(&self, name: &str) -> bool {
-        self.0
+    /// Also stops following it.
+    pub fn remove(&mut self, name: &str) -> Option<SourceView> {
+        let index = self
+            .0
             .iter()
-            .any(|source| source.view.health.source == name)
+            .position(|source| source.view.health.source == name)?;
+        Some(self.0.remove(index).view)
     }
 
     /// One that was refused for good is no longer followed.
@@ -41,17 +46,15 @@ impl Sources {
         self.0.len()
     }
 
-    /// `dead` says that it was last announced as dead.
-    pub fn add(&mut self, name: &str, dead: bool, now: Timestamp) {
+    /// `dead` says that it was last announced as dead; `stop` ends the task that follows it.
+    pub fn add(&mut self, name: &str, dead: bool, stop: CancellationToken, now: Timestamp) {
         let health = SourceHealth {
             source: name.to_owned(),
             state: SourceState::Connecting,
             message: None,
             delay_seconds: None,
         };
-        if self.contains(name) {
-            return self.note_health(health, now);
-        }
+        let dead = self.remove(name).map_or(dead, |refused| refused.dead);
         let view = SourceView {
             health,
             heard_at: None,
@@ -59,7 +62,11 @@ impl Sources {
             games_in_play: 0,
             dead,
         };
-        self.0.push(Tracked { view, since: now });
+        self.0.push(Tracked {
+            view,
+            since: now,
+            _following: stop.drop_guard(),
+        });
     }
 
     pub fn note_health(&mut self, health: SourceHealth, now: Timestamp) {
@@ -154,7 +161,7 @@ mod tests {
 
     fn relay_in(state: SourceState) -> Sources {
         let mut sources = Sources::default();
-        sources.add("relay", false, at(0));
+        sources.add("relay", false, CancellationToken::new(), at(0));
         set(&mut sources, state, 0);
         sources
     }

@@ -29,6 +29,7 @@ pub struct Commit {
     /// The user's Polyglot book; empty for none.
     pub book: Option<Vec<u8>>,
     pub sources: Vec<StoredSource>,
+    pub removed_sources: Vec<String>,
     /// With the engine, if it is the second one.
     analysis: Vec<(PositionKey, Vec<u8>, Option<String>)>,
 }
@@ -49,6 +50,7 @@ impl Commit {
             && self.journal.is_empty()
             && self.notices.is_empty()
             && self.sources.is_empty()
+            && self.removed_sources.is_empty()
             && self.analysis.is_empty()
     }
 }
@@ -124,6 +126,9 @@ fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), Stor
              ON CONFLICT (name) DO UPDATE SET argument = coalesce(?2, argument), dead = ?3",
             params![source.name, source.argument, source.dead],
         )?;
+    }
+    for name in &commit.removed_sources {
+        transaction.execute("DELETE FROM sources WHERE name = ?", [name])?;
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ pub fn write(out: &mut impl Write, event: &EventView) -> io::Result<()> {
     let (games, players) = (standings.games, standings.players.len());
     writeln!(
         out,
-        "{}: {games} games, {players} players; model {}\n",
+        "{} (games: {games}, players: {players}, model: {})\n",
         printable(&event.name),
         printable(&standings.model.id)
     )?;

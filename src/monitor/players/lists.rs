@@ -27,6 +27,14 @@ pub struct Entries<'a> {
 }
 
 impl Lists {
+    /// Empties a list. It keeps its place, since games remember how many lists they knew.
+    pub fn withdraw(&mut self, number: usize) {
+        if let Some(list) = self.0.get_mut(number) {
+            list.digest.clear();
+            list.roster = Roster::new(ListKind::Fide, Vec::new());
+        }
+    }
+
     /// The newest list that says who takes part.
     pub fn entry_list(&self) -> Option<(usize, &Roster)> {
         let mut rosters = self.0.iter().map(|list| &list.roster).enumerate();

@@ -72,6 +72,11 @@ fn a_mistake_is_named_with_its_file_and_line_and_no_secret_is() {
             "our.toml, line 3: unknown field `nmae`",
         ),
         ("[alerts]\nmin_moves = 'many'", "our.toml, line 2"),
+        (
+            "[alerts]\nmin_moves = '50'",
+            "a whole number without quotes",
+        ),
+        ("[alerts]\nmin_moves\u{a0}= 50", "no-break"),
         ("[event]\ndata = \"C:\\Users\\me\"", "single quotes"),
         ("[event]\nname = “Open”", "straight quotes"),
         ("[event]\nended_after_minutes = 0", "line 2"),

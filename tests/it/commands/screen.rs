@@ -65,8 +65,11 @@ fn the_json_has_the_promised_fields_in_the_promised_order() {
 
 #[test]
 fn the_table_and_the_sheets_agree_with_the_json_and_keep_names_as_text() {
-    let mut event = Event::new(2, 1, 1);
-    event.games[0] = event.games[0].with("Black", "=1+1");
+    let mut event = Event::new(2, 2, 1);
+    event.games = vec![
+        event.games[0].with("Black", "=1+1"),
+        event.games[1].with("White", "=1+1"),
+    ];
     let files = Files::of(&event);
     let players = files.screened()["players"].clone();
     let run = |flags: &[&str]| {

@@ -238,7 +238,7 @@ fn a_backup_made_while_watching_holds_the_same_standings() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn what_is_added_on_the_set_up_page_is_followed_logged_and_kept() {
+async fn what_is_added_on_the_set_up_page_is_logged_and_kept_until_undone() {
     let mut event = Event::new(2, 2, 0);
     event.games = event
         .games
@@ -251,11 +251,11 @@ async fn what_is_added_on_the_set_up_page_is_followed_logged_and_kept() {
     config.analysis.records = vec![files.analysis.clone()];
     config.analysis.workers = Some(0.try_into().unwrap());
     rewrite(&files.games, &event.games[0].pgn());
-    for games in [1, 2] {
+    for (run, games) in [1, 2, 2].into_iter().enumerate() {
         let shutdown = CancellationToken::new();
         let (runtime, handle) = Runtime::start(&config, shutdown.clone()).await.unwrap();
         let running = tokio::spawn(runtime.run());
-        if games == 1 {
+        if run == 0 {
             handle
                 .add_source("Chief", files.games.to_str().unwrap())
                 .await
@@ -275,10 +275,25 @@ async fn what_is_added_on_the_set_up_page_is_followed_logged_and_kept() {
             .await
             .unwrap()
             .clone();
-        assert_eq!(
-            (view.standings.players[0].rating, view.log.len()),
-            (Some(1950), 2)
+        let state = (
+            view.standings.players[0].rating,
+            view.health.sources.len(),
+            view.log.len(),
         );
+        assert_eq!(
+            state,
+            if run < 2 {
+                (Some(1950), 1, 2)
+            } else {
+                (None, 0, 4)
+            }
+        );
+        for entry in (1..=2).filter(|_| run == 1) {
+            handle
+                .act("Chief", "a mistake", Action::Undo { entry })
+                .await
+                .unwrap();
+        }
         assert_eq!(view.standings.model.judge, Some(Judge::Fast));
         shutdown.cancel();
         running.await.unwrap().unwrap();

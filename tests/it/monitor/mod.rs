@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use fairwatch::analysis::{Judge, Library};
 use fairwatch::game::GameUpdate;
-use fairwatch::model::Book;
+use fairwatch::model::{Book, Thresholds};
 use fairwatch::monitor::{
     Action, ActionError, Announcement, EventView, Journal, Judging, Monitor, PlayerView, Settings,
 };
@@ -58,6 +58,12 @@ impl Rig {
     fn with(library: Library, judging: Judging, has_workers: bool) -> Self {
         let settings = Settings {
             sources: vec![HALL.to_owned(), RELAY.to_owned()],
+            // Low enough for one game to raise an alert, whatever the defaults are.
+            thresholds: Thresholds {
+                min_moves: 30,
+                amber_evidence: 100.0,
+                ..Thresholds::default()
+            },
             ..Settings::default()
         };
         Self {
