@@ -31,12 +31,12 @@ const SCORE_COLUMNS = [
   {
     title: "Loss",
     kind: "number",
-    cell: ({ score }) => score && fixed(Math.max(0, score.centipawn_loss) / 100, 2),
+    cell: ({ score }) => fixed(score && Math.max(0, score.centipawn_loss) / 100, 2),
   },
   {
     title: "Humans play it",
     kind: "number",
-    cell: ({ score }) => score && percent(score.human_probability),
+    cell: ({ score }) => percent(score?.human_probability),
   },
   {
     title: "Engine’s choice",

@@ -28,6 +28,8 @@ import { coverage, statusBadge } from "../parts/levels.js";
 import { playerCharts } from "../parts/player-charts.js";
 
 const WEIGHTIEST_MOVES = 5;
+/** A game with fewer scored moves is shown without figures. */
+const FEWEST_GAME_MOVES = 8;
 
 /** @param {Page} page */
 export function playerPage(page) {
@@ -194,6 +196,8 @@ function tiles({ standing, row }) {
 
 /** @param {PlayedGame[]} games */
 function gamesTable(games) {
+  const own = (/** @type {PlayedGame} */ game) =>
+    game.moves >= FEWEST_GAME_MOVES ? game.figures : null;
   return table(
     [
       { title: "Round", cell: (game) => fixed(game.whereabouts.round) },
@@ -205,8 +209,8 @@ function gamesTable(games) {
         kind: "number",
         cell: (game) => `${game.moves}${game.excluded ? " (some excluded)" : ""}`,
       },
-      { title: "ROI", kind: "number", cell: (game) => fixed(game.figures?.roi) },
-      { title: "IPR", kind: "number wide-only", cell: (game) => fixed(game.figures?.ipr?.value) },
+      { title: "ROI", kind: "number", cell: (game) => fixed(own(game)?.roi) },
+      { title: "IPR", kind: "number wide-only", cell: (game) => fixed(own(game)?.ipr?.value) },
     ],
     games,
   );

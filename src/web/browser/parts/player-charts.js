@@ -7,8 +7,6 @@ import { duration, fixed, ratio } from "../lib/format.js";
 import { chartBox } from "./chart.js";
 import { ALERT_LEVELS } from "./levels.js";
 
-/** Earlier figures swing so widely that they would flatten the rest. */
-const FIRST_MOVE_DRAWN = 10;
 const FEWEST_TIMED_MOVES = 10;
 /** Moves in each of the groups whose middle thinking times make the line. */
 const GROUP_SIZE = 15;
@@ -40,8 +38,9 @@ export function playerCharts(signal) {
    * @param {Summary["thresholds"]} thresholds
    */
   return ({ history, moves, row }, thresholds) => {
-    const points = history.filter((point) => point.moves >= FIRST_MOVE_DRAWN);
-    const early = "Drawn once enough moves of finished games are scored.";
+    // Earlier figures swing widely, and may cross a line without raising an alert.
+    const points = history.filter((point) => point.moves >= thresholds.min_moves);
+    const early = `Drawn once finished games have more than ${thresholds.min_moves} scored moves.`;
     const unrated = row.basis === "unrated" ? "This needs a rating." : early;
     plots[0].show(roiChart(points, thresholds), unrated);
     plots[1].show(evidenceChart(points, thresholds), unrated);
