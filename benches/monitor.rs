@@ -17,8 +17,10 @@ use fairwatch::monitor::{Judging, Monitor, Settings};
 use fairwatch::store::{Commit, Store};
 use made_up::{ENGINE, Event, update};
 
-/// What arrives in 10 ms at 5,000 moves a second. Each turn is stored and published.
+/// What arrives in 10 ms at 5,000 moves a second. Each turn is one commit.
 const MOVES_PER_TURN: usize = 50;
+/// As in the runtime: after building a view, so many times as long is left to other work.
+const VIEW_RESPITE: u32 = 4;
 
 fn main() {
     let mut arguments = std::env::args().skip_while(|argument| argument != "--write");
@@ -50,6 +52,7 @@ fn measure(players: usize, rounds: usize) {
     let mut store = Store::open(folder.path()).unwrap();
 
     let (mut moves, mut working, mut reading) = (0, Duration::ZERO, Duration::ZERO);
+    let mut next_view = Duration::ZERO;
     for round in games.chunks(players / 2) {
         for ply in 1..=round[0].sans.len() {
             for boards in round.chunks(MOVES_PER_TURN) {
@@ -67,6 +70,11 @@ fn measure(players: usize, rounds: usize) {
                         .for_each(|pgn| drop(black_box(read_game(pgn, &ReadSettings::default()))))
                 });
                 working += timed(|| turn(&mut monitor, &mut store, pgns));
+                if working >= next_view {
+                    let viewing = timed(|| drop(black_box(monitor.view())));
+                    working += viewing;
+                    next_view = working + viewing * VIEW_RESPITE;
+                }
             }
         }
     }
@@ -84,7 +92,7 @@ fn turn(monitor: &mut Monitor, store: &mut Store, pgns: Vec<String>) {
     let mut commit = Commit::default();
     commit.journal = monitor.poll_journal().0;
     store.commit(&mut commit).unwrap();
-    black_box((monitor.poll_jobs(), monitor.view()));
+    black_box(monitor.poll_jobs());
 }
 
 /// Elapsed time, less what Linux says that this thread waited for a processor.

@@ -67,6 +67,14 @@ impl Monitor {
     }
 
     fn replace_game(&mut self, id: GameId, merged: Option<Merged>) {
+        self.dirty.games.insert(id.clone());
+        let merged = match (self.boards.get_mut(&id), merged) {
+            (Some(board), Some(merged)) if board.merged.differs_only_in_moves(&merged) => {
+                board.merged = merged;
+                return;
+            }
+            (_, merged) => merged,
+        };
         let old = self.boards.remove(&id);
         for player_id in old.iter().flat_map(|board| board.merged.players.iter()) {
             self.players
@@ -107,7 +115,6 @@ impl Monitor {
                 .into_iter()
                 .for_each(|card| card.withdraw(&id, self.second_demand()));
         }
-        self.dirty.games.insert(id);
     }
 
     pub(super) fn arrange_career(&mut self, id: &PlayerId) {

@@ -166,14 +166,14 @@ impl Monitor {
             let after = player.standing.after(legs);
             let moves = board
                 .card
-                .iter()
-                .flat_map(|card| card.scored_by(outing.color, 0));
+                .as_ref()
+                .map(|card| card.progress(outing.color).scored);
             Appearance {
                 game_id: outing.game_id.clone(),
                 color: outing.color,
                 rating_used: outing.placing.rating_used,
                 allowance: player.standing.allowance(outing.stage, &self.fields),
-                moves: moves.count() as u32,
+                moves: moves.unwrap_or(0) as u32,
                 roi_after: after.roi,
                 alarm_after: after.alarm,
                 peak_after: after.peak,

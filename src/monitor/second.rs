@@ -66,6 +66,11 @@ impl Monitor {
             .boards
             .get_mut(id)
             .and_then(|board| board.second_card.take());
+        if terms.is_some() || old.is_some() {
+            self.dirty
+                .standings
+                .extend(self.boards[id].merged.players.clone());
+        }
         let Some((terms, model)) = terms.zip(self.judging.second_model.as_deref()) else {
             return old
                 .into_iter()
@@ -126,7 +131,10 @@ impl Monitor {
         let is_flagged = |standing: &Standing| standing.alarm().level() > Level::None;
         Some(SecondOpinion {
             model_id: model.id.clone(),
-            pending_positions: legs.iter().map(|leg| leg.card.waiting_by(leg.color)).sum(),
+            pending_positions: legs
+                .iter()
+                .map(|leg| leg.card.progress(leg.color).waiting)
+                .sum(),
             figures,
             level: standing.alarm().level(),
             agrees: is_whole.then(|| is_flagged(&standing) == is_flagged(&player.standing)),

@@ -1,9 +1,10 @@
 //! From what the inputs have touched to everyone's level, one step after another.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::mem::take;
 
 use jiff::{SignedDuration, Timestamp};
+use shakmaty::{ByColor, Color};
 
 use super::board::{Board, Player, age, legs};
 use super::games::Merged;
@@ -96,11 +97,13 @@ impl Monitor {
 
     fn score_games(&mut self, now: Timestamp) {
         let ids = take(&mut self.dirty.games);
-        let mut cards = Vec::new();
+        let gists = |card: &Scorecard| ByColor::new_with(|color| card.gist(color));
+        let (mut cards, mut before) = (Vec::new(), HashMap::new());
         for id in &ids {
             let terms = self.boards.get(id).map(|board| self.terms(board, now));
             if let Some((board, terms)) = self.boards.get_mut(id).zip(terms) {
                 self.epoch += 1;
+                before.extend(board.card.as_ref().map(|card| (id, gists(card))));
                 cards.push((id, Scorecard::renewed(board.card.take(), terms, self.epoch)));
             }
         }
@@ -109,9 +112,19 @@ impl Monitor {
         cards.sort_by_key(|(_, card)| (card.terms().game.round_number(), card.terms().game.date));
         for (id, mut card) in cards {
             card.declare(id, &mut self.demand);
-            self.boards
-                .entry(id.clone())
-                .and_modify(|board| board.card = Some(card));
+            let Some(board) = self.boards.get_mut(id) else {
+                continue;
+            };
+            let has_changed = |color: &Color| {
+                before
+                    .get(id)
+                    .is_none_or(|old| old[*color] != card.gist(*color))
+            };
+            let sides = Color::ALL.into_iter().filter(has_changed);
+            self.dirty
+                .standings
+                .extend(sides.map(|color| board.player(color).clone()));
+            board.card = Some(card);
         }
         for id in ids {
             self.score_again(&id);
@@ -119,7 +132,7 @@ impl Monitor {
         }
     }
 
-    /// Passes a game's new state on to its round, its players and the view.
+    /// Passes a game's new state on to its round, the problems and the view.
     fn note_game(&mut self, id: GameId) {
         let board = self.boards.get(&id);
         let was_in_play = self.rounds.is_in_play(&id);
@@ -133,11 +146,6 @@ impl Monitor {
             .map(|(index, why)| (index, why.to_owned()))
             .collect();
         self.problems.of_game(&id, board, &failures);
-        self.dirty.standings.extend(
-            board
-                .into_iter()
-                .flat_map(|board| board.merged.players.clone()),
-        );
         if was_in_play && board.is_some_and(Board::has_ended) {
             self.rounds.just_ended.push(id.clone());
         }

@@ -131,6 +131,9 @@ fn same_game((held_a, seats_a): Seated<'_>, (held_b, seats_b): Seated<'_>) -> bo
     let overlap = Overlap::of(a, b);
     let is_prefix_of = |plies: usize| overlap.is_prefix() && overlap.shared >= plies;
     let one_source = held_a.source() == held_b.source();
+    if one_source && overlap.shared < OPENING_PLIES && a.round != b.round {
+        return false;
+    }
     let rounds = (a.round_number(), b.round_number());
     let same_round = rounds.0.is_some() && rounds.0 == rounds.1;
     if seats_a != seats_b {

@@ -38,6 +38,39 @@ pub struct Merged {
     pub conflicts: Vec<Repair>,
 }
 
+impl Merged {
+    /// Whether nothing has changed that places the game in its players' careers.
+    pub fn differs_only_in_moves(&self, other: &Self) -> bool {
+        fn billing(merged: &Merged) -> impl PartialEq {
+            let game = &*merged.game;
+            let place = (
+                &game.event,
+                &game.broadcast,
+                &game.section,
+                &game.round,
+                &game.round_name,
+                &game.board,
+            );
+            let state = (
+                game.plies.is_empty(),
+                game.result,
+                merged.finished,
+                merged.followed,
+            );
+            let players = (&merged.players, &game.seats, merged.lists_known);
+            (
+                place,
+                state,
+                players,
+                game.date,
+                game.speed,
+                merged.occurrence,
+            )
+        }
+        billing(self) == billing(other)
+    }
+}
+
 /// `None` without a version.
 pub fn merge(mut versions: Vec<Version<'_>>) -> Option<Merged> {
     versions.sort_by_key(|version| version.held.snapshot.number);

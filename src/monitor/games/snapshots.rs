@@ -190,9 +190,10 @@ impl Index<usize> for Snapshots {
 fn clues(update: &GameUpdate, game: &Game, names: &ByColor<String>) -> Vec<u64> {
     let origin = (&update.source, update.occurrence);
     let opening = game.plies.get(OPENING_PLIES - 1).map(|ply| ply.hash);
-    let by_name = names.iter().map(|name| hash_of((origin, name)));
+    let round = game.round_number();
+    let by_name = names.iter().map(move |name| hash_of((origin, round, name)));
     let by_id = game.relay_id.iter().map(|id| hash_of((origin, 0, id)));
-    let by_moves = opening.map(|hash| hash_of((origin, game.round_number(), hash)));
+    let by_moves = opening.map(|hash| hash_of((origin, round, hash)));
     by_name.chain(by_id).chain(by_moves).collect()
 }
 

@@ -105,17 +105,17 @@ impl Identities {
 
     /// Notes whom a snapshot names: nobody, if it is unreadable or withdrawn.
     pub fn seat(&mut self, snapshot: usize, game: Option<(&str, &Game)>, lists: &Lists) {
-        for number in self.seated.remove(&snapshot).into_iter().flatten() {
-            self.bearers[number].seats.remove(&snapshot);
-            self.unsettled.insert(number);
-        }
-        let Some((source, game)) = game else { return };
-        // One id on both sides is a placeholder.
+        let Some((source, game)) = game else {
+            return self.unseat(snapshot);
+        };
+        // One id on both sides is a placeholder, and some relays put the rating in its place.
         let ids_differ = game.seats.white.fide_id != game.seats.black.fide_id;
         let numbers = game.seats.as_ref().map(|seat| {
             let spelling = Spelling {
                 name: seat.name.clone(),
-                fide_id: seat.fide_id.filter(|_| ids_differ),
+                fide_id: seat
+                    .fide_id
+                    .filter(|&id| ids_differ && Some(id) != seat.rating.map(u32::from)),
             };
             self.learn(spelling, lists)
         });
@@ -124,6 +124,13 @@ impl Identities {
             (source, &game.event, round).hash(&mut hasher);
             hasher.finish()
         });
+        let seating = self.bearers[numbers.white].seats.get(&snapshot);
+        if self.seated.get(&snapshot) == Some(&numbers)
+            && seating.is_some_and(|old| old.round == round)
+        {
+            return;
+        }
+        self.unseat(snapshot);
         for color in Color::ALL {
             let opponent = numbers[!color];
             self.bearers[numbers[color]]
@@ -132,6 +139,13 @@ impl Identities {
             self.unsettled.insert(numbers[color]);
         }
         self.seated.insert(snapshot, numbers);
+    }
+
+    fn unseat(&mut self, snapshot: usize) {
+        for number in self.seated.remove(&snapshot).into_iter().flatten() {
+            self.bearers[number].seats.remove(&snapshot);
+            self.unsettled.insert(number);
+        }
     }
 
     /// Looks every spelling up again, after a list was added.

@@ -50,6 +50,13 @@ pub(super) enum Mark {
     Scored(Arc<ScoredMove>),
 }
 
+/// Of one side's settled moves.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub scored: usize,
+    pub waiting: usize,
+}
+
 #[derive(Debug)]
 pub struct Scorecard {
     terms: Terms,
@@ -57,6 +64,7 @@ pub struct Scorecard {
     pub(super) marks: Vec<Mark>,
     /// Changes whenever a mark that was given is taken back.
     pub(super) epoch: u64,
+    progress: ByColor<Progress>,
     needs: Needs,
     /// The needs as the demand last heard them, if they have changed since.
     told: Option<Needs>,
@@ -71,6 +79,7 @@ impl Scorecard {
                 terms,
                 marks: Vec::new(),
                 epoch,
+                progress: ByColor::default(),
                 needs: Needs::new(),
                 told: None,
             };
@@ -114,6 +123,7 @@ impl Scorecard {
                 played,
             });
         };
+        self.progress = ByColor::default();
         for index in 0..terms.settled() {
             match self.marks.get(index) {
                 None => self.marks.push(mark(terms, index, &mut board, bench)),
@@ -122,7 +132,10 @@ impl Scorecard {
                 }
                 Some(_) => {}
             }
+            let progress = &mut self.progress[terms.game.mover(index)];
+            progress.scored += usize::from(matches!(self.marks[index], Mark::Scored(_)));
             if let Mark::Waiting { id, position } = self.marks[index] {
+                progress.waiting += 1;
                 need(id, position.into(), true);
             }
         }
@@ -156,14 +169,16 @@ impl Scorecard {
 
     /// Settled moves that wait for analysis.
     pub fn waiting(&self) -> usize {
-        self.waiting_by(Color::White) + self.waiting_by(Color::Black)
+        self.progress.iter().map(|side| side.waiting).sum()
     }
 
-    pub fn waiting_by(&self, color: Color) -> usize {
-        let is_waiting = |&(index, mark): &(usize, &Mark)| {
-            matches!(mark, Mark::Waiting { .. }) && self.terms.game.mover(index) == color
-        };
-        self.marks.iter().enumerate().filter(is_waiting).count()
+    pub fn progress(&self, color: Color) -> Progress {
+        self.progress[color]
+    }
+
+    /// While this stays the same, so does all that the game gives to that side's standing.
+    pub fn gist(&self, color: Color) -> impl PartialEq + use<> {
+        (self.epoch, self.progress[color], self.terms.ratings)
     }
 
     /// The plies whose analysis could not be had, each with the reason.

@@ -190,7 +190,7 @@ impl Standing {
         });
         let last = legs
             .iter()
-            .rfind(|leg| leg.card.scored_by(leg.color, 0).next().is_some());
+            .rfind(|leg| leg.card.progress(leg.color).scored > 0);
         (
             tally,
             self.allowance(last.map_or(0, |leg| leg.stage), fields),

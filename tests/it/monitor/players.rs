@@ -55,6 +55,12 @@ fn namesakes_with_their_own_ids_are_two_players() {
 }
 
 #[test]
+fn a_rating_in_place_of_the_fide_id_makes_no_second_player() {
+    let mut rig = with_white_players(&[("Smith, Jo", "111111"), ("Smith, Jo", "1800")]);
+    assert_eq!(rig.player("Smith, Jo").games, 2);
+}
+
+#[test]
 fn an_initial_is_never_a_guess_between_two_players() {
     for order in [[0, 1, 2], [1, 0, 2], [1, 2, 0]] {
         let names = order.map(|index| (["Smith, J.", "Smith, John", "Smith, Jane"][index], ""));
