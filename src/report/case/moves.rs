@@ -95,7 +95,8 @@ impl MoveRow {
         };
         if let Some((chance, evidence)) = score.human_probability.zip(score.evidence_log10) {
             let percent = chance * 100.0;
-            text += &format!(" Chance at this rating {percent:.1}%; evidence {evidence:+.2}.");
+            text +=
+                &format!(" Chance at this rating {percent:.1}%; log10 of evidence {evidence:+.2}.");
         }
         text
     }

@@ -4,6 +4,7 @@ mod cases;
 mod complaints;
 mod names;
 mod rounds;
+mod second_opinion;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
