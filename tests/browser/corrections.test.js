@@ -48,6 +48,10 @@ test("with no source the page asks for games and players", NEEDS_CORPUS, async (
   await openTab(page, "Hall");
   await seeHeading(page, "1 player to watch");
   assert.equal(await page.locator(".ranking .badge.unknown").count(), 7);
+
+  await openTab(page, "Log");
+  await act(page, "Undo", { reason: "Last year's list" });
+  await page.getByText("8 players without a rating").waitFor();
 });
 
 test(

@@ -50,7 +50,7 @@ function gamesCard(sources) {
     async ({ source }) => {
       // Windows puts quotes around a copied path.
       await post("sources", { source: source.replace(/^"(.*)"$/, "$1") });
-      return "Added. Its games appear in the hall as they arrive.";
+      return "Added. Its games appear in the hall as they arrive. To stop, undo this in the Log.";
     },
   );
   return card("1. Games", "The feed that the boards are broadcast from.", adding, sources);

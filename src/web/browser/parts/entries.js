@@ -7,7 +7,15 @@ import { mayAct } from "../lib/live.js";
 import { undo } from "./actions.js";
 
 /** Actions whose effect on the figures can be taken back. */
-const REVERSIBLE = new Set(["set_rating", "merge", "split", "exclude", "scoresheet"]);
+const REVERSIBLE = new Set([
+  "set_rating",
+  "merge",
+  "split",
+  "exclude",
+  "scoresheet",
+  "add_source",
+  "add_players",
+]);
 
 /**
  * @param {Entry[]} entries
