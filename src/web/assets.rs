@@ -11,9 +11,21 @@ use super::error::ApiError;
 
 macro_rules! embed {
     ($($path:literal),* $(,)?) => {
-        &[$(($path, include_str!(concat!("browser/", $path)))),*]
+        &[("style.css", STYLE), $(($path, include_str!(concat!("browser/", $path)))),*]
     };
 }
+
+/// Served as one file, since each request delays the first sight of the hall.
+const STYLE: &str = concat!(
+    include_str!("browser/vendor/chessground/chessground.base.css"),
+    include_str!("browser/vendor/chessground/chessground.cburnett.css"),
+    include_str!("browser/vendor/uplot/uPlot.min.css"),
+    include_str!("browser/style/base.css"),
+    include_str!("browser/style/frame.css"),
+    include_str!("browser/style/parts.css"),
+    include_str!("browser/style/hall.css"),
+    include_str!("browser/style/detail.css"),
+);
 
 const FILES: &[(&str, &str)] = embed![
     "icon.svg",
@@ -41,18 +53,10 @@ const FILES: &[(&str, &str)] = embed![
     "parts/player-charts.js",
     "parts/ranking.js",
     "parts/sources.js",
-    "style/base.css",
-    "style/detail.css",
-    "style/frame.css",
-    "style/hall.css",
-    "style/parts.css",
     "vendor/chessground/LICENSE",
-    "vendor/chessground/chessground.base.css",
-    "vendor/chessground/chessground.cburnett.css",
     "vendor/chessground/chessground.min.js",
     "vendor/uplot/LICENSE",
     "vendor/uplot/uPlot.esm.js",
-    "vendor/uplot/uPlot.min.css",
 ];
 
 /// One tag for all files, so that a browser never mixes two versions.

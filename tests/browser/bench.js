@@ -78,13 +78,14 @@ async function newPage(browser, screen) {
   return { page, cpuTime };
 }
 
-/** From the start of navigation, with an empty cache, to the frame that shows the ranking. */
-async function timeToUse(page, url) {
+/** From the start of navigation, with an empty cache, to the frame that shows `selector`. */
+async function timeToLoad(page, url, selector) {
   await page.goto(url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(
-    () => document.querySelector(".ranking tbody tr") && performance.now(),
+  const shown = page.waitForFunction(
+    (it) => document.querySelector(it) && performance.now(),
+    selector,
   );
-  return shown.jsonValue();
+  return (await shown).jsonValue();
 }
 
 /** From `change()` to the frame in which the number of `selector`'s matches differs. */
@@ -100,11 +101,21 @@ async function timeToShow(page, selector, change) {
 }
 
 async function measure(browser, monitor, games, screen) {
-  const times = { "first use": [], "its CPU": [], "an action shows": [], "a new game shows": [] };
+  const times = {
+    "a bare page": [],
+    "first use": [],
+    "its CPU": [],
+    "an action shows": [],
+    "a new game shows": [],
+  };
   const { players } = await monitor.get("standings");
   for (let run = 0; run < RUNS; run += 1) {
+    const bare = await newPage(browser, screen);
+    times["a bare page"].push(await timeToLoad(bare.page, `${monitor.url}/healthz`, "pre"));
+    await bare.page.close();
+
     const { page, cpuTime } = await newPage(browser, screen);
-    times["first use"].push(await timeToUse(page, monitor.url));
+    times["first use"].push(await timeToLoad(page, monitor.url, ".ranking tbody tr"));
     times["its CPU"].push(await cpuTime());
 
     const { id, name } = players[run + (screen === "phone" ? RUNS : 0)];

@@ -5,29 +5,29 @@ import { byId, fill, pageHeading } from "./lib/dom.js";
 import { connect } from "./lib/live.js";
 
 import { hallPage } from "./pages/hall.js";
-import { healthPage } from "./pages/health.js";
-import { logPage } from "./pages/log.js";
 
-import { setupPage } from "./pages/setup.js";
 import { startFrame } from "./parts/frame.js";
+
+const FETCH_AHEAD_MS = 3000;
 
 /** @type {Record<string, (page: Page) => void>} */
 const PAGES = {
   "": hallPage,
   players: onDemand(async () => (await import("./pages/player.js")).playerPage),
   games: onDemand(async () => (await import("./pages/game.js")).gamePage),
-  health: healthPage,
-  log: logPage,
-  setup: setupPage,
+  health: onDemand(async () => (await import("./pages/health.js")).healthPage),
+  log: onDemand(async () => (await import("./pages/log.js")).logPage),
+  setup: onDemand(async () => (await import("./pages/setup.js")).setupPage),
 };
 
 let visit = new AbortController();
 
 /**
- * The charts and the board are most of the code, and the hall should not wait for them.
+ * The hall should not wait for the other pages, so they are fetched after it or when asked for.
  * @param {() => Promise<(page: Page) => void>} load
  */
 function onDemand(load) {
+  setTimeout(() => load().catch(() => {}), FETCH_AHEAD_MS);
   return async (/** @type {Page} */ page) => {
     const start = await load().catch(() => null);
     if (page.signal.aborted) return;

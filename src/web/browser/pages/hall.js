@@ -9,7 +9,6 @@ import { fieldPlot, histogram } from "../parts/field.js";
 import { isImpaired } from "../parts/frame.js";
 import { ALERT_LEVELS, howOften, LEVELS, levelBadge, RANK, statusBadge } from "../parts/levels.js";
 import { ranking } from "../parts/ranking.js";
-import { setupPage } from "./setup.js";
 
 const EARLIER_ALERTS_SHOWN = 20;
 
@@ -24,15 +23,13 @@ export function hallPage(page) {
   const drawRanking = ranking();
   /** @type {Map<string, typeof alertCard>} */
   const cards = new Map();
-  let settingUp = false;
 
   subscribe(() => {
     const { summary } = hall;
-    if (!summary || settingUp) return;
+    if (!summary) return;
     if (summary.games === 0 && summary.warnings.some((warning) => warning.kind === "no_source")) {
-      settingUp = true;
       history.replaceState(null, "", "/setup");
-      return setupPage(page);
+      return dispatchEvent(new PopStateEvent("popstate"));
     }
     const players = [...hall.players.values()];
     const judged = players.filter((row) => row.basis === "enough");
