@@ -12,11 +12,12 @@ use crate::analysis::Judge;
 use crate::calibration::simulation::Plan;
 use crate::feed::{Replay, read_text};
 
-/// Written by `fairwatch simulate --event "Demo Open" --rounds 5 --cheat 2`.
+/// Written by `fairwatch simulate --event "Demo Open" --entrants 8 --rounds 5 --ratings 1950 2650
+/// --cheat 1`.
 const GAMES: &str = include_str!("demo.pgn");
-const HELPED_PLAYER: usize = 2;
+const HELPED_PLAYER: usize = 1;
 /// Slow enough for two cores to keep up.
-const SECONDS: f64 = 200.0;
+const SECONDS: f64 = 160.0;
 
 #[derive(Debug, Default, clap::Args)]
 pub struct Args {

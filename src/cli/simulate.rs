@@ -8,7 +8,7 @@ use anyhow::{Context, ensure};
 use futures_util::{StreamExt, stream};
 use indicatif::ProgressBar;
 
-use crate::analysis::Judge;
+use crate::analysis::{Judge, Record, RecordWriter};
 use crate::calibration::simulation::{Cheat, Pairing, Plan, Play};
 use crate::config::{AnalysisConfig, WorkerCount};
 use crate::engine::Launcher;
@@ -19,6 +19,10 @@ pub struct Args {
     /// The PGN file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+
+    /// Also write the searches made, so that `--analysis` need not repeat them
+    #[arg(long, value_name = "FILE")]
+    out_analysis: Option<PathBuf>,
 
     /// The event's name
     #[arg(long, value_name = "NAME", default_value = "Made-up Open")]
@@ -80,24 +84,41 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
 
     let cannot_write = || format!("cannot write {}", args.out.display());
     let mut file = File::create(&args.out).with_context(cannot_write)?;
+    let records = args.out_analysis.as_deref().map(RecordWriter::create);
+    let mut records = records
+        .transpose()
+        .context("cannot write the file of --out-analysis")?;
     let pairings = plan.pairings();
     let progress = ProgressBar::new(pairings.len() as u64);
     let games = stream::iter(&pairings).map(|pairing| play(&launcher, &model, pairing));
     let mut games = games.buffered(WorkerCount::one_per_core().get());
-    while let Some(pgn) = games.next().await {
-        writeln!(file, "{}\n", pgn?.trim_end()).with_context(cannot_write)?;
+    while let Some(game) = games.next().await {
+        let (pgn, searches) = game?;
+        writeln!(file, "{}\n", pgn.trim_end()).with_context(cannot_write)?;
+        if let Some(records) = &mut records {
+            searches
+                .iter()
+                .try_for_each(|search| records.write(search))?;
+        }
         progress.inc(1);
     }
     progress.finish_and_clear();
+    records.map(RecordWriter::finish).transpose()?;
     Ok(())
 }
 
-async fn play(launcher: &Launcher, model: &Model, pairing: &Pairing) -> anyhow::Result<String> {
+async fn play(
+    launcher: &Launcher,
+    model: &Model,
+    pairing: &Pairing,
+) -> anyhow::Result<(String, Vec<Record>)> {
     let mut engine = launcher.start(None).await?;
     let mut play = Play::new(model, pairing);
-    let mut search = Some(play.next_search());
+    let (mut search, mut searches) = (Some(play.next_search()), Vec::new());
     while let Some((fen, profile)) = search {
-        search = play.handle_record(engine.analyse(&fen, profile).await?);
+        let record = engine.analyse(&fen, profile).await?;
+        searches.push(record.clone());
+        search = play.handle_record(record);
     }
-    Ok(play.pgn())
+    Ok((play.pgn(), searches))
 }

@@ -10,10 +10,12 @@ use shakmaty::{ByColor, Chess, Color, EnPassantMode, Move, Position};
 use super::Pairing;
 use crate::analysis::{AnalysisFen, Evaluation, Findings, Judge, Library, Profile, Record};
 use crate::game::{Game, GameResult, PgnWriter, Ply, ReadSettings, read_game};
-use crate::model::{LAST_MOVE, Model, Turn};
+use crate::model::{FIRST_MOVE, LAST_MOVE, Model, Turn};
 
 /// A cheat's engine is not the judge: detection must not rest on seeing its own moves again.
 const HELPER: Profile = Profile::Depth(16);
+/// Everyone knows their openings.
+const THEORY_STRENGTH: f64 = 3800.0;
 const BASE_SECONDS: f32 = 5400.0;
 const INCREMENT_SECONDS: f32 = 30.0;
 const RESIGNS_AT_CP: i32 = -500;
@@ -127,7 +129,10 @@ impl<'a> Play<'a> {
         let Ok(Some(seen)) = seen else {
             return Some((best, 0.5));
         };
-        let strength = self.strengths[self.position.turn()] + self.model.time.shift(seen.clock);
+        let strength = match self.position.fullmoves().get() {
+            ..FIRST_MOVE => THEORY_STRENGTH,
+            _ => self.strengths[self.position.turn()] + self.model.time.shift(seen.clock),
+        };
         let chances = self.model.choosers.human_probabilities(&seen, strength);
         let chosen = seen.table.choices[self.random.sample(WeightedIndex::new(&chances).ok()?)];
         let entropy: f64 = chances
@@ -143,7 +148,7 @@ impl<'a> Play<'a> {
 
     fn play(&mut self, played: Move, doubt: f32) -> Option<(AnalysisFen, Profile)> {
         let mover = self.position.turn();
-        let familiarity = if self.position.fullmoves().get() <= 6 {
+        let familiarity = if self.position.fullmoves().get() < FIRST_MOVE {
             0.1
         } else {
             1.0
