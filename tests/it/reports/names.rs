@@ -53,7 +53,7 @@ fn hostile_and_accented_names_stay_text() {
     assert!(csv.starts_with("\u{feff}id,name,"));
     assert!(csv.contains(",'=1+1,") && csv.contains(",\"Ångström, Zoë\","));
 
-    let games = split_pgn(&files["event.pgn"]).into_iter();
+    let games = split_pgn(&files["event.pgn"]);
     let games: Vec<_> = games
         .map(|chunk| read_game(chunk.text, &ReadSettings::default()).unwrap())
         .collect();
