@@ -45,7 +45,8 @@ pub struct Held {
 }
 
 impl Held {
-    pub(super) fn new(snapshot: Snapshot, read: Result<Game, Repair>) -> Self {
+    pub(super) fn new(snapshot: Snapshot, mut read: Result<Game, Repair>) -> Self {
+        read.iter_mut().for_each(|game| game.plies.shrink_to_fit());
         Self {
             fingerprint: fingerprint(&snapshot.update),
             names: read.as_ref().map(folded_names).unwrap_or_default(),

@@ -124,6 +124,7 @@ impl Scorecard {
             });
         };
         self.progress = ByColor::default();
+        self.marks.reserve_exact(terms.settled() - self.marks.len());
         for index in 0..terms.settled() {
             match self.marks.get(index) {
                 None => self.marks.push(mark(terms, index, &mut board, bench)),
