@@ -18,7 +18,8 @@ impl Study {
     /// A model of everything, with error rates from this many simulated honest players.
     pub fn calibrate(&self, simulated: usize) -> Result<Model, FitError> {
         let mut model = self.fit(&fit::HeldOut::default())?;
-        model.error_rates = validation::error_rates(&self.corpus, &model, simulated)
+        model.error_rates = self
+            .error_rates(&model, simulated)
             .unwrap_or_else(|| Model::built_in(&model.engine, model.judge).error_rates);
         fit::name(&mut model);
         Ok(model)

@@ -17,7 +17,7 @@ pub struct Args {
     out: PathBuf,
 
     /// Honest players to simulate, for the model's false-alarm rates
-    #[arg(long, value_name = "N", default_value_t = 30_000, value_parser = clap::value_parser!(u32).range(100..=10_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = clap::value_parser!(u32).range(100..=10_000_000))]
     simulated: u32,
 
     /// Write the built-in opening book, counted from the games, in place of a model

@@ -23,6 +23,9 @@ const BUILT_IN: &[(&str, Judge, &str)] = &[(
     include_str!("data/stockfish-15.1-fast.json"),
 )];
 
+/// Checked on too few players to bound their false alarms: see `docs/validation.md`.
+const PROVISIONAL: &[(&str, Judge)] = &[("Stockfish 15.1", Judge::Thorough)];
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     pub format_version: u32,
@@ -81,6 +84,11 @@ impl Model {
         BUILT_IN
             .iter()
             .any(|&(name, of_judge, _)| (name, of_judge) == (engine, judge))
+    }
+
+    /// Whether that model has been validated widely enough to judge an event unasked.
+    pub fn has_proven(engine: &str, judge: Judge) -> bool {
+        Self::has_built_in(engine, judge) && !PROVISIONAL.contains(&(engine, judge))
     }
 
     pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {

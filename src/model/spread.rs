@@ -7,8 +7,11 @@ use super::curve::interpolate;
 
 /// FIDE's juniors are 20 or younger.
 const OLDEST_JUNIOR: u8 = 20;
-/// Ratings are called low below this; the two spreads blend over 100 points either side.
+/// Ratings are called low below this.
 pub const LOW_RATING: f64 = 2000.0;
+/// The two spreads blend over this many points either side. Were the change any steeper, a higher
+/// rating could give the same moves a higher ROI.
+const BLEND: f64 = 300.0;
 
 /// The standard deviation of true strength around the rating, for each kind of player.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -50,8 +53,8 @@ impl PlayerSpread {
 
     pub fn of(&self, kind: PlayerKind) -> f64 {
         let knots = [
-            (LOW_RATING - 100.0, self.low_rated),
-            (LOW_RATING + 100.0, self.established),
+            (LOW_RATING - BLEND, self.low_rated),
+            (LOW_RATING + BLEND, self.established),
         ];
         let spread = match kind.age {
             Some(..=OLDEST_JUNIOR) => self.junior,

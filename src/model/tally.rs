@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::curve::rounded;
+use super::curve::{STRENGTHS, bisect, rounded};
 use super::evidence::{Evidence, strength_prior};
 use super::field::{FieldEntry, FieldShift};
 use super::full_test::{FullTest, GridSums, PerTest, TestSums};
@@ -81,6 +81,22 @@ impl Lookout {
                     deviation / moves,
                 )
             })
+    }
+
+    fn unremarkable_rating(&self, model: &Model, roi: &RoiReading) -> i32 {
+        let sample = &self.rated.sample;
+        let deviation = |rating: f64| {
+            model
+                .roi
+                .spread
+                .deviation(self.roi, sample, PlayerKind { rating, ..roi.kind })
+        };
+        let own = roi.kind.rating;
+        let rating = bisect(own, STRENGTHS[STRENGTHS.len() - 1].max(own), |rating| {
+            let excess = roi.value() - ROI_MEAN - (rating - own) * roi.per_rating_point;
+            ROI_NORMAL_LIMIT - ROI_MEAN - excess * deviation(own) / deviation(rating)
+        });
+        rounded(rating, -1) as i32
     }
 
     fn roi(&self, model: &Model, allowance: &Allowance) -> Option<RoiReading> {
@@ -236,10 +252,7 @@ impl Tally {
         Figures {
             summary: self.summary(model, allowance),
             field_correction: roi.as_ref().map(|roi| rounded(roi.field_correction, 2)),
-            unremarkable_rating: remarkable.map(|roi| {
-                let more = (roi.value() - ROI_NORMAL_LIMIT) / roi.per_rating_point;
-                rounded(roi.kind.rating + more, -1) as i32
-            }),
+            unremarkable_rating: remarkable.map(|roi| self.lookout.unremarkable_rating(model, roi)),
             full_test: self.full_test(model, roi.as_ref()),
             profile: self.profile.profile(model),
         }

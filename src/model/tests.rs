@@ -175,6 +175,25 @@ fn a_rating_moves_roi_and_no_ipr() {
 }
 
 #[test]
+fn the_same_moves_look_less_remarkable_at_every_higher_rating() {
+    let moves = ["e2e4", "e2e4", "e2e4", "f2f4"];
+    let figures_at = |rating: f64| {
+        let moves = moves.map(|best| scored(read_e4(best, (20, 5), None, Some(rating))));
+        let games = (0..6).map(|_| moves.iter().cycle().take(28));
+        Tally::of_games(&model(), games).figures(&model(), &Allowance::default())
+    };
+    let rois =
+        [1700.0, 1900.0, 2000.0, 2100.0, 2300.0, 2500.0].map(|at| figures_at(at).summary.roi);
+    assert!(
+        rois.is_sorted_by(|lower, higher| lower > higher),
+        "{rois:?}"
+    );
+    let enough = figures_at(1900.0).unremarkable_rating.unwrap();
+    let roi = figures_at(enough.into()).summary.roi.unwrap();
+    assert!((59.0..61.0).contains(&roi), "{roi} at {enough}");
+}
+
+#[test]
 fn only_a_short_clock_lifts_the_adjusted_ipr() {
     let [unknown, ample, short] =
         [None, Some(3000.0), Some(30.0)].map(|left| figures(left, None).summary);

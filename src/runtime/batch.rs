@@ -93,7 +93,7 @@ async fn name_judge(
     positions: usize,
 ) -> anyhow::Result<(String, Judge)> {
     let engine = queue.engine_name().await?;
-    if judge.is_none() && judge::can_be_thorough(&engine) {
+    if judge.is_none() && judge::is_thorough_unasked(&engine) {
         let affordable = queue.speed().await?.positions_per_second(Judge::Thorough)
             * THOROUGH_WITHIN.as_secs_f64();
         judge = (positions as f64 <= affordable).then_some(Judge::Thorough);

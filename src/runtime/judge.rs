@@ -86,7 +86,11 @@ impl Preloaded {
     }
 }
 
-/// Whether the thorough judge is a choice to make unasked.
+/// Whether a quick enough machine is reason enough for the thorough judge.
+pub(super) fn is_thorough_unasked(engine: &str) -> bool {
+    Model::has_proven(engine, Judge::Thorough)
+}
+
 pub(super) fn can_be_thorough(engine: &str) -> bool {
     Model::has_built_in(engine, Judge::Thorough)
 }
@@ -130,7 +134,7 @@ impl Undecided {
     pub async fn meet_engine(queue: &Queue, configured: Option<Judge>) -> (String, Option<Speed>) {
         loop {
             if let Ok(engine) = queue.engine_name().await {
-                let is_open = configured.is_none() && can_be_thorough(&engine);
+                let is_open = configured.is_none() && is_thorough_unasked(&engine);
                 let speed = if is_open {
                     queue.speed().await.ok()
                 } else {

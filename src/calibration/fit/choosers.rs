@@ -13,9 +13,11 @@ use crate::model::logit::Logit;
 use crate::model::{Model, Observation};
 
 /// Prior standard deviations of the weights: those that always apply, and those that vary with the
-/// situation. Humans are learnt from nothing; an engine, or a second judge, as a departure.
+/// situation. Humans are learnt from nothing; an engine as a departure from them.
 const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
 const DEPARTURE: (f64, f64) = (0.3, 0.1);
+/// A second judge has seen few games, so it is held closer to its partner.
+const SECOND_JUDGE: (f64, f64) = (0.15, 0.04);
 /// The prior standard deviation of how the blend's log-odds change over 400 rating points.
 const BLEND_SLOPE_PRIOR: f64 = 0.3;
 /// With fewer moves than this, an engine side is borrowed.
@@ -32,7 +34,7 @@ pub fn fit(
         .map(|row| (row.seen, row.strength(model)))
         .collect();
     let human = match partner {
-        Some(partner) => fit_chooser(&moves, &partner.choosers.human, DEPARTURE)?,
+        Some(partner) => fit_chooser(&moves, &partner.choosers.human, SECOND_JUDGE)?,
         None => fit_chooser(&moves, &Chooser::zero(), FROM_NOTHING)?,
     };
 
@@ -49,7 +51,7 @@ pub fn fit(
             None if moves.len() < FEWEST_ENGINE_MOVES => {
                 Ok(carried_over(&fallback(model).choosers))
             }
-            Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), DEPARTURE),
+            Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), SECOND_JUDGE),
             None => fit_chooser(&moves, &human, DEPARTURE),
         }
     };

@@ -11,7 +11,7 @@ use crate::calibration::numeric::mean;
 use crate::model::curve::rounded;
 use crate::model::odds::ErrorRates;
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
-use crate::model::{Alarm, Level, Lookout, Model, Thresholds};
+use crate::model::{Alarm, Level, Lookout, Thresholds};
 
 const EVERYONE: Group = Group {
     name: "everyone",
@@ -227,12 +227,8 @@ fn by_moves(careers: &[&Career], level: usize, unseen: f64) -> Vec<(f64, f64)> {
 }
 
 /// The rates that a model carries with it; `None` if the corpus is too small to simulate from.
-pub fn error_rates(corpus: &Corpus, model: &Model, honest_players: usize) -> Option<ErrorRates> {
-    let folds = [Fold {
-        model: model.clone(),
-        held_out: None,
-    }];
-    let judged = Judged::of(corpus, &folds)?;
+pub fn error_rates(corpus: &Corpus, folds: &[Fold], honest_players: usize) -> Option<ErrorRates> {
+    let judged = Judged::of(corpus, folds)?;
     let populations = Population::all(&judged, honest_players.div_ceil(RATINGS.len()));
     let honest: Vec<&Career> = populations
         .iter()

@@ -12,7 +12,6 @@ mod ratings;
 mod report;
 mod statistics;
 
-pub use alarms::error_rates;
 pub use report::Report;
 
 use self::judged::{Fold, Judged};
@@ -22,6 +21,9 @@ use super::fit::HeldOut;
 use super::numeric::mean;
 use super::{Corpus, FitError, Study};
 use crate::model::Model;
+use crate::model::odds::ErrorRates;
+
+const FOLDS_FOR_RATES: usize = 5;
 
 /// Where the models under test come from.
 #[derive(Debug)]
@@ -45,24 +47,7 @@ pub enum ValidationError {
 impl Study {
     /// `simulated` is the number of honest players made up for each rating.
     pub fn validate(&self, trial: Trial, simulated: usize) -> Result<Report, ValidationError> {
-        let folds = match trial {
-            Trial::Given(model) => vec![Fold {
-                model: *model,
-                held_out: None,
-            }],
-            Trial::CrossValidation(count) => {
-                let fit = |held_out: HeldOut| {
-                    Ok(Fold {
-                        model: self.fit(&held_out)?,
-                        held_out: Some(held_out),
-                    })
-                };
-                deal(&self.corpus, count)
-                    .into_iter()
-                    .map(fit)
-                    .collect::<Result<_, FitError>>()?
-            }
-        };
+        let folds = self.folds(trial)?;
         let judged = Judged::of(&self.corpus, &folds)
             .ok_or(ValidationError::NothingToJudge(self.corpus.judge))?;
         let mut report = Report::default();
@@ -77,6 +62,34 @@ impl Study {
         ratings::ipr_against_rating(&judged, &mut report);
         published::tables(&judged, &mut report);
         Ok(report)
+    }
+
+    /// The rates that a model carries with it. A fit flatters its own events, so they come from
+    /// cross-validation wherever the corpus is large enough for that.
+    pub(super) fn error_rates(&self, model: &Model, simulated: usize) -> Option<ErrorRates> {
+        let own_events = |_| self.folds(Trial::Given(Box::new(model.clone())));
+        let folds = self
+            .folds(Trial::CrossValidation(FOLDS_FOR_RATES))
+            .or_else(own_events);
+        alarms::error_rates(&self.corpus, &folds.ok()?, simulated)
+    }
+
+    fn folds(&self, trial: Trial) -> Result<Vec<Fold>, FitError> {
+        match trial {
+            Trial::Given(model) => Ok(vec![Fold {
+                model: *model,
+                held_out: None,
+            }]),
+            Trial::CrossValidation(count) => {
+                let fit = |held_out: HeldOut| {
+                    Ok(Fold {
+                        model: self.fit(&held_out)?,
+                        held_out: Some(held_out),
+                    })
+                };
+                deal(&self.corpus, count).into_iter().map(fit).collect()
+            }
+        }
     }
 }
 
