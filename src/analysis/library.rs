@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Findings, Judge, Line, PositionKey, Profile, Score, WideLine};
+use super::shelf::{Place, Shelf};
+use super::{Findings, JobId, Judge, Line, PositionKey, Profile, Score, WideLine};
 
 /// Past this lead at depth 13 no move is scored, so the thorough judge spends no nodes on it.
 const WORTH_DEEPENING_CP: i32 = 450;
@@ -12,13 +13,15 @@ const WORTH_DEEPENING_CP: i32 = 450;
 pub struct Library {
     standard: HashMap<PositionKey, Tables>,
     thorough: HashMap<PositionKey, Line>,
+    wide: Shelf<WideLine>,
+    top: Shelf<Line>,
 }
 
 #[derive(Debug, Clone)]
 struct Tables {
-    wide: Box<[WideLine]>,
+    wide: Place,
     deep: Option<Line>,
-    top: Box<[Line]>,
+    top: Place,
 }
 
 /// All that a judge knows about a position.
@@ -46,6 +49,7 @@ impl Library {
     pub fn insert(&mut self, key: PositionKey, findings: Findings) -> bool {
         match findings {
             Findings::Standard { wide, deep, top } if !self.standard.contains_key(&key) => {
+                let (wide, top) = (self.wide.add(&wide), self.top.add(&top));
                 self.standard.insert(key, Tables { wide, deep, top });
                 true
             }
@@ -70,10 +74,37 @@ impl Library {
             standard => standard,
         };
         Ok(Evaluation {
-            wide: &tables.wide,
-            top: &tables.top,
+            wide: self.wide.get(tables.wide),
+            top: self.top.get(tables.top),
             standard: tables.deep,
             deep,
         })
+    }
+
+    /// A search as it was inserted.
+    pub fn findings(&self, id: JobId) -> Option<Findings> {
+        match id.profile {
+            Profile::Standard => self.standard.get(&id.key).map(|tables| Findings::Standard {
+                wide: self.wide.get(tables.wide).into(),
+                deep: tables.deep,
+                top: self.top.get(tables.top).into(),
+            }),
+            Profile::Depth(depth) => (self.thorough.get(&id.key))
+                .filter(|_| id.profile == Profile::THOROUGH)
+                .map(|&deep| Findings::Depth { depth, deep }),
+        }
+    }
+
+    /// Of the positions within so many centipawns, the share that the thorough judge has searched.
+    pub fn thorough_share(&self, within: i32) -> f64 {
+        let is_balanced =
+            |tables: &Tables| tables.deep.is_some_and(|line| line.1.is_within(within));
+        let balanced = || {
+            self.standard
+                .iter()
+                .filter(|(_, tables)| is_balanced(tables))
+        };
+        let deepened = balanced().filter(|(key, _)| self.thorough.contains_key(key));
+        deepened.count() as f64 / balanced().count().max(1) as f64
     }
 }

@@ -9,6 +9,7 @@ mod position;
 mod profile;
 mod record;
 mod score;
+mod shelf;
 
 pub use batch::Batch;
 pub use draft::Draft;

@@ -77,7 +77,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         None => findings.ok("configuration", "the defaults"),
     }
     findings.tried("book", runtime::read_book(&config));
-    findings.tried("analysis", Preloaded::read(&config.analysis.records, None));
+    findings.tried("analysis", Preloaded::read(&config.analysis.records));
     let mut monitor = check_sources(&config, &mut findings).await;
     check_players(&config, &mut monitor, &mut findings);
     let engine = check_engine(&config, monitor.workload().0, &findings).await;

@@ -26,6 +26,7 @@ mod websocket;
 pub use event::{FeedEvent, SourceHealth, SourceState};
 pub use finished::{read_file, read_text};
 pub use follow::{follow, probe};
+pub use message::GameMessage;
 pub use replay::Replay;
 pub use settings::{FeedSettings, Waits};
 pub use source::Source;

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::judge::{self, Preloaded};
-use super::{ListFile, set_up};
-use crate::analysis::{Judge, Library};
+use super::{ListFile, Preloaded, judge, set_up};
+use crate::analysis::Judge;
 use crate::config::Config;
 use crate::game::GameUpdate;
 use crate::monitor::Monitor;
@@ -23,12 +22,11 @@ pub async fn screen(
     progress: impl FnMut(usize, usize),
 ) -> anyhow::Result<Monitor> {
     let own = judge::own_model(config)?;
-    let preloaded = Preloaded::read(&config.analysis.records, None)?;
-    let (engine, mut library) = (preloaded.engine.clone(), Library::default());
-    let allowed = engine.is_some().then(|| preloaded.deepest_judge());
-    for (key, found) in preloaded.findings {
-        library.insert(key, found);
-    }
+    let preloaded = Preloaded::read(&config.analysis.records)?;
+    let allowed = (preloaded.engine.is_some()).then(|| preloaded.deepest_judge());
+    let Preloaded {
+        engine, library, ..
+    } = preloaded;
     let judge = judge::configured_judge(config, own.as_ref()).or(allowed);
     let judging = judge::judging(engine, judge.unwrap_or(Judge::Fast), own.clone());
 

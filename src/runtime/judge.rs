@@ -1,15 +1,14 @@
 //! Choosing the event's one judge: the stored one, else the configured one, else what the
 //! preloaded records allow, else the deepest that the machine can keep up.
 
-use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 
 use super::second::SecondChoice;
-use crate::analysis::{Findings, Judge, PositionKey, Profile, read_records};
+use crate::analysis::Judge;
 use crate::config::Config;
 use crate::engine::{Speed, Tempo};
 use crate::model::Model;
@@ -17,74 +16,6 @@ use crate::monitor::Judging;
 use crate::queue::Queue;
 
 const ENGINE_RETRY: Duration = Duration::from_secs(5);
-
-/// Records allow the thorough judge if it has searched this share of their balanced positions.
-const THOROUGH_SHARE: f64 = 0.9;
-const SCORED_WITHIN_CP: i32 = 300;
-
-/// The records of `--analysis`, of one engine.
-#[derive(Debug, Default)]
-pub struct Preloaded {
-    pub engine: Option<String>,
-    pub findings: Vec<(PositionKey, Findings)>,
-}
-
-impl Preloaded {
-    /// Keeps the records of `engine`, or else of the engine that made most of them.
-    pub fn read(paths: &[PathBuf], engine: Option<&str>) -> anyhow::Result<Self> {
-        let mut by_engine: BTreeMap<String, Vec<_>> = BTreeMap::new();
-        for path in paths {
-            for record in read_records(path)? {
-                let record = record?;
-                by_engine
-                    .entry(record.engine)
-                    .or_default()
-                    .push((record.key, record.findings));
-            }
-        }
-        let commonest = || {
-            by_engine
-                .iter()
-                .max_by_key(|(_, found)| found.len())
-                .map(|(name, _)| name.as_str())
-        };
-        let Some(engine) = engine.or_else(commonest).map(str::to_owned) else {
-            return Ok(Self::default());
-        };
-        let findings = by_engine.remove(&engine).unwrap_or_default();
-        for (other, found) in by_engine {
-            tracing::warn!(
-                "leaving out {} records of {other:?}: an event has one judge, and this one's is {engine:?}",
-                found.len()
-            );
-        }
-        Ok(Self {
-            engine: Some(engine),
-            findings,
-        })
-    }
-
-    pub fn deepest_judge(&self) -> Judge {
-        let (mut deepened, mut in_play) = (HashSet::new(), HashSet::new());
-        for (key, found) in &self.findings {
-            match found {
-                Findings::Depth { depth, .. } if Profile::Depth(*depth) == Profile::THOROUGH => {
-                    deepened.insert(key)
-                }
-                Findings::Standard {
-                    deep: Some(line), ..
-                } if line.1.is_within(SCORED_WITHIN_CP) => in_play.insert(key),
-                _ => false,
-            };
-        }
-        let covered = in_play.intersection(&deepened).count() as f64;
-        let is_deep = covered > THOROUGH_SHARE * in_play.len() as f64;
-        match &self.engine {
-            Some(engine) if is_deep && can_be_thorough(engine) => Judge::Thorough,
-            _ => Judge::Fast,
-        }
-    }
-}
 
 /// Whether a quick enough machine is reason enough for the thorough judge.
 pub(super) fn is_thorough_unasked(engine: &str) -> bool {

@@ -9,6 +9,7 @@ mod judge;
 mod lists;
 mod live;
 mod news;
+mod preloaded;
 mod requests;
 mod second;
 mod set_up;
@@ -18,8 +19,9 @@ mod view;
 
 pub use batch::screen;
 pub use handle::{Handle, Request};
-pub use judge::{Preloaded, judging, own_model};
+pub use judge::{judging, own_model};
 pub use lists::ListFile;
 pub use live::Runtime;
+pub use preloaded::Preloaded;
 pub use set_up::{read_book, settings};
 pub use view::{Counters, Health, QueueHealth, SourceView, View};

@@ -7,17 +7,17 @@ use anyhow::Context;
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
-use super::judge::{self, Preloaded, Undecided};
+use super::judge::{self, Undecided};
 use super::live::{Parts, Runtime};
 use super::second::{SecondChoice, SecondQueue};
-use super::{Handle, ListFile, set_up};
-use crate::analysis::{Judge, Library};
+use super::{Handle, ListFile, Preloaded, set_up};
+use crate::analysis::Judge;
 use crate::config::Config;
 use crate::feed::{FeedSettings, Source};
 use crate::monitor::{Judging, Monitor};
 use crate::notify::Receivers;
 use crate::queue::Queue;
-use crate::store::{Commit, Reader, Store, StoredSource};
+use crate::store::{Commit, Reader, Store, StoreError, StoredSource};
 
 /// Preloaded records are stored so many at a time, to keep a second copy of them out of memory.
 const RECORDS_PER_COMMIT: usize = 20_000;
@@ -108,30 +108,41 @@ async fn open_monitor(
         settings.sources.extend(earlier);
     }
     let (book, book_bytes) = set_up::read_book(config)?;
-    let (stored, mut library) = (reader.judging()?, reader.library()?);
-    let (judging, undecided) =
-        choose_judge(config, stored, &mut library, store, (queue, second)).await?;
+    let stored = reader.judging()?;
+    let at_hand = Preloaded {
+        engine: stored.as_ref().and_then(|stored| stored.engine.clone()),
+        library: reader.library()?,
+        news: Vec::new(),
+    };
+    let preloaded = at_hand.with_files(&config.analysis.records)?;
+    let (judging, undecided) = choose_judge(config, stored, &preloaded, queue, second).await?;
+    if undecided.is_none() {
+        store_news(store, &judging, &preloaded)?;
+    }
     let mut commit = Commit::default();
     commit.settings = Some(settings.clone());
     commit.book = Some(book_bytes);
     commit.judging = undecided.is_none().then(|| judging.clone());
-    let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
+    let mut monitor = Monitor::new(
+        settings,
+        judging,
+        book,
+        preloaded.library,
+        queue.has_workers(),
+    );
     reader.restore(&mut monitor)?;
     Ok((monitor, commit, undecided))
 }
 
-/// Also shelves and stores the preloaded records, whose engine is the judge's.
 async fn choose_judge(
     config: &Config,
     stored: Option<Judging>,
-    library: &mut Library,
-    store: &mut Store,
-    (queue, second): (&Queue, SecondChoice),
+    preloaded: &Preloaded,
+    queue: &Queue,
+    second: SecondChoice,
 ) -> anyhow::Result<(Judging, Option<Undecided>)> {
     let own = judge::own_model(config)?;
     let configured = judge::configured_judge(config, own.as_ref());
-    let stored_engine = stored.as_ref().and_then(|stored| stored.engine.as_deref());
-    let preloaded = Preloaded::read(&config.analysis.records, stored_engine)?;
     let engine = preloaded.engine.clone();
     let mut judging = match stored {
         Some(stored) => {
@@ -171,17 +182,24 @@ async fn choose_judge(
         .engine
         .iter()
         .for_each(|engine| queue.require_engine(engine));
+    Ok((judging, None))
+}
 
+/// The judge goes in with the first of its records, so that no analysis is stored without one.
+fn store_news(
+    store: &mut Store,
+    judging: &Judging,
+    preloaded: &Preloaded,
+) -> Result<(), StoreError> {
     let mut commit = Commit::default();
     commit.judging = Some(judging.clone());
-    for (count, (key, found)) in (1..).zip(preloaded.findings) {
-        if library.insert(key, found.clone()) {
-            commit.add_analysis(key, &found);
+    for ids in preloaded.news.chunks(RECORDS_PER_COMMIT) {
+        for &id in ids {
+            if let Some(found) = preloaded.library.findings(id) {
+                commit.add_analysis(id.key, &found);
+            }
         }
-        if count % RECORDS_PER_COMMIT == 0 {
-            store.commit(&mut commit)?;
-        }
+        store.commit(&mut commit)?;
     }
-    store.commit(&mut commit)?;
-    Ok((judging, None))
+    store.commit(&mut commit)
 }

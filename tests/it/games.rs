@@ -129,7 +129,6 @@ fn real_player_lists_are_read_without_a_warning() {
 
 /// Prints the counts of `docs/games.md`.
 #[test]
-#[ignore = "reads the whole corpus; run it in a release build"]
 fn nearly_every_game_of_the_corpus_is_read_whole() {
     let Some(corpus) = shared("games") else {
         return;

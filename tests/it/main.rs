@@ -6,6 +6,8 @@ mod calibration;
 mod commands;
 #[cfg(unix)]
 mod deploy;
+#[cfg(unix)]
+mod faults;
 mod feeds;
 mod games;
 mod monitor;

@@ -28,6 +28,11 @@ impl Replay {
         Duration::from_secs_f64(self.steps.last().map_or(0.0, |step| step.seconds))
     }
 
+    /// Every step: its seconds into the event, its game's index, and its message when asked for.
+    pub fn timeline(&self) -> impl Iterator<Item = (f64, usize, impl Fn() -> GameMessage)> {
+        (self.steps.iter()).map(move |&step| (step.seconds, step.game, move || self.message(step)))
+    }
+
     /// How many steps have been taken `seconds` into the event.
     fn steps_by(&self, seconds: f64) -> usize {
         self.steps.partition_point(|step| step.seconds <= seconds)

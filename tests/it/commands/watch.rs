@@ -12,21 +12,18 @@ use serde_json::Value;
 use tokio_util::sync::CancellationToken;
 
 use super::{Files, json_of, screen};
-use crate::support::endpoint::{Answer, Endpoint};
+use crate::support::endpoint::{Answer, Endpoint, webhook};
 use crate::support::engine::SteeredEngine;
 use crate::support::made_up::{ENGINE, Event, Game};
 use crate::support::nats::NatsServer;
 use crate::support::watch::{Watch, get};
-use crate::support::{Running, failure_of, fairwatch, free_address, shared, stdout_of, wait_for};
+use crate::support::{
+    Running, failure_of, fairwatch, free_address, rewrite, shared, stdout_of, wait_for,
+};
 
 fn webhook_config(folder: &Path, endpoint: &Endpoint) -> PathBuf {
-    let secret = "whsec_MDEyMzQ1Njc4OTAxMjM0NTY3ODkwMTIzNDU2Nzg5MDE=";
-    let receiver = format!(
-        "[[receiver]]\nkind = 'webhook'\nurl = '{}'\nsecret = '{secret}'",
-        endpoint.url("/hook")
-    );
     let path = folder.join("fairwatch.toml");
-    std::fs::write(&path, receiver).unwrap();
+    std::fs::write(&path, webhook(endpoint.address)).unwrap();
     path
 }
 
@@ -42,13 +39,6 @@ fn alert_notices(endpoint: &Endpoint) -> Vec<(String, Value)> {
     typed
         .filter(|(kind, _)| kind.starts_with("alert."))
         .collect()
-}
-
-/// A file is replaced whole, as a careful writer does.
-fn rewrite(path: &Path, text: &str) {
-    let draft = path.with_extension("draft");
-    std::fs::write(&draft, text).unwrap();
-    std::fs::rename(draft, path).unwrap();
 }
 
 /// The first plies of a made-up event's games: few enough for a real engine.

@@ -115,6 +115,12 @@ impl Endpoint {
     }
 }
 
+/// The configuration of a webhook receiver at this address.
+pub fn webhook(address: SocketAddr) -> String {
+    let secret = "whsec_MDEyMzQ1Njc4OTAxMjM0NTY3ODkwMTIzNDU2Nzg5MDE=";
+    format!("[[receiver]]\nkind = 'webhook'\nurl = 'http://{address}/hook'\nsecret = '{secret}'\n")
+}
+
 fn serve(mut stream: TcpStream, state: &Mutex<State>) -> Option<()> {
     let mut posted = read_request(&stream)?;
     let answer = {

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use fairwatch::analysis::{
@@ -67,6 +68,10 @@ impl Event {
     /// All play all, for so many rounds of 40-move games. The first `assisted` players always play
     /// the engine's move, and the others play a little below their rating.
     pub fn new(players: usize, rounds: usize, assisted: usize) -> Self {
+        Self::of_length(players, rounds, assisted, 80)
+    }
+
+    pub fn of_length(players: usize, rounds: usize, assisted: usize, plies: usize) -> Self {
         let mut event = Self {
             games: Vec::new(),
             records: BTreeMap::new(),
@@ -95,7 +100,7 @@ impl Event {
                     ("WhiteElo", "1800".to_owned()),
                     ("BlackElo", "1800".to_owned()),
                 ];
-                let sans = event.play(Vec::new(), 80, pair.map(|player| player < assisted));
+                let sans = event.play(Vec::new(), plies, pair.map(|player| player < assisted));
                 event.games.push(Game {
                     tags: tags.into(),
                     sans,
@@ -113,6 +118,19 @@ impl Event {
         Game {
             sans,
             ..game.clone()
+        }
+    }
+
+    /// Makes up a level position's analysis, unless it has some.
+    pub fn cover(&mut self, position: &Chess) {
+        self.analyse(position, 0);
+    }
+
+    /// Takes away the analysis of the positions after so many plies of a game.
+    pub fn forget(&mut self, game: usize, plies: Range<usize>) {
+        for ply in plies {
+            let position = position_after(&self.games[game].sans[..ply]);
+            self.records.remove(&PositionKey::of(&position));
         }
     }
 

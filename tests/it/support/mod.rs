@@ -6,6 +6,7 @@ pub mod endpoint;
 pub mod engine;
 pub mod made_up;
 pub mod nats;
+pub mod proxy;
 pub mod watch;
 
 use std::io::Write;
@@ -68,6 +69,13 @@ pub fn wait_for<T>(what: &str, mut probe: impl FnMut() -> Option<T>) -> T {
         assert!(Instant::now() < deadline, "gave up waiting for {what}");
         std::thread::sleep(Duration::from_millis(100));
     }
+}
+
+/// A file is replaced whole, as a careful writer does.
+pub fn rewrite(path: &Path, text: &str) {
+    let draft = path.with_extension("draft");
+    std::fs::write(&draft, text).unwrap();
+    std::fs::rename(draft, path).unwrap();
 }
 
 /// A loopback address that was free a moment ago.

@@ -57,6 +57,11 @@ impl Watch {
         self.json("/api/v1/standings")
     }
 
+    /// The first series of `fairwatch_NAME`.
+    pub fn metric(&self, name: &str) -> Option<f64> {
+        metric(&get(self.address, "/metrics")?, name, "")
+    }
+
     pub fn wait_for_standings(&self, expected: &Value) {
         wait_for("the standings of `screen`", || {
             (self.standings() == *expected).then_some(())
@@ -81,4 +86,14 @@ pub fn get(address: SocketAddr, path: &str) -> Option<String> {
     stream.read_to_string(&mut answer).ok()?;
     let (head, body) = answer.split_once("\r\n\r\n")?;
     (head.split(' ').nth(1) == Some("200")).then(|| body.to_owned())
+}
+
+/// The first series of `fairwatch_NAME` whose labels contain `label`.
+pub fn metric(scrape: &str, name: &str, label: &str) -> Option<f64> {
+    let series = |line: &str| {
+        let rest = line.strip_prefix("fairwatch_")?.strip_prefix(name)?;
+        let is_wanted = rest.starts_with([' ', '{']) && rest.contains(label);
+        rest.rsplit(' ').next().filter(|_| is_wanted)?.parse().ok()
+    };
+    scrape.lines().find_map(series)
 }

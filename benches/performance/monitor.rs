@@ -1,33 +1,23 @@
 //! The monitor alone, with analysis at hand and the store on, beside merely reading the same PGN.
-//!
-//! `cargo bench --bench monitor` prints the rates. With `-- --write DIR` it writes a made-up
-//! Olympiad and its analysis instead, for measuring `screen` and `watch` themselves.
-
-#[allow(dead_code)]
-#[path = "../tests/it/support/made_up.rs"]
-mod made_up;
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fairwatch::analysis::{Judge, Library};
 use fairwatch::game::{ReadSettings, read_game};
 use fairwatch::model::Book;
 use fairwatch::monitor::{Judging, Monitor, Settings};
 use fairwatch::store::{Commit, Store};
-use made_up::{ENGINE, Event, update};
+
+use crate::measure::timed;
+use crate::support::made_up::{self, ENGINE, Event, update};
 
 /// What arrives in 10 ms at 5,000 moves a second. Each turn is one commit.
 const MOVES_PER_TURN: usize = 50;
 /// As in the runtime: after building a view, so many times as long is left to other work.
 const VIEW_RESPITE: u32 = 4;
 
-fn main() {
-    let mut arguments = std::env::args().skip_while(|argument| argument != "--write");
-    if let Some(folder) = arguments.nth(1) {
-        Event::new(1_456, 11, 3).write(folder.as_ref());
-        return;
-    }
+pub fn run() {
     println!("players  rounds    moves  monitor moves/s  reading alone moves/s");
     for (players, rounds) in [(100, 3), (1_000, 3), (100, 30)] {
         measure(players, rounds);
@@ -93,22 +83,4 @@ fn turn(monitor: &mut Monitor, store: &mut Store, pgns: Vec<String>) {
     commit.journal = monitor.poll_journal().0;
     store.commit(&mut commit).unwrap();
     black_box(monitor.poll_jobs());
-}
-
-/// Elapsed time, less what Linux says that this thread waited for a processor.
-fn timed(work: impl FnOnce()) -> Duration {
-    let waited = || {
-        let statistics = std::fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-        Duration::from_nanos(
-            statistics
-                .split(' ')
-                .nth(1)
-                .and_then(|field| field.parse().ok())
-                .unwrap_or(0),
-        )
-    };
-    let (started, waited_before) = (Instant::now(), waited());
-    work();
-    let waited = waited() - waited_before;
-    started.elapsed().saturating_sub(waited)
 }

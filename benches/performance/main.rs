@@ -1,0 +1,39 @@
+//! Every figure of `docs/performance.md`, each beside its baseline. It needs Linux, Stockfish,
+//! nats-server, the corpus in `../shared`, and an otherwise idle machine.
+//!
+//! `cargo bench` runs all parts, and `cargo bench -- NAME...` those named.
+
+mod boards;
+mod engines;
+mod files;
+mod measure;
+mod monitor;
+mod olympiad;
+mod peak;
+mod rounds;
+#[path = "../../tests/it/support/mod.rs"]
+mod support;
+
+const PARTS: [(&str, fn()); 6] = [
+    ("monitor", monitor::run),
+    ("files", files::run),
+    ("olympiad", olympiad::run),
+    ("engines", engines::run),
+    ("rounds", rounds::run),
+    ("peak", peak::run),
+];
+
+fn main() {
+    let arguments = std::env::args().skip(1);
+    let wanted: Vec<String> = arguments.filter(|word| !word.starts_with('-')).collect();
+    let names = PARTS.map(|(name, _)| name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        panic!("there is no part {unknown:?}; the parts are {names:?}");
+    }
+    for (name, run) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n# {name}");
+            run();
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Stopwatches, and what Linux says of a process.
+
+use std::time::{Duration, Instant};
+
+use crate::support::Running;
+
+/// Linux reports processor time in hundredths of a second.
+const TICKS_PER_SECOND: f64 = 100.0;
+
+pub fn timed(work: impl FnOnce()) -> Duration {
+    let started = Instant::now();
+    work();
+    started.elapsed()
+}
+
+/// `share` of the values are no greater.
+pub fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn of_process(process: &Running, file: &str) -> String {
+    std::fs::read_to_string(format!("/proc/{}/{file}", process.0.id())).unwrap()
+}
+
+pub fn processor_seconds(process: &Running) -> f64 {
+    let statistics = of_process(process, "stat");
+    let user_and_system = statistics.split(' ').skip(13).take(2);
+    let ticks = user_and_system.map(|ticks| ticks.parse::<f64>().unwrap());
+    ticks.sum::<f64>() / TICKS_PER_SECOND
+}
+
+pub fn peak_megabytes(process: &Running) -> f64 {
+    let status = of_process(process, "status");
+    let kibibytes = status
+        .split_once("VmHWM:")
+        .unwrap()
+        .1
+        .split_whitespace()
+        .next();
+    kibibytes.unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
