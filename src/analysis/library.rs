@@ -1,4 +1,4 @@
-//! One engine's analysis in memory, read as a judge reads it.
+//! One engine's analysis, read as a judge reads it.
 
 use std::collections::HashMap;
 
@@ -11,36 +11,41 @@ const WORTH_DEEPENING_CP: i32 = 450;
 /// The caller keeps engines apart: every constant of a model belongs to one of them.
 #[derive(Debug, Default, Clone)]
 pub struct Library {
-    standard: HashMap<PositionKey, Tables>,
+    standard: HashMap<PositionKey, Standard>,
     thorough: HashMap<PositionKey, Line>,
-    wide: Shelf<WideLine>,
-    top: Shelf<Line>,
+    packed: Shelf,
 }
 
 #[derive(Debug, Clone)]
-struct Tables {
-    wide: Place,
-    deep: Option<Line>,
-    top: Place,
+struct Standard {
+    place: Place,
+    /// The value at depth 13, which tells whether to search deeper. `None` in a decided position.
+    value: Option<Score>,
 }
 
 /// All that a judge knows about a position.
-#[derive(Debug, Clone, Copy)]
-pub struct Evaluation<'a> {
+#[derive(Debug, Clone)]
+pub struct Evaluation {
     /// Every legal move, best at depth 6 first. Never empty.
-    pub wide: &'a [WideLine],
+    pub wide: Box<[WideLine]>,
     /// The candidates at depth 8, best first.
-    pub top: &'a [Line],
+    pub top: Box<[Line]>,
     /// The choice at depth 13. `None` in a decided position.
     pub standard: Option<Line>,
     /// The judge's deepest choice. `None` in a decided position.
     pub deep: Option<Line>,
 }
 
-impl Evaluation<'_> {
+impl Evaluation {
     /// The position's value for the side to move, by the deepest search made.
     pub fn value(&self) -> Score {
         self.deep.map_or(self.wide[0].3, |line| line.1)
+    }
+}
+
+impl Standard {
+    fn is_within(&self, centipawns: i32) -> bool {
+        self.value.is_some_and(|value| value.is_within(centipawns))
     }
 }
 
@@ -48,9 +53,10 @@ impl Library {
     /// Keeps what a judge can use, and says whether it was news. The first record stands.
     pub fn insert(&mut self, key: PositionKey, findings: Findings) -> bool {
         match findings {
-            Findings::Standard { wide, deep, top } if !self.standard.contains_key(&key) => {
-                let (wide, top) = (self.wide.add(&wide), self.top.add(&top));
-                self.standard.insert(key, Tables { wide, deep, top });
+            Findings::Standard { deep, .. } if !self.standard.contains_key(&key) => {
+                let place = self.packed.add(&findings.pack());
+                let value = deep.map(|line| line.1);
+                self.standard.insert(key, Standard { place, value });
                 true
             }
             Findings::Depth { depth, deep }
@@ -65,30 +71,38 @@ impl Library {
     }
 
     /// The judge's view of a position, or the profile that has to be searched next.
-    pub fn evaluation(&self, key: PositionKey, judge: Judge) -> Result<Evaluation<'_>, Profile> {
-        let tables = self.standard.get(&key).ok_or(Profile::Standard)?;
-        let deep = match tables.deep {
-            Some(line) if judge == Judge::Thorough && line.1.is_within(WORTH_DEEPENING_CP) => {
-                Some(*self.thorough.get(&key).ok_or(Profile::THOROUGH)?)
-            }
-            standard => standard,
-        };
-        Ok(Evaluation {
-            wide: self.wide.get(tables.wide),
-            top: self.top.get(tables.top),
-            standard: tables.deep,
-            deep,
-        })
+    pub fn evaluation(&self, key: PositionKey, judge: Judge) -> Result<Evaluation, Profile> {
+        let (deeper, profile) = (self.deeper(key, judge)?, Profile::Standard);
+        match self.findings(JobId { key, profile }) {
+            Some(Findings::Standard { wide, deep, top }) => Ok(Evaluation {
+                wide,
+                top,
+                standard: deep,
+                deep: deeper.or(deep),
+            }),
+            _ => Err(profile),
+        }
+    }
+
+    /// Whether [`Self::evaluation`] would succeed.
+    pub fn has(&self, key: PositionKey, judge: Judge) -> bool {
+        self.deeper(key, judge).is_ok()
+    }
+
+    /// The line that replaces `standard-1`'s for this judge, if any does.
+    fn deeper(&self, key: PositionKey, judge: Judge) -> Result<Option<Line>, Profile> {
+        let standard = self.standard.get(&key).ok_or(Profile::Standard)?;
+        let is_needed = judge == Judge::Thorough && standard.is_within(WORTH_DEEPENING_CP);
+        let line = || self.thorough.get(&key).copied().ok_or(Profile::THOROUGH);
+        is_needed.then(line).transpose()
     }
 
     /// A search as it was inserted.
     pub fn findings(&self, id: JobId) -> Option<Findings> {
         match id.profile {
-            Profile::Standard => self.standard.get(&id.key).map(|tables| Findings::Standard {
-                wide: self.wide.get(tables.wide).into(),
-                deep: tables.deep,
-                top: self.top.get(tables.top).into(),
-            }),
+            Profile::Standard => {
+                Findings::unpack(&self.packed.get(self.standard.get(&id.key)?.place))
+            }
             Profile::Depth(depth) => (self.thorough.get(&id.key))
                 .filter(|_| id.profile == Profile::THOROUGH)
                 .map(|&deep| Findings::Depth { depth, deep }),
@@ -97,12 +111,10 @@ impl Library {
 
     /// Of the positions within so many centipawns, the share that the thorough judge has searched.
     pub fn thorough_share(&self, within: i32) -> f64 {
-        let is_balanced =
-            |tables: &Tables| tables.deep.is_some_and(|line| line.1.is_within(within));
         let balanced = || {
             self.standard
                 .iter()
-                .filter(|(_, tables)| is_balanced(tables))
+                .filter(|(_, one)| one.is_within(within))
         };
         let deepened = balanced().filter(|(key, _)| self.thorough.contains_key(key));
         deepened.count() as f64 / balanced().count().max(1) as f64

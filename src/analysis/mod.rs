@@ -5,6 +5,7 @@ mod draft;
 mod file;
 mod job;
 mod library;
+mod packed;
 mod position;
 mod profile;
 mod record;

@@ -163,7 +163,7 @@ impl Reader<'_> {
         }
     }
 
-    fn evaluation(&self, position: &Chess) -> Option<Evaluation<'_>> {
+    fn evaluation(&self, position: &Chess) -> Option<Evaluation> {
         self.library
             .evaluation(PositionKey::of(position), self.judge)
             .ok()
@@ -190,8 +190,8 @@ impl Reader<'_> {
         after.play_unchecked(played);
         match turn.observe(
             played,
-            self.evaluation(turn.position)?,
-            self.evaluation(&after),
+            &self.evaluation(turn.position)?,
+            self.evaluation(&after).as_ref(),
         ) {
             Ok(seen) => seen.map(Some),
             Err(_) => Some(None),

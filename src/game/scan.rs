@@ -116,8 +116,8 @@ fn parse_clock(text: &str) -> Option<f32> {
     let mut seconds = 0.0;
     for (index, part) in text.split(':').enumerate() {
         let part = part.trim();
-        let value: f32 = part
-            .parse()
+        let value: f32 = (part.parse::<u16>().map(f32::from))
+            .or_else(|_| part.parse())
             .or_else(|_| part.replace(',', ".").parse())
             .ok()?;
         if index > 2 || !(0.0..1e6).contains(&value) {

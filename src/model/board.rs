@@ -78,11 +78,9 @@ fn worth(role: Role) -> u8 {
 /// Attacked by something cheaper, or attacked and unguarded.
 fn is_loose(board: &Board, square: Square, role: Role, owner: Color) -> bool {
     let attackers = board.attacks_to(square, !owner, board.occupied());
+    let is_cheaper = |by: Role| worth(by) < worth(role) && attackers.intersects(board.by_role(by));
     attackers.any()
-        && (attackers
-            .into_iter()
-            .filter_map(|from| board.role_at(from))
-            .any(|by| worth(by) < worth(role))
+        && (Role::ALL.into_iter().any(is_cheaper)
             || board.attacks_to(square, owner, board.occupied()).is_empty())
 }
 

@@ -157,7 +157,11 @@ pub(super) fn describe_choices(turn: &Turn<'_>, table: &Table) -> Option<Vec<Fea
         features[VALUE_FEATURES..].copy_from_slice(&scene.traits(candidate));
         Some(features)
     };
-    (0..table.choices.len()).map(describe).collect()
+    let mut all = Vec::with_capacity(table.choices.len());
+    for index in 0..table.choices.len() {
+        all.push(describe(index)?);
+    }
+    Some(all)
 }
 
 fn value_features(table: &Table, index: usize) -> [f32; VALUE_FEATURES] {

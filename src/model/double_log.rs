@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::curve::{Curve, interpolate};
+use super::lanes::{LANES, Lanes, exp};
 use super::table::Table;
 
 /// A move whose perceived inferiority (δ/s)^c passes this is given no chance at all.
@@ -28,7 +29,7 @@ pub struct MoveModel {
     pub loss_noise: f64,
 }
 
-/// The alternatives to the engine's choice, ready to be projected at any skill.
+/// The alternatives to the engine's choice, the nearest first, ready to be projected at any skill.
 pub struct Alternatives(Vec<Alternative>);
 
 struct Alternative {
@@ -69,7 +70,9 @@ impl MoveModel {
             equal: choice.is_equal_best(),
             trap: (-choice.swing()).max(0.0),
         });
-        Alternatives(alternatives.collect())
+        let mut alternatives: Vec<_> = alternatives.collect();
+        alternatives.sort_by(|a, b| a.ln_delta.total_cmp(&b.ln_delta));
+        Alternatives(alternatives)
     }
 }
 
@@ -82,17 +85,20 @@ impl Alternatives {
 /// Projects one position at many skills; each solution starts from the one before.
 pub struct Projector<'a> {
     alternatives: &'a [Alternative],
-    /// Each alternative in reach, with its exponent exp(zᵢ) and its probability.
-    in_reach: Vec<(&'a Alternative, f32, f32)>,
+    /// For each alternative in reach, exp(zᵢ) and its probability; padded to whole lanes.
+    exponents: Vec<Lanes>,
+    probabilities: Vec<Lanes>,
     /// −ln p₁.
     surprisal: f32,
 }
 
 impl<'a> Projector<'a> {
     pub fn new(alternatives: &'a Alternatives) -> Self {
+        let room = || Vec::with_capacity(alternatives.0.len().div_ceil(LANES));
         Self {
             alternatives: &alternatives.0,
-            in_reach: Vec::with_capacity(alternatives.0.len()),
+            exponents: room(),
+            probabilities: room(),
             surprisal: 0.7,
         }
     }
@@ -100,31 +106,31 @@ impl<'a> Projector<'a> {
     pub fn project(&mut self, skill: Skill) -> Projection {
         let (ln_s, c) = (skill.s.ln() as f32, skill.c as f32);
         let reach = ln_s + HOPELESS.ln() / c;
-        let in_reach = self
-            .alternatives
-            .iter()
-            .filter(|other| other.ln_delta < reach);
-        self.in_reach.clear();
-        self.in_reach
-            .extend(in_reach.map(|other| (other, (c * (other.ln_delta - ln_s)).exp().exp(), 0.0)));
-        if self.in_reach.is_empty() {
+        let count = (self.alternatives).partition_point(|other| other.ln_delta < reach);
+        if count == 0 {
             return Projection {
                 t1: 1.0,
                 ev: 1.0,
                 ..Projection::default()
             };
         }
-        let total = self.solve();
+        let in_reach = &self.alternatives[..count];
+        self.exponents.clear();
+        self.exponents.extend(in_reach.chunks(LANES).map(|others| {
+            let ln_delta = |lane: usize| others[lane.min(others.len() - 1)].ln_delta;
+            exp(exp([0, 1, 2, 3].map(|lane| c * (ln_delta(lane) - ln_s))))
+        }));
+        let scale = f64::from(self.solve(count)).recip();
 
-        let first = f64::from((-self.surprisal).exp() / total);
+        let first = f64::from((-self.surprisal).exp()) * scale;
         let mut sums = Projection {
             t1: first,
             ev: first,
             entropy: first,
             ..Projection::default()
         };
-        for &(other, exponent, probability) in &self.in_reach {
-            let (probability, loss) = (f64::from(probability / total), f64::from(other.loss));
+        for (other, (exponent, probability)) in in_reach.iter().zip(self.terms()) {
+            let (probability, loss) = (f64::from(probability) * scale, f64::from(other.loss));
             sums.loss += probability * loss;
             sums.loss_squared += probability * loss * loss;
             sums.entropy += probability * f64::from(exponent);
@@ -138,23 +144,30 @@ impl<'a> Projector<'a> {
         sums
     }
 
+    fn terms(&self) -> impl Iterator<Item = (f32, f32)> {
+        let exponents = self.exponents.as_flattened().iter().copied();
+        exponents.zip(self.probabilities.as_flattened().iter().copied())
+    }
+
     /// Newton's method on ln Σ pᵢ, which is convex and falls with the surprisal. Gives the sum.
-    fn solve(&mut self) -> f32 {
+    fn solve(&mut self, count: usize) -> f32 {
         let mut steps_left = 30;
         loop {
-            let first = (-self.surprisal).exp();
+            let surprisal = self.surprisal;
+            let chances = |exponents: &Lanes| exp(exponents.map(|exponent| -surprisal * exponent));
+            self.probabilities.clear();
+            (self.probabilities).extend(self.exponents.iter().map(chances));
+            let first = (-surprisal).exp();
             let (mut total, mut slope) = (first, first);
-            for (_, exponent, probability) in &mut self.in_reach {
-                *probability = (-self.surprisal * *exponent).max(-60.0).exp();
-                total += *probability;
-                slope += *probability * *exponent;
+            for (exponent, probability) in self.terms().take(count) {
+                total += probability;
+                slope += probability * exponent;
             }
             steps_left -= 1;
             if (total - 1.0).abs() < 2e-4 || steps_left == 0 {
                 return total;
             }
-            self.surprisal =
-                (self.surprisal + total.ln() * total / slope).max(self.surprisal / 8.0);
+            self.surprisal = (surprisal + total.ln() * total / slope).max(surprisal / 8.0);
         }
     }
 }

@@ -22,6 +22,7 @@ mod field;
 mod file;
 pub mod full_test;
 pub mod ipr;
+mod lanes;
 mod level;
 pub mod logit;
 pub mod odds;

@@ -69,8 +69,8 @@ impl Model {
     pub fn read(
         &self,
         turn: &Turn<'_>,
-        before: Option<Evaluation<'_>>,
-        after: Option<Evaluation<'_>>,
+        before: Option<&Evaluation>,
+        after: Option<&Evaluation>,
         rating: Option<f64>,
     ) -> Reading {
         let played = turn.ply().played;

@@ -67,10 +67,10 @@ impl Choice {
 
 impl Table {
     /// `None` for a decided position, or for a record that contradicts itself.
-    pub fn of(evaluation: Evaluation<'_>) -> Option<Self> {
+    pub fn of(evaluation: &Evaluation) -> Option<Self> {
         let (deep, standard) = (evaluation.deep?, evaluation.standard?);
         let (first, last) = (evaluation.top.first()?, evaluation.top.last()?);
-        let wide = evaluation.wide;
+        let wide = &evaluation.wide;
         let index_of = |uci: EngineMove| wide.iter().position(|line| line.0 == uci);
         let bests = [
             wide.iter().map(|line| line.1).max()?,

@@ -41,7 +41,7 @@ fn analysis(position: &Chess, best: &str, value: i32) -> Library {
     library
 }
 
-fn seen(library: &Library) -> Option<Evaluation<'_>> {
+fn seen(library: &Library) -> Option<Evaluation> {
     library.evaluation(PositionKey(0), Judge::Fast).ok()
 }
 
@@ -66,10 +66,10 @@ fn read_e4(
         analysis(&positions[1], "e7e5", -after),
     );
     assert_eq!(
-        model().read(&turn, None, seen(&after), rating),
+        model().read(&turn, None, seen(&after).as_ref(), rating),
         Reading::Waiting
     );
-    model().read(&turn, seen(&before), seen(&after), rating)
+    model().read(&turn, seen(&before).as_ref(), seen(&after).as_ref(), rating)
 }
 
 fn scored(reading: Reading) -> ScoredMove {

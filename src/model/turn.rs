@@ -104,8 +104,8 @@ impl Turn<'_> {
     pub fn observe(
         &self,
         played: Move,
-        before: Evaluation<'_>,
-        after: Option<Evaluation<'_>>,
+        before: &Evaluation,
+        after: Option<&Evaluation>,
     ) -> Result<Option<Observation>, Exemption> {
         let value = before.value();
         if before.deep.is_none() || !value.is_within(LOPSIDED_CP) {

@@ -1,7 +1,7 @@
 //! Writing what is confidential, and may be open in a browser at that moment.
 
 use std::fs::{self, DirBuilder, OpenOptions};
-use std::io::{self, Read, Seek, Write};
+use std::io::{self, BufReader, BufWriter, Read, Seek, Write};
 use std::path::Path;
 
 use anyhow::Context;
@@ -26,18 +26,41 @@ pub fn create_folder(path: &Path) -> anyhow::Result<()> {
 
 /// Replaces a file in one step, and leaves it untouched if it already says this.
 pub fn write(path: &Path, text: &str) -> anyhow::Result<Change> {
-    let change = match fs::read(path) {
-        Ok(old) if old == text.as_bytes() => return Ok(Change::None),
-        Ok(_) => Change::Replaced,
+    write_parts(path, [text].into_iter())
+}
+
+/// [`write`] for a text that is too long to hold at once.
+pub fn write_parts(
+    path: &Path,
+    mut parts: impl Iterator<Item = impl AsRef<[u8]>> + Clone,
+) -> anyhow::Result<Change> {
+    let change = match fs::File::open(path).map(|old| holds(old, parts.clone())) {
+        Ok(true) => return Ok(Change::None),
+        Ok(false) => Change::Replaced,
         Err(_) => Change::Created,
     };
     let draft = path.with_file_name(format!(".draft-{:016x}", rand::random::<u64>()));
-    let written = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    let filled = fs::File::create(&draft)
+        .map(BufWriter::new)
+        .and_then(|mut file| {
+            parts.try_for_each(|part| file.write_all(part.as_ref()))?;
+            file.flush()
+        });
+    let written = filled.and_then(|()| fs::rename(&draft, path));
     if written.is_err() {
         let _ = fs::remove_file(&draft);
     }
     written.with_context(|| format!("cannot write {}", path.display()))?;
     Ok(change)
+}
+
+fn holds(file: fs::File, mut parts: impl Iterator<Item = impl AsRef<[u8]>>) -> bool {
+    let mut file = BufReader::new(file);
+    let begins_alike = parts.all(|part| {
+        let mut old = vec![0; part.as_ref().len()];
+        file.read_exact(&mut old).is_ok() && old == part.as_ref()
+    });
+    begins_alike && file.bytes().next().is_none()
 }
 
 pub fn json(value: &impl Serialize) -> anyhow::Result<String> {
@@ -101,8 +124,9 @@ mod tests {
     fn a_file_is_touched_only_when_its_text_changes() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("round-01.csv");
-        let changes = ["a", "a", "b"].map(|text| write(&path, text).unwrap());
-        assert_eq!(changes, [Change::Created, Change::None, Change::Replaced]);
+        let changes = ["ab", "ab", "a", "ab", "ac"].map(|text| write(&path, text).unwrap());
+        assert_eq!(changes[..2], [Change::Created, Change::None]);
+        assert_eq!(changes[2..], [Change::Replaced; 3]);
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 

@@ -1,7 +1,6 @@
 //! The competition's database: inputs and history, from which everything else is worked out.
 
 mod error;
-mod findings;
 mod folder;
 mod outbox;
 mod reader;

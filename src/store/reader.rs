@@ -9,7 +9,7 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
-use super::{StoreError, findings, folder, schema};
+use super::{StoreError, folder, schema};
 use crate::analysis::{Findings, Judge, Library, PositionKey};
 use crate::model::{Book, Model};
 use crate::monitor::{AlertRecord, Journal, Judging, Monitor, Settings};
@@ -198,7 +198,7 @@ impl Reader {
 
 fn analysis(row: &Row<'_>) -> Result<(PositionKey, Findings), StoreError> {
     let key = PositionKey(row.get::<_, i64>(0)?.cast_unsigned());
-    let found = findings::decode(row.get_ref(1)?.as_blob().map_err(damaged)?);
+    let found = Findings::unpack(row.get_ref(1)?.as_blob().map_err(damaged)?);
     Ok((
         key,
         found.ok_or_else(|| damaged("a position's analysis is garbled"))?,

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 
-use super::{StoreError, StoredOutbox, StoredSource, findings, folder, schema};
+use super::{StoreError, StoredOutbox, StoredSource, folder, schema};
 use crate::analysis::{Findings, PositionKey, Record};
 use crate::monitor::{Journal, Judging, Settings};
 use crate::notify::Notice;
@@ -36,11 +36,11 @@ pub struct Commit {
 
 impl Commit {
     pub fn add_analysis(&mut self, key: PositionKey, found: &Findings) {
-        self.analysis.push((key, findings::encode(found), None));
+        self.analysis.push((key, found.pack(), None));
     }
 
     pub fn add_second_analysis(&mut self, record: &Record) {
-        let (found, engine) = (findings::encode(&record.findings), record.engine.clone());
+        let (found, engine) = (record.findings.pack(), record.engine.clone());
         self.analysis.push((record.key, found, Some(engine)));
     }
 

@@ -75,7 +75,7 @@ impl<'a> Play<'a> {
         }
         let mut library = Library::default();
         library.insert(record.key, record.findings);
-        let evaluation = library.evaluation(record.key, Judge::Fast).ok()?;
+        let evaluation = &library.evaluation(record.key, Judge::Fast).ok()?;
         self.game.result = self.verdict(evaluation);
         if self.game.result.is_some() {
             return None;
@@ -94,7 +94,7 @@ impl<'a> Play<'a> {
         self.game.to_pgn(|_| None)
     }
 
-    fn verdict(&self, evaluation: Evaluation<'_>) -> Option<GameResult> {
+    fn verdict(&self, evaluation: &Evaluation) -> Option<GameResult> {
         let (value, number) = (evaluation.value(), self.position.fullmoves().get());
         let plies = &self.game.plies;
         let visits = plies
@@ -114,7 +114,7 @@ impl<'a> Play<'a> {
     }
 
     /// A human's move, and the entropy of the choice. A lopsided position gets the engine's move.
-    fn choose(&mut self, evaluation: Evaluation<'_>) -> Option<(Move, f32)> {
+    fn choose(&mut self, evaluation: &Evaluation) -> Option<(Move, f32)> {
         let best = evaluation.deep.map_or(evaluation.wide[0].0, |line| line.0);
         let best = best.uci().to_move(&self.position).ok()?;
         // A turn is described by its ply, so the engine's move stands in until one is chosen.

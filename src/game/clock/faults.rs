@@ -101,13 +101,14 @@ impl Faults {
             let frozen: Vec<bool> = runs
                 .flat_map(|run| {
                     // A delay, a move made in advance and a clock of whole minutes all repeat a value.
-                    let suspicious = match has_increment && run[0].seconds % 60.0 != 0.0 {
+                    let suspicious = || match has_increment && run[0].seconds % 60.0 != 0.0 {
                         _ if has_delay => 20,
                         true => 4,
                         false => 10,
                     };
                     let never_moves = run.len() == side.len() && run.len() >= 6;
-                    std::iter::repeat_n(run.len() >= suspicious || never_moves, run.len())
+                    let repeats = run.len() > 1 && run.len() >= suspicious();
+                    std::iter::repeat_n(repeats || never_moves, run.len())
                 })
                 .collect();
             self.remove(side, Fault::Frozen, |index, _| frozen[index]);

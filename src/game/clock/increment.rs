@@ -27,7 +27,7 @@ pub(super) fn estimate(readings: &Readings) -> u32 {
     // Some controls have an increment only from move 41.
     let is_early = |reading: &Reading| reading.number <= 40;
     let has_early = readings.iter().flatten().any(is_early);
-    let mut rises: Vec<f32> = readings
+    let all = readings
         .iter()
         .flat_map(|side| steps(side))
         .filter(|(_, after)| is_early(after) || !has_early)
@@ -36,11 +36,18 @@ pub(super) fn estimate(readings: &Readings) -> u32 {
             30.0..=60.0 if after.seconds % 60.0 == 0.0 => 30.0,
             rise => rise,
         })
-        .filter(|&rise| rise <= largest)
-        .collect();
-    rises.sort_unstable_by(|a, b| b.total_cmp(a));
+        .filter(|&rise| rise <= largest);
+    let mut rises = Vec::with_capacity(readings.iter().map(Vec::len).sum());
+    rises.extend(all);
     // The very largest may be glitches.
-    let typical = rises.get((rises.len() / 6).min(2)).copied().unwrap_or(0.0);
+    let typical = match rises.len() {
+        0 => 0.0,
+        count => {
+            *rises
+                .select_nth_unstable_by((count / 6).min(2), |a, b| b.total_cmp(a))
+                .1
+        }
+    };
     explaining(typical).max(from_first_moves(readings).min(largest as u32))
 }
 

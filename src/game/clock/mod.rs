@@ -66,7 +66,7 @@ pub(super) fn apply(game: &mut Game, entries: &[Entry<'_>], setting: Option<&Tim
 }
 
 fn collect(game: &Game, entries: &[Entry<'_>]) -> Readings {
-    let mut readings = Readings::default();
+    let mut readings = Readings::new_with(|_| Vec::with_capacity(game.plies.len().div_ceil(2)));
     for (ply, entry) in entries.iter().enumerate().take(game.plies.len()) {
         if let Some(seconds) = entry.clock {
             let number = game.move_number(ply);

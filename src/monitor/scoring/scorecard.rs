@@ -102,7 +102,15 @@ impl Scorecard {
         let same = plies
             .take_while(|(old, new)| is_judged_alike && old == new)
             .count();
-        let kept = (0..same.min(new.settled())).take_while(stands).count();
+        // The opening never counts, so clocks that are read anew in it disturb nobody's sums.
+        let is_opening = |index: &usize| {
+            [old, new]
+                .iter()
+                .all(|terms| terms.game.move_number(*index) < FIRST_MOVE)
+        };
+        let kept = (0..new.settled())
+            .take_while(|index| is_opening(index) || *index < same && stands(index))
+            .count();
         if kept < self.marks.len() {
             self.epoch = epoch;
         }
@@ -264,7 +272,7 @@ impl Bench<'_> {
         } else {
             self.judge
         };
-        self.library.evaluation(id.key, judge).is_err() && !self.given_up.contains_key(&id)
+        !self.library.has(id.key, judge) && !self.given_up.contains_key(&id)
     }
 }
 
@@ -285,8 +293,8 @@ fn mark(terms: &Terms, index: usize, board: &mut Replay<'_>, bench: Bench<'_>) -
             index,
             position,
         },
-        before.ok(),
-        after.ok(),
+        before.as_ref().ok(),
+        after.as_ref().ok(),
         rating,
     ) {
         Reading::Scored(score) => Mark::Scored(score.into()),

@@ -7,7 +7,7 @@ use super::inputs::{
     Case, CaseGame, CasePly, Inputs, IssuedAlert, MOST_GAMES, Player, SetAside, VERSION,
 };
 use super::period::{Dispute, event_name};
-use crate::analysis::{AnalysisFen, Findings, Judge, Library, Profile, Record};
+use crate::analysis::{AnalysisFen, JobId, Judge, Library, Record};
 use crate::game::{Game, PgnWriter};
 use crate::model::{Book, Exemption, Model, Turn};
 use crate::monitor::{EventView, Monitor, PlayerId};
@@ -211,21 +211,11 @@ fn records<'a>(
         });
         for fen in counting.flat_map(|(_, pair)| pair).map(AnalysisFen::of) {
             let key = fen.key();
-            let Ok(known) = monitor.library().evaluation(key, judge) else {
-                continue;
-            };
-            while let Err(lacking) = kept.evaluation(key, judge) {
-                let findings = match (lacking, known.deep) {
-                    (Profile::Depth(depth), Some(deep)) => Findings::Depth { depth, deep },
-                    _ => Findings::Standard {
-                        wide: known.wide.into(),
-                        deep: known.standard,
-                        top: known.top.into(),
-                    },
-                };
-                if !kept.insert(key, findings.clone()) {
-                    break;
-                }
+            while monitor.library().has(key, judge)
+                && let Err(profile) = kept.evaluation(key, judge)
+                && let Some(findings) = monitor.library().findings(JobId { key, profile })
+                && kept.insert(key, findings.clone())
+            {
                 let (engine, fen) = (engine.to_owned(), Some(fen.clone()));
                 records.push(Record {
                     engine,

@@ -125,11 +125,12 @@ impl<'a> Scorer<'a> {
                 .evaluation(PositionKey::of(position), judge)
                 .ok()
         };
-        match self
-            .inputs
-            .model
-            .read(&turn, known(turn.position), known(after), rating)
-        {
+        match self.inputs.model.read(
+            &turn,
+            known(turn.position).as_ref(),
+            known(after).as_ref(),
+            rating,
+        ) {
             Reading::Scored(score) => Ok(score),
             Reading::Exempt(exemption) => Err(exemption.reason()),
             Reading::Waiting => Err(WAITING),

@@ -107,7 +107,7 @@ impl Reports {
             files::write(&path, &html::render("scan-list.html", scan)?)?;
             pages.push(path);
         }
-        let games = files::write(&path("pgn"), &pgn::cleaned(stage))?;
+        let games = files::write_parts(&path("pgn"), pgn::cleaned(stage))?;
         files::write(&path("json"), &files::json(&report)?)?;
         let ranking = files::write(&path("csv"), &files::csv(COLUMNS, &report.players)?)?;
         // Last, so that whoever finds the page finds the rest.

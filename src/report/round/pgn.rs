@@ -7,7 +7,7 @@ use crate::monitor::GameView;
 use crate::report::stage::Stage;
 
 /// The featured games that have ended, by round, section and board.
-pub fn cleaned(stage: Stage<'_>) -> String {
+pub fn cleaned(stage: Stage<'_>) -> impl Iterator<Item = String> + Clone {
     let games = stage.games();
     let mut games: Vec<&GameView> = games
         .filter(|game| stage.features(game) && game.ended)
@@ -25,7 +25,6 @@ pub fn cleaned(stage: Stage<'_>) -> String {
     games
         .into_iter()
         .map(|game| identified(game).to_pgn(|_| None))
-        .collect()
 }
 
 /// The game, with each player under one name and with the id and rating of the player list.

@@ -1,0 +1,103 @@
+//! Analysis in 16-bit words: a third of the size of its JSON, and far quicker to read back.
+//! The database holds this form.
+//!
+//! A deep search is its depth, move and score. `standard-1` is 0, the number of legal moves, four
+//! words for each of those, and then two for the engine's choice and for each candidate.
+
+use shakmaty::packed::PackedUciMove;
+
+use super::{EngineMove, Findings, Line, Score, WideLine};
+
+type Word = [u8; 2];
+
+/// Scores beyond this are mates, at this distance from `MATE`.
+const LONGEST_MATE: i32 = 31_000;
+const MATE: i32 = 32_000;
+const USUAL_WORDS: usize = 200;
+
+impl Findings {
+    pub fn pack(&self) -> Vec<u8> {
+        let line = |Line(played, score): &Line| [played.0.to_bytes(), score_word(*score)];
+        let mut words: Vec<Word> = Vec::with_capacity(USUAL_WORDS);
+        match self {
+            Self::Depth { depth, deep } => {
+                words.push([*depth, 0]);
+                words.extend(line(deep));
+            }
+            Self::Standard { wide, deep, top } => {
+                words.extend([[0, 0], (wide.len() as u16).to_le_bytes()]);
+                for &WideLine(played, two, four, six) in wide {
+                    words.push(played.0.to_bytes());
+                    words.extend([two, four, six].map(score_word));
+                }
+                words.extend(deep.iter().chain(top).flat_map(line));
+            }
+        }
+        words.into_flattened()
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Option<Self> {
+        let played = |word: Word| EngineMove(PackedUciMove::from_bytes(word));
+        let line = |&[first, value]: &[Word; 2]| Line(played(first), score(value));
+        match bytes.as_chunks::<2>() {
+            ([[0, 0], count, rest @ ..], []) => {
+                let (wide, lines) =
+                    rest.split_at_checked(4 * usize::from(u16::from_le_bytes(*count)))?;
+                let wide = wide.as_chunks().0.iter();
+                let mut lines = lines.as_chunks().0.iter().map(line);
+                (wide.len() > 0).then(|| Self::Standard {
+                    wide: wide
+                        .map(|&[first, a, b, c]| {
+                            WideLine(played(first), score(a), score(b), score(c))
+                        })
+                        .collect(),
+                    deep: lines.next(),
+                    top: lines.collect(),
+                })
+            }
+            (&[[depth, 0], first, value], []) => Some(Self::Depth {
+                depth,
+                deep: line(&[first, value]),
+            }),
+            _ => None,
+        }
+    }
+}
+
+fn score_word(score: Score) -> Word {
+    let value = match score.mate() {
+        Some(moves) if moves > 0 => MATE - moves,
+        Some(moves) => -MATE - moves,
+        None => score.centipawns(),
+    };
+    (value as i16).to_le_bytes()
+}
+
+fn score(word: Word) -> Score {
+    match i32::from(i16::from_le_bytes(word)) {
+        value if value.abs() > LONGEST_MATE => Score::from_mate(value.signum() * MATE - value),
+        value => Score::from_centipawns(value),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::Record;
+
+    #[test]
+    fn every_kind_of_record_comes_back_as_it_was() {
+        let kinds = [
+            r##""profile":"standard-1","wide":[["e2e4",1,-2,30],["a7a8n","#3","#-1",-31000]],"deep":["e2e4",25],"top":[["e2e4",20],["a7a8n","#0"]]"##,
+            r##""profile":"standard-1","wide":[["e1g1","#1","#1","#1"]]"##,
+            r##""profile":"depth-18","deep":["e2e4",-7]"##,
+        ];
+        for kind in kinds {
+            let json = format!(r#"{{"engine":"E","hash":"0000000000000001",{kind}}}"#);
+            let Record { findings, .. } = serde_json::from_str(&json).unwrap();
+            let bytes = findings.pack();
+            assert_eq!(Findings::unpack(&bytes), Some(findings));
+            assert_eq!(Findings::unpack(&bytes[..5]), None);
+        }
+    }
+}
