@@ -28,6 +28,7 @@ pub mod model;
 pub mod monitor;
 #[doc(hidden)]
 pub mod notify;
+mod privacy;
 #[doc(hidden)]
 pub mod queue;
 #[doc(hidden)]

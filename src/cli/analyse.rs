@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::options::SharedOptions;
+use super::options::SearchOptions;
 use super::signals::shutdown_token;
 use crate::analysis::{Batch, Draft, Judge, read_records};
 use crate::config::Config;
@@ -28,7 +28,7 @@ pub struct Args {
     hash: bool,
 
     #[command(flatten)]
-    options: SharedOptions,
+    options: SearchOptions,
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {

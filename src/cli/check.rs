@@ -6,11 +6,11 @@ use std::net::Ipv4Addr;
 use anyhow::{bail, ensure};
 use jiff::Timestamp;
 
-use super::options::SharedOptions;
+use super::options::WatchOptions;
 use crate::analysis::{Judge, Library};
 use crate::config::{Config, WebConfig};
-use crate::engine::Tempo;
 use crate::feed::{self, FeedSettings, Source};
+use crate::game::Speed;
 use crate::model::Book;
 use crate::monitor::{EventView, Judging, Monitor};
 use crate::notify::Receivers;
@@ -23,16 +23,12 @@ const MOST_LISTED: usize = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// The links, files or folders that `watch` will be given
-    #[arg(value_name = "SOURCE")]
-    sources: Vec<String>,
-
     /// Send the receivers no test message
     #[arg(long)]
     no_send: bool,
 
     #[command(flatten)]
-    options: SharedOptions,
+    options: WatchOptions,
 }
 
 /// Prints each finding as it is made.
@@ -67,12 +63,9 @@ impl Findings {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let mut config = args.options.load()?;
-    if !args.sources.is_empty() {
-        config.event.sources = args.sources;
-    }
+    let config = args.options.load()?;
     let mut findings = Findings::default();
-    match &args.options.engines.config {
+    match &args.options.shared.search.engines.config {
         Some(path) => findings.ok("configuration", path.display()),
         None => findings.ok("configuration", "the defaults"),
     }
@@ -80,7 +73,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     findings.tried("analysis", Preloaded::read(&config.analysis.records));
     let mut monitor = check_sources(&config, &mut findings).await;
     check_players(&config, &mut monitor, &mut findings);
-    let engine = check_engine(&config, monitor.workload().0, &findings).await;
+    let engine = check_engine(&config, monitor.workload(), &findings).await;
     findings.tried("engine", engine);
     let dashboard = check_dashboard(&config, &findings).await;
     findings.tried("dashboard", dashboard);
@@ -230,7 +223,11 @@ fn listed(names: &[&str]) -> String {
     }
 }
 
-async fn check_engine(config: &Config, boards: usize, findings: &Findings) -> anyhow::Result<()> {
+async fn check_engine(
+    config: &Config,
+    (boards, tempo): (usize, Speed),
+    findings: &Findings,
+) -> anyhow::Result<()> {
     let own_model = runtime::own_model(config)?;
     let queue = Queue::open(&config.analysis, &config.nats).await?;
     if !queue.has_workers() {
@@ -248,27 +245,23 @@ async fn check_engine(config: &Config, boards: usize, findings: &Findings) -> an
     let engine = queue.engine_name().await?;
     queue.close().await;
     findings.ok("engine", format_args!("{engine}; workers: {workers}"));
-    let judge = config
-        .analysis
-        .judge
-        .or(own_model.as_ref().map(|model| model.judge))
-        .unwrap_or(Judge::Fast);
+    let judge = runtime::configured_judge(config, own_model.as_ref()).unwrap_or(Judge::Fast);
     let judging = runtime::judging(Some(engine), judge, own_model);
     match judging.notice() {
         Some(notice) => findings.note("model", notice),
         None => findings.ok("model", &judging.model.id),
     }
     for judge in [Judge::Fast, Judge::Thorough] {
-        let [classical, rapid] =
-            [Tempo::Classical, Tempo::Rapid].map(|tempo| speed.boards(judge, tempo));
+        let [classical, rapid, blitz] =
+            [Speed::Classical, Speed::Rapid, Speed::Blitz].map(|tempo| speed.boards(judge, tempo));
         findings.ok(
             "capacity",
             format_args!(
-                "the {judge} judge can follow {classical} classical or {rapid} rapid boards"
+                "the {judge} judge can follow {classical} classical, {rapid} rapid or {blitz} blitz boards"
             ),
         );
     }
-    if boards > speed.boards(judge, Tempo::Classical) {
+    if boards > speed.boards(judge, tempo) {
         findings.note(
             "capacity",
             format_args!(

@@ -1,5 +1,6 @@
 //! The flags that several subcommands share.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use crate::analysis::Judge;
@@ -25,9 +26,9 @@ pub struct EngineOptions {
     pub nats: Option<String>,
 }
 
-/// The flags of `watch`, `screen` and `analyse`.
+/// What is searched, and where.
 #[derive(Debug, Clone, Default, clap::Args)]
-pub struct SharedOptions {
+pub struct SearchOptions {
     #[command(flatten)]
     pub engines: EngineOptions,
 
@@ -35,13 +36,39 @@ pub struct SharedOptions {
     #[arg(long, value_name = "FILE")]
     pub analysis: Vec<PathBuf>,
 
-    /// The list of players, with their ratings
-    #[arg(long, value_name = "FILE")]
-    pub players: Option<PathBuf>,
-
     /// How deeply positions are searched
     #[arg(long)]
     pub judge: Option<Judge>,
+}
+
+/// The flags of every command that scores players.
+#[derive(Debug, Clone, Default, clap::Args)]
+pub struct SharedOptions {
+    #[command(flatten)]
+    pub search: SearchOptions,
+
+    /// The list of players, with their ratings
+    #[arg(long, value_name = "FILE")]
+    pub players: Option<PathBuf>,
+}
+
+/// The flags of `watch`, which `check` takes too.
+#[derive(Debug, clap::Args)]
+pub struct WatchOptions {
+    /// A link, a PGN file or a folder; the most trusted first. With none, the dashboard asks
+    #[arg(value_name = "SOURCE")]
+    sources: Vec<String>,
+
+    /// The competition's folder [default: fairwatch-data]
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+
+    /// The dashboard's address [default: 127.0.0.1:8420]
+    #[arg(long, value_name = "ADDR")]
+    listen: Option<SocketAddr>,
+
+    #[command(flatten)]
+    pub shared: SharedOptions,
 }
 
 impl EngineOptions {
@@ -69,15 +96,33 @@ impl std::fmt::Debug for EngineOptions {
     }
 }
 
-impl SharedOptions {
-    /// The configuration, with these flags laid over it.
+impl SearchOptions {
     pub fn load(&self) -> anyhow::Result<Config> {
         let mut config = self.engines.load()?;
         config.analysis.judge = self.judge.or(config.analysis.judge);
-        config.event.players = self.players.clone().or(config.event.players);
         if !self.analysis.is_empty() {
             config.analysis.records.clone_from(&self.analysis);
         }
+        Ok(config)
+    }
+}
+
+impl SharedOptions {
+    pub fn load(&self) -> anyhow::Result<Config> {
+        let mut config = self.search.load()?;
+        config.event.players = self.players.clone().or(config.event.players);
+        Ok(config)
+    }
+}
+
+impl WatchOptions {
+    pub fn load(&self) -> anyhow::Result<Config> {
+        let mut config = self.shared.load()?;
+        if !self.sources.is_empty() {
+            config.event.sources.clone_from(&self.sources);
+        }
+        config.event.data = self.data.clone().unwrap_or(config.event.data);
+        config.web.listen = self.listen.unwrap_or(config.web.listen);
         Ok(config)
     }
 }

@@ -1,11 +1,8 @@
 //! `fairwatch watch`: the live monitor, with its dashboard.
 
-use std::net::SocketAddr;
-use std::path::PathBuf;
-
 use tokio_util::sync::CancellationToken;
 
-use super::options::SharedOptions;
+use super::options::WatchOptions;
 use super::signals::shutdown_token;
 use crate::config::Config;
 use crate::report::{self, Reports};
@@ -14,33 +11,16 @@ use crate::web;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// A link, a PGN file or a folder; the most trusted first. With none, the dashboard asks
-    #[arg(value_name = "SOURCE")]
-    sources: Vec<String>,
-
-    /// The competition's folder [default: fairwatch-data]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
-
-    /// The dashboard's address [default: 127.0.0.1:8420]
-    #[arg(long, value_name = "ADDR")]
-    listen: Option<SocketAddr>,
-
     /// Open the dashboard in a browser
     #[arg(long)]
     open: bool,
 
     #[command(flatten)]
-    options: SharedOptions,
+    options: WatchOptions,
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let mut config = args.options.load()?;
-    if !args.sources.is_empty() {
-        config.event.sources = args.sources;
-    }
-    config.event.data = args.data.unwrap_or(config.event.data);
-    config.web.listen = args.listen.unwrap_or(config.web.listen);
+    let config = args.options.load()?;
     let started = |settings: &web::Settings, _: &Handle| {
         if args.open {
             super::browser::open(settings.address());

@@ -77,8 +77,9 @@ impl EventConfig {
         }
         for source in &mut self.sources {
             let beside = folder.join(&source);
-            // A link, or a bare LiveChessCloud id, is no path.
-            if beside.exists() {
+            // A link, or a bare LiveChessCloud id, is no path. A relay's file may be yet to come.
+            let is_pgn = source.to_lowercase().ends_with(".pgn");
+            if beside.exists() || is_pgn && beside.parent().is_some_and(Path::is_dir) {
                 *source = beside.to_string_lossy().into_owned();
             }
         }

@@ -10,4 +10,4 @@ mod uci;
 pub use error::{SearchError, StartError};
 pub use launcher::Launcher;
 pub use search::Engine;
-pub use speed::{Speed, Tempo};
+pub use speed::Speed;

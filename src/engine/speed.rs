@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Engine, SearchError};
 use crate::analysis::{AnalysisFen, Judge, Profile};
+use crate::game::Speed as Tempo;
 
 /// An opening, a middlegame and an ending. With Stockfish 15.1 they take a tenth longer than the
 /// mean position of real games, which errs on the safe side.
@@ -19,9 +20,10 @@ const SAMPLE: [&str; 3] = [
 const THOROUGH_COST: f64 = 6.0;
 
 /// Positions a second that one board brings in the busiest minute of a round, rounded up from the
-/// measurements in `docs/operations.md`.
+/// measurements in `docs/performance.md`.
 const CLASSICAL_PEAK: f64 = 0.007;
 const RAPID_PEAK: f64 = 0.042;
+const BLITZ_PEAK: f64 = 0.16;
 /// Moves come in bursts, and a queue that is always busy never catches up with them.
 const USABLE_SHARE: f64 = 0.8;
 
@@ -30,12 +32,6 @@ const USABLE_SHARE: f64 = 0.8;
 pub struct Speed {
     /// With the fast judge.
     positions_per_second: f64,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tempo {
-    Classical,
-    Rapid,
 }
 
 impl Speed {
@@ -69,6 +65,7 @@ impl Speed {
         let peak = match tempo {
             Tempo::Classical => CLASSICAL_PEAK,
             Tempo::Rapid => RAPID_PEAK,
+            Tempo::Blitz => BLITZ_PEAK,
         };
         (self.positions_per_second(judge) * USABLE_SHARE / peak) as usize
     }

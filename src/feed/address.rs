@@ -1,16 +1,7 @@
 //! Small helps with URLs.
 
 use sha2::{Digest, Sha256};
-use url::{Host, Url};
-
-pub fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Domain(name)) => name == "localhost",
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        None => false,
-    }
-}
+use url::Url;
 
 /// Whether the host is `domain` or lies below it.
 pub fn is_within(url: &Url, domain: &str) -> bool {

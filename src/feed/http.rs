@@ -8,8 +8,8 @@ use reqwest::{Client, RequestBuilder, Response, StatusCode};
 use tokio::time::timeout;
 use url::Url;
 
+use super::limits;
 use super::settings::Waits;
-use super::{address, limits};
 use crate::backoff::Backoff;
 
 const USER_AGENT: &str = concat!("fairwatch/", env!("CARGO_PKG_VERSION"));
@@ -77,7 +77,7 @@ pub struct Etag(Option<HeaderValue>);
 impl Http {
     pub fn new(server: &Url, waits: Waits) -> anyhow::Result<Self> {
         let mut client = Client::builder().user_agent(USER_AGENT).referer(false);
-        if address::is_loopback(server) {
+        if crate::privacy::is_loopback(server) {
             client = client.no_proxy();
         }
         let client = client.build()?;

@@ -63,11 +63,6 @@ impl Source {
         }
     }
 
-    /// Whether the games come straight from the hall, and not through a public broadcast.
-    pub fn is_local(&self) -> bool {
-        matches!(self.kind, Kind::File(_) | Kind::Folder(_) | Kind::Boards(_))
-    }
-
     pub(super) fn kind(&self) -> &Kind {
         &self.kind
     }

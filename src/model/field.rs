@@ -80,6 +80,10 @@ impl Field {
         }
     }
 
+    pub fn is_possible_among(players: usize) -> bool {
+        players > SMALLEST_FIELD as usize
+    }
+
     /// The shift for one player, from everyone else, shrunk toward zero.
     pub fn without(&self, own: FieldEntry) -> FieldShift {
         if self.total.players.saturating_sub(own.players) < SMALLEST_FIELD {

@@ -140,6 +140,17 @@ impl Thresholds {
         }
     }
 
+    /// The level that these figures reach with the whole hysteresis to spare.
+    pub fn clearly_reached(&self, signals: &Signals) -> Level {
+        let lowered = Signals {
+            roi: signals.roi.map(|roi| roi - self.roi_hysteresis),
+            evidence_log10: (signals.evidence_log10)
+                .map(|log| log - self.evidence_hysteresis.log10()),
+            ..*signals
+        };
+        self.step(Alarm::default(), &lowered).level()
+    }
+
     fn roi(&self) -> [f64; 3] {
         [self.amber_roi, self.orange_roi, self.red_roi]
     }

@@ -86,10 +86,8 @@ impl Lookout {
     fn unremarkable_rating(&self, model: &Model, roi: &RoiReading) -> i32 {
         let sample = &self.rated.sample;
         let deviation = |rating: f64| {
-            model
-                .roi
-                .spread
-                .deviation(self.roi, sample, PlayerKind { rating, ..roi.kind })
+            let kind = PlayerKind { rating, ..roi.kind };
+            model.roi.deviation(rating) * model.roi.spread.deviation(self.roi, sample, kind)
         };
         let own = roi.kind.rating;
         let rating = bisect(own, STRENGTHS[STRENGTHS.len() - 1].max(own), |rating| {

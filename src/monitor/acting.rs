@@ -135,7 +135,12 @@ impl Monitor {
                     &alert.player_id,
                     format!(
                         "acknowledged the {} alert for {}",
-                        alert.peak_level, alert.player_name
+                        if alert.is_open() {
+                            alert.level
+                        } else {
+                            alert.peak_level
+                        },
+                        alert.player_name
                     ),
                 ),
                 None => Err(ActionError::NotFound("there is no such alert".to_owned())),

@@ -15,6 +15,8 @@ use crate::model::{Alarm, Level, Signals};
 
 /// How long a change waits for analysis that may well undo it.
 const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
+/// How long it waits for the field's correction, which needs a whole round analysed.
+const PATIENCE_FOR_FIELD: SignedDuration = SignedDuration::from_mins(15);
 /// So many alerts from old rounds are announced singly; any more go into one summary.
 const MOST_SINGLE_NOTICES: usize = 10;
 /// The summary goes out after so long even if the old rounds are still being analysed.
@@ -63,6 +65,8 @@ pub(super) struct Finding {
     pub corrected: bool,
     /// The level stops short of moves that are being analysed.
     pub provisional: bool,
+    /// While the field's correction is yet to come: the level that it is unlikely to take away.
+    pub whatever_the_field: Option<Level>,
     /// The last move counted is from a game that was over before we saw it.
     pub historic: bool,
 }
@@ -139,11 +143,15 @@ impl Announcer {
     /// Brings a player's alert into line. Says whether it is, or whether the change is held back.
     pub fn review(&mut self, player: &PlayerId, finding: Finding, now: Timestamp) -> bool {
         let (before, after) = (self.level(player), finding.alarm.level());
-        let may_be_undone =
-            finding.provisional && (finding.historic || (finding.corrected && after < before));
+        let hangs_on_field = |sure: Level| after < before || sure <= before;
+        let patience = if finding.whatever_the_field.is_some_and(hangs_on_field) {
+            Some(PATIENCE_FOR_FIELD)
+        } else {
+            (finding.provisional && (finding.historic || after < before)).then_some(PATIENCE)
+        };
         if before != after
-            && may_be_undone
-            && now.duration_since(*self.held.entry(player.clone()).or_insert(now)) < PATIENCE
+            && let Some(patience) = patience
+            && now.duration_since(*self.held.entry(player.clone()).or_insert(now)) < patience
         {
             return false;
         }

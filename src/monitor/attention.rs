@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::announcer::Finding;
 use super::board::Board;
 use super::{Announcement, Monitor, PlayerId};
-use crate::model::Level;
+use crate::model::{Field, Level};
 
 /// Old rounds arrive in bursts. After so long without one, they are taken to be all in.
 const LOADING_PAUSE: SignedDuration = SignedDuration::from_secs(5);
@@ -69,9 +69,26 @@ impl Monitor {
             whereabouts: latest.map(|outing| self.whereabouts(&self.boards[&outing.game_id])),
             corrected: standing.corrected,
             provisional: standing.has_gap() && self.demand.has_workers(),
+            whatever_the_field: latest_scored
+                .filter(|outing| self.awaits_field(outing.stage))
+                .map(|_| {
+                    self.settings
+                        .thresholds
+                        .clearly_reached(&standing.signals())
+                }),
             historic: latest_scored
                 .is_some_and(|outing| !self.boards[&outing.game_id].merged.followed),
         })
+    }
+
+    fn awaits_field(&self, stage: u32) -> bool {
+        self.settings.field_correction
+            && self.demand.has_workers()
+            && Field::is_possible_among(self.players.len())
+            && self
+                .rounds
+                .being_analysed()
+                .is_some_and(|round| round < stage)
     }
 
     /// The summary of old rounds, and the ends of games and rounds.

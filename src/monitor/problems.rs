@@ -132,6 +132,13 @@ impl Problems {
                 first.name, second.name
             );
             problems.push(general("ambiguous_player", message));
+        } else if player.fide_id.is_none()
+            && let Some(round) = outings.iter().find_map(|outing| outing.doubled_round)
+        {
+            let message = format!(
+                "{name} has two opponents in round {round}. If these are two people, their moves are being counted together: have the feed give FIDE ids, or exclude the other's games"
+            );
+            problems.push(general("ambiguous_player", message));
         }
         let kept = outings
             .iter()

@@ -91,6 +91,12 @@ impl Rounds {
         self.rounds.values().filter(|round| round.games > 0)
     }
 
+    /// The first round that is not complete, if it lacks nothing but analysis.
+    pub fn being_analysed(&self) -> Option<u32> {
+        let first = self.all().find(|round| !round.is_complete())?;
+        (first.in_play == 0).then_some(first.number)
+    }
+
     /// The rounds before which there are rounds, and only completed ones.
     pub fn after_completed_ones(&self) -> impl Iterator<Item = u32> + '_ {
         let completed = self.all().take_while(|round| round.is_complete());

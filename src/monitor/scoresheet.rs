@@ -28,6 +28,12 @@ impl Monitor {
                 .map(|id| self.known_game(id))
                 .transpose()?,
         };
+        if game.result.is_none() && target.is_some_and(|(board, _)| !board.has_ended()) {
+            return refuse(
+                "this game is still in play, and a scoresheet would end its screening. If it is \
+                 over, put the result after the moves; if not, exclude the moves that are wrong",
+            );
+        }
         let player_ids = target
             .iter()
             .flat_map(|(board, _)| board.merged.players.clone())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 use reqwest::header::CONTENT_TYPE;
 use reqwest::{Certificate, Client, Response, redirect};
-use url::{Host, Url};
+use url::Url;
 
 use super::protocol::{Reply, Request};
 use crate::config::Secret;
@@ -33,7 +33,7 @@ impl Courier {
             // A redirect would hand confidential text to an address that nobody configured.
             .redirect(redirect::Policy::none())
             .timeout(timeout);
-        if is_loopback(url) {
+        if crate::privacy::is_loopback(url) {
             builder = builder.no_proxy();
         }
         if let Some(path) = ca_file {
@@ -99,13 +99,4 @@ fn read_certificates(path: &Path) -> anyhow::Result<Vec<Certificate>> {
     let certificates = Certificate::from_pem_bundle(&std::fs::read(path)?)?;
     ensure!(!certificates.is_empty(), "it holds no PEM certificate");
     Ok(certificates)
-}
-
-fn is_loopback(url: &Url) -> bool {
-    match url.host() {
-        Some(Host::Ipv4(address)) => address.is_loopback(),
-        Some(Host::Ipv6(address)) => address.is_loopback(),
-        Some(Host::Domain(name)) => name == "localhost",
-        None => false,
-    }
 }

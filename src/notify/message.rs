@@ -44,12 +44,7 @@ impl Message {
             ),
             News::RoundFinished(end) => (
                 format!("Round {} has finished", end.round),
-                format!(
-                    "{}Games: {}. Open alerts: {}.",
-                    place(&end.section, &None, &None),
-                    end.games,
-                    end.open_alerts
-                ),
+                format!("Games: {}. Open alerts: {}.", end.games, end.open_alerts),
             ),
             News::GameEnded(game) => game_end(game),
             News::Backlog(backlog) => summary(backlog),

@@ -100,8 +100,6 @@ pub struct FeedChange {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct RoundEnd {
     pub round: u32,
-    /// `None` if the round is the whole event's.
-    pub section: Option<String>,
     pub games: u32,
     pub open_alerts: u32,
 }

@@ -62,9 +62,7 @@ impl Route {
                 self.wants(NoticeKind::Alert) || !backlog.alerts.is_empty()
             }
             News::FeedDead(_) | News::FeedRecovered(_) => self.wants(NoticeKind::Feed),
-            News::RoundFinished(round) => {
-                self.wants(NoticeKind::Round) && self.covers(&round.section)
-            }
+            News::RoundFinished(_) => self.wants(NoticeKind::Round),
             News::GameEnded(game) => {
                 self.wants(NoticeKind::Game)
                     && self.covers(&game.section)

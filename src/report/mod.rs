@@ -7,6 +7,7 @@ mod assessment;
 pub mod case;
 mod files;
 mod html;
+mod ledger;
 mod plot;
 mod round;
 mod schedule;

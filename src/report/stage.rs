@@ -95,18 +95,6 @@ impl<'a> Stage<'a> {
         })
     }
 
-    /// The id that a player goes by after any merge.
-    pub fn present_id(&self, id: &'a PlayerId) -> &'a PlayerId {
-        self.view.aliases.get(id).unwrap_or(id)
-    }
-
-    pub fn concerns(&self, entry: &'a LogEntry, player: &PlayerId) -> bool {
-        entry
-            .player_ids
-            .iter()
-            .any(|id| self.present_id(id) == player)
-    }
-
     /// The log up to the time when the next round was under way, and the corrections made since.
     pub fn log(&self) -> Vec<&'a LogEntry> {
         let later = self.view.games.values().filter(|game| {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{ListFile, Preloaded, judge, set_up};
+use super::{ListFile, Preloaded, configured, judge};
 use crate::analysis::Judge;
 use crate::config::Config;
 use crate::game::GameUpdate;
@@ -33,8 +33,8 @@ pub async fn screen(
     let mut sources: Vec<String> = updates.iter().map(|update| update.source.clone()).collect();
     sources.dedup();
     let (settings, (book, _)) = (
-        set_up::settings(config, sources),
-        set_up::read_book(config)?,
+        configured::settings(config, sources),
+        configured::read_book(config)?,
     );
     let queue = Queue::open(&config.analysis, &config.nats).await?;
     let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
@@ -70,7 +70,7 @@ async fn analyse(
 ) -> anyhow::Result<()> {
     let mut done = 0;
     while monitor.pending_positions() > 0 {
-        set_up::pass_jobs(monitor, queue);
+        super::jobs::pass_jobs(monitor, queue);
         progress(done, monitor.pending_positions());
         let first = queue.next().await?;
         for outcome in std::iter::successors(Some(first), |_| queue.try_next()) {

@@ -6,9 +6,7 @@ use jiff::Timestamp;
 use tokio::time::Instant;
 
 use super::Runtime;
-use crate::engine::Tempo;
 use crate::feed::{self, FeedEvent, Source};
-use crate::game::Speed;
 use crate::queue::Outcome;
 
 /// A turn takes no more input after this, so that a flood cannot hold up its own results.
@@ -120,16 +118,7 @@ impl Runtime {
         let boards = is_counted
             .then(|| self.monitor.workload())
             .filter(|&(boards, _)| boards > 0);
-        let tempo = |speed| {
-            if speed == Speed::Classical {
-                Tempo::Classical
-            } else {
-                Tempo::Rapid
-            }
-        };
-        if let Some(judging) =
-            undecided.decide(boards.map(|(boards, speed)| (boards, tempo(speed))))
-        {
+        if let Some(judging) = undecided.decide(boards) {
             tracing::info!(
                 "analysing with {}, as the {} judge",
                 judging.engine.as_deref().unwrap_or_default(),

@@ -10,7 +10,8 @@ use anyhow::Context;
 use super::second::SecondChoice;
 use crate::analysis::Judge;
 use crate::config::Config;
-use crate::engine::{Speed, Tempo};
+use crate::engine::Speed;
+use crate::game::Speed as Tempo;
 use crate::model::Model;
 use crate::monitor::Judging;
 use crate::queue::Queue;
@@ -37,7 +38,7 @@ pub(super) fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
 }
 
 /// A model of the user's own says which judge they mean.
-pub(super) fn configured_judge(config: &Config, own: Option<&Arc<Model>>) -> Option<Judge> {
+pub fn configured_judge(config: &Config, own: Option<&Arc<Model>>) -> Option<Judge> {
     config.analysis.judge.or(own.map(|model| model.judge))
 }
 

@@ -12,7 +12,7 @@ use super::judge::Undecided;
 use super::requests::Lookup;
 use super::second::SecondQueue;
 use super::sources::Sources;
-use super::{Counters, Handle, Health, Request, View, health, news, set_up};
+use super::{Counters, Handle, Health, Request, View, health, news};
 use crate::config::Config;
 use crate::feed::{FeedEvent, FeedSettings};
 use crate::monitor::{ActionError, EventView, GameView, Monitor};
@@ -174,7 +174,7 @@ impl Runtime {
         self.monitor.settle(now);
         self.look_up_new_names();
         if self.undecided.is_none() {
-            set_up::pass_jobs(&mut self.monitor, &self.queue);
+            super::jobs::pass_jobs(&mut self.monitor, &self.queue);
             self.second
                 .pass_jobs(self.monitor.poll_second_jobs(), &self.queue);
         }

@@ -2,9 +2,11 @@
 //! that owns it, commits, and then publishes views.
 
 mod batch;
+mod configured;
 mod handle;
 mod health;
 mod intake;
+mod jobs;
 mod judge;
 mod lists;
 mod live;
@@ -12,16 +14,15 @@ mod news;
 mod preloaded;
 mod requests;
 mod second;
-mod set_up;
 mod sources;
 mod start;
 mod view;
 
 pub use batch::screen;
+pub use configured::{read_book, settings};
 pub use handle::{Handle, Request};
-pub use judge::{judging, own_model};
+pub use judge::{configured_judge, judging, own_model};
 pub use lists::ListFile;
 pub use live::Runtime;
 pub use preloaded::Preloaded;
-pub use set_up::{read_book, settings};
 pub use view::{Counters, Health, QueueHealth, SourceView, View};

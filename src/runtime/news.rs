@@ -45,7 +45,6 @@ pub fn from_announcement(announcement: Announcement) -> Option<News> {
             tracing::info!("round {round} has finished");
             News::RoundFinished(RoundEnd {
                 round,
-                section: None,
                 games: games as u32,
                 open_alerts: open_alerts as u32,
             })

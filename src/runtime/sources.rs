@@ -23,6 +23,8 @@ struct Tracked {
     view: SourceView,
     /// When its state last changed.
     since: Timestamp,
+    /// It died of silence. Its games may then time out, but only news brings it back.
+    frozen: bool,
     _following: DropGuard,
 }
 
@@ -65,6 +67,7 @@ impl Sources {
         self.0.push(Tracked {
             view,
             since: now,
+            frozen: false,
             _following: stop.drop_guard(),
         });
     }
@@ -83,7 +86,8 @@ impl Sources {
     }
 
     pub fn note_games(&mut self, name: &str, has_news: bool, now: Timestamp) {
-        if let Some(Tracked { view, .. }) = self.named(name) {
+        if let Some(Tracked { view, frozen, .. }) = self.named(name) {
+            *frozen &= !has_news;
             view.heard_at = Some(now);
             view.updated_at = has_news.then_some(now).or(view.updated_at);
         }
@@ -97,8 +101,8 @@ impl Sources {
             let name = source.view.health.source.clone();
             source.view.games_in_play = in_play.get(name.as_str()).copied().unwrap_or(0);
             let reason = source.cause_of_death(!in_play.is_empty(), now);
-            let is_dead = reason.is_some()
-                || (source.view.dead && source.view.health.state != SourceState::Live);
+            source.frozen |= reason.is_some() && source.view.health.state == SourceState::Live;
+            let is_dead = reason.is_some() || (source.view.dead && !source.shows_life());
             if std::mem::replace(&mut source.view.dead, is_dead) != is_dead {
                 changes.push(FeedChange {
                     source: name,
@@ -121,6 +125,12 @@ impl Sources {
 }
 
 impl Tracked {
+    fn shows_life(&self) -> bool {
+        let view = &self.view;
+        let owes_moves = view.games_in_play >= BOARDS_THAT_MUST_MOVE && view.updated_at.is_none();
+        view.health.state == SourceState::Live && !self.frozen && !owes_moves
+    }
+
     /// Between rounds, a source may be silent or switched off.
     fn cause_of_death(&self, is_round_on: bool, now: Timestamp) -> Option<String> {
         let SourceView {
@@ -203,6 +213,10 @@ mod tests {
         assert!(deaths(&mut sources, 0, 10_000).is_empty());
         assert!(deaths(&mut sources, 1, 10_000).is_empty());
         assert_eq!(deaths(&mut sources, 12, 10_000), [true]);
+        assert!(
+            deaths(&mut sources, 0, 10_000).is_empty(),
+            "its games timed out"
+        );
         sources.note_games("relay", true, at(10_001));
         assert_eq!(deaths(&mut sources, 12, 10_001), [false]);
         assert!(deaths(&mut relay_in(SourceState::Retrying), 0, 10_000).is_empty());

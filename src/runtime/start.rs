@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 use super::judge::{self, Undecided};
 use super::live::{Parts, Runtime};
 use super::second::{SecondChoice, SecondQueue};
-use super::{Handle, ListFile, Preloaded, set_up};
+use super::{Handle, ListFile, Preloaded, configured};
 use crate::analysis::Judge;
 use crate::config::Config;
 use crate::feed::{FeedSettings, Source};
@@ -97,7 +97,7 @@ async fn open_monitor(
     store: &mut Store,
     (queue, second): (&Queue, SecondChoice),
 ) -> anyhow::Result<(Monitor, Commit, Option<Undecided>)> {
-    let mut settings = set_up::settings(config, sources);
+    let mut settings = configured::settings(config, sources);
     if let Some(stored) = reader.settings()? {
         settings.id_salt = stored.id_salt;
         let earlier: Vec<_> = stored
@@ -107,7 +107,7 @@ async fn open_monitor(
             .collect();
         settings.sources.extend(earlier);
     }
-    let (book, book_bytes) = set_up::read_book(config)?;
+    let (book, book_bytes) = configured::read_book(config)?;
     let stored = reader.judging()?;
     let at_hand = Preloaded {
         engine: stored.as_ref().and_then(|stored| stored.engine.clone()),

@@ -1,12 +1,13 @@
 //! The data folder's files.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
 use super::StoreError;
+use crate::privacy::create_private_folder;
 
 pub const DATABASE: &str = "fairwatch.db";
 const LOCK: &str = "fairwatch.lock";
@@ -16,7 +17,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 /// Makes the folder if need be, and keeps other monitors out for as long as the file is open.
 /// The system drops the lock when the process ends, however it ends.
 pub fn claim(folder: &Path) -> Result<File, StoreError> {
-    create_private(folder)?;
+    create_private_folder(folder)?;
     let lock = File::options()
         .create(true)
         .append(true)
@@ -27,14 +28,6 @@ pub fn claim(folder: &Path) -> Result<File, StoreError> {
         Err(TryLockError::WouldBlock) => Err(StoreError::InUse(folder.to_owned())),
         Err(TryLockError::Error(error)) => Err(error.into()),
     }
-}
-
-/// Who is under suspicion is nobody else's business.
-fn create_private(folder: &Path) -> Result<(), StoreError> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    Ok(builder.recursive(true).create(folder)?)
 }
 
 pub fn connect(folder: &Path, flags: OpenFlags) -> Result<Connection, StoreError> {

@@ -1,6 +1,6 @@
 //! A live event through NATS, while every part of it is killed or cut off at random.
 //!
-//! `FAULT_RUNS=50 cargo test --release --test it faults` is the long form. A seed fixes the order
+//! `FAULT_RUNS=50 cargo test kills_and_cuts` is the long form. A seed fixes the order
 //! and the times of the faults; where each one lands is up to the machine.
 
 use std::collections::BTreeMap;

@@ -16,15 +16,16 @@ use crate::model::choice::{Chooser, Choosers};
 use crate::model::{FORMAT_VERSION, Model};
 
 const FEWEST_MOVES: usize = 3000;
+const FEWEST_WITH_PARTNER: usize = 1500;
 /// The standard deviation of the ratings, without which no trend can be fitted.
 const NARROWEST_RATINGS: f64 = 120.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FitError {
     #[error(
-        "only {0} analysed classical moves by rated adults; a fit needs {FEWEST_MOVES}. Run `fairwatch analyse` on the games, and pass its output with --analysis"
+        "only {found} analysed classical moves by rated adults; a fit needs {needed}. Run `fairwatch analyse` on the games, and pass its output with --analysis"
     )]
-    TooFewMoves(usize),
+    TooFewMoves { found: usize, needed: usize },
     #[error("the players' ratings are too alike to learn from; add weaker and stronger events")]
     NarrowRatings,
     #[error("the games do not determine the {0}; add more events")]
@@ -66,7 +67,10 @@ impl Study {
 /// the rest is fitted so that both judges find the same moves equally good. A few events then
 /// suffice, because their players' luck cancels.
 fn fit(training: &Training<'_>, partner: Option<&Model>) -> Result<Model, FitError> {
-    check_enough(training)?;
+    check_enough(
+        training,
+        partner.map_or(FEWEST_MOVES, |_| FEWEST_WITH_PARTNER),
+    )?;
     let mut model = blank(training.corpus);
     let events = training.events.iter().map(|event| event.name.clone());
     if let Some(partner) = partner {
@@ -95,10 +99,11 @@ fn fit(training: &Training<'_>, partner: Option<&Model>) -> Result<Model, FitErr
     Ok(model)
 }
 
-fn check_enough(training: &Training<'_>) -> Result<(), FitError> {
+fn check_enough(training: &Training<'_>, needed: usize) -> Result<(), FitError> {
     let ratings: Vec<f64> = training.core().map(|row| row.rating).collect();
-    if ratings.len() < FEWEST_MOVES {
-        return Err(FitError::TooFewMoves(ratings.len()));
+    let found = ratings.len();
+    if found < needed {
+        return Err(FitError::TooFewMoves { found, needed });
     }
     let centre = super::numeric::mean(ratings.iter().copied());
     let variance = super::numeric::mean(ratings.iter().map(|rating| (rating - centre).powi(2)));

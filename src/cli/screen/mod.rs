@@ -98,7 +98,7 @@ fn check_moves_file(args: &Args) -> anyhow::Result<()> {
     let mut inputs = args
         .files
         .iter()
-        .chain(&args.options.analysis)
+        .chain(&args.options.search.analysis)
         .chain(&args.options.players);
     if inputs.any(is_target) {
         bail!(

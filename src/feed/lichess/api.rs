@@ -137,7 +137,7 @@ impl Api {
 
 /// A pasted link must not be enough to send the token to a stranger.
 fn may_see_token(server: &Url, home: &Url) -> bool {
-    server.origin() == home.origin() || address::is_loopback(server)
+    server.origin() == home.origin() || crate::privacy::is_loopback(server)
 }
 
 #[cfg(test)]

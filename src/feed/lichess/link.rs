@@ -62,7 +62,7 @@ impl BroadcastLink {
         let segments = address::segments(url);
         let at_home = address::is_within(url, "lichess.org");
         // Any site may have a folder called "broadcast", so pages count only on Lichess itself.
-        let has_pages = at_home || address::is_loopback(url);
+        let has_pages = at_home || crate::privacy::is_loopback(url);
         let start = segments
             .iter()
             .position(|&part| matches!(part, "api" | "broadcast"));

@@ -208,12 +208,18 @@ fn take_clocks(game: &mut Game, from: &Game) {
 }
 
 fn conflict(lead: &Version<'_>, other: &Version<'_>) -> Option<Repair> {
-    if lead.held.snapshot.scoresheet.is_some() || other.game.plies.is_empty() {
-        return None;
-    }
     let (ours, theirs) = (lead.held.source(), other.held.source());
     let overlap = Overlap::of(lead.game, other.game);
-    if ours == theirs {
+    if other.game.plies.is_empty() {
+        None
+    } else if lead.held.snapshot.scoresheet.is_some() {
+        let more = other.game.plies.len().saturating_sub(lead.game.plies.len());
+        let message = format!(
+            "{theirs} goes on for {more} half-moves after the scoresheet; they do not count"
+        );
+        (ours != theirs && overlap.is_prefix() && more > STRAY_PLIES)
+            .then(|| Repair::new("sources_disagree", message))
+    } else if ours == theirs {
         let message = "the game is given more than once; the fullest copy counts";
         Some(Repair::new("duplicate_game", message))
     } else if lead.players != other.players {

@@ -28,6 +28,8 @@ pub struct Outing {
     pub placing: Placing,
     /// What the newest list gives, where the game keeps another from an older one.
     pub newer_rating: Option<u16>,
+    /// The round, if the game before was in the same one against somebody else.
+    pub doubled_round: Option<u32>,
 }
 
 /// The games in playing order.
@@ -55,6 +57,8 @@ pub fn arrange(
             game_id: merged.ids[0].clone(),
             color,
             stage,
+            doubled_round: (games[..index].last())
+                .and_then(|&before| doubled_round(before, (merged, color))),
             newer_rating: entries
                 .rating(usize::MAX, merged.game.speed)
                 .filter(|&newer| {
@@ -69,6 +73,22 @@ pub fn arrange(
         }
     };
     games.iter().enumerate().map(outing).collect()
+}
+
+fn doubled_round((a, as_a): (&Merged, Color), (b, as_b): (&Merged, Color)) -> Option<u32> {
+    let sitting = |game: &Game| {
+        (
+            game.round_number(),
+            game.date,
+            game.speed,
+            game.plies.is_empty(),
+        )
+    };
+    let is_doubled = a.players[!as_a] != b.players[!as_b]
+        && !b.game.plies.is_empty()
+        && sitting(&a.game) == sitting(&b.game)
+        && competition(&a.game) == competition(&b.game);
+    b.game.round_number().filter(|_| is_doubled)
 }
 
 /// By date and round. Where a date is missing, each event's games stay together.

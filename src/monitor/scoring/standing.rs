@@ -144,6 +144,7 @@ impl Standing {
             .collect();
         let mut folded = self.fold.games.iter().zip(&allowances);
         if !folded.all(|(then, now)| then.allowance == *now) {
+            self.corrected |= self.fold.peak > Level::None;
             self.fold = Fold::default();
         }
         let fold = &mut self.fold;

@@ -114,6 +114,15 @@ impl Default for EventView {
 }
 
 impl EventView {
+    /// The id that a player goes by after any merge.
+    pub fn present_id<'a>(&'a self, id: &'a PlayerId) -> &'a PlayerId {
+        self.aliases.get(id).unwrap_or(id)
+    }
+
+    pub fn concerns(&self, entry: &LogEntry, player: &PlayerId) -> bool {
+        (entry.player_ids.iter()).any(|id| self.present_id(id) == player)
+    }
+
     /// Finds a player by their id, or by one that they had before a merge.
     pub fn player(&self, id: &str) -> Option<&Arc<PlayerView>> {
         let id = self.aliases.get(id).map_or(id, PlayerId::as_str);

@@ -65,11 +65,11 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
         .as_ref()
         .filter(|_| stage.round.is_none());
     let alerts = stage.alerts().into_iter();
-    let alerts = alerts.filter(|(alert, _)| *stage.present_id(&alert.player_id) == player.id);
+    let alerts = alerts.filter(|(alert, _)| *stage.view.present_id(&alert.player_id) == player.id);
     let log = stage
         .log()
         .into_iter()
-        .filter(|entry| stage.concerns(entry, &player.id));
+        .filter(|entry| stage.view.concerns(entry, &player.id));
 
     Ok(Inputs {
         records: records(counted(), monitor, &engine, judge),

@@ -25,7 +25,8 @@ use anyhow::{Context, bail, ensure};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{Journal, create_folder};
+use super::files::create_folder;
+use super::ledger::Ledger;
 use crate::monitor::{Monitor, PlayerId};
 use inputs::Inputs;
 
@@ -68,7 +69,7 @@ pub fn write(
     let view = monitor.view();
     let mut inputs = gather::inputs(monitor, &view, request)?;
     create_folder(out)?;
-    let mut register = Journal::<Registered>::open(&register_folder.join(REGISTER_FILE))?;
+    let mut register = Ledger::<Registered>::open(&register_folder.join(REGISTER_FILE))?;
     let taken = register.entries.iter().map(|entry| entry.number);
     let number = taken
         .chain(numbers_in(out)?)

@@ -150,8 +150,10 @@ fn alerts<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<AlertRecord<'a>> {
         last.is_some_and(|last| last.level > Level::None || last.round >= stage.round)
     });
     let records = alerts.into_iter().map(|(alert, history)| {
-        let player_id = stage.present_id(&alert.player_id);
-        let actions = log.iter().filter(|entry| stage.concerns(entry, player_id));
+        let player_id = stage.view.present_id(&alert.player_id);
+        let actions = log
+            .iter()
+            .filter(|entry| stage.view.concerns(entry, player_id));
         AlertRecord {
             id: &alert.id,
             player_id,

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::report::files::Journal;
+use crate::report::ledger::Ledger;
 
 const LOG_FILE: &str = "scan-draws.jsonl";
 const VERSION: u32 = 1;
@@ -49,7 +49,7 @@ pub fn draw(
     pool: &[Candidate],
     size: Option<usize>,
 ) -> anyhow::Result<Draw> {
-    let mut log = Journal::<Draw>::open(&data.join(LOG_FILE))?;
+    let mut log = Ledger::<Draw>::open(&data.join(LOG_FILE))?;
     let seed = log.entries.first().map(|first| first.seed.clone());
     let seed = seed.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
     let list = choose(&seed, round, pool, size);

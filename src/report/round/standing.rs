@@ -105,7 +105,7 @@ fn watch_list<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> HashSet<&'a PlayerI
         if let Action::Watch { player_id, on } = &entry.action
             && !stage.view.is_undone(entry)
         {
-            let id = stage.present_id(player_id);
+            let id = stage.view.present_id(player_id);
             match on {
                 true => watched.insert(id),
                 false => watched.remove(id),

@@ -2,7 +2,7 @@
 
 use axum::extract::Request;
 use axum::http::{HeaderMap, Version, header};
-use url::{Host, Url};
+use url::Url;
 
 use super::text;
 use crate::web::error::ApiError;
@@ -75,13 +75,7 @@ fn names_loopback(host: &str) -> bool {
     let Ok(url) = Url::parse(&format!("http://{host}")) else {
         return false;
     };
-    !host.contains(['@', '/', '\\', '?', '#'])
-        && match url.host() {
-            Some(Host::Domain(name)) => name == "localhost",
-            Some(Host::Ipv4(address)) => address.is_loopback(),
-            Some(Host::Ipv6(address)) => address.is_loopback(),
-            None => false,
-        }
+    !host.contains(['@', '/', '\\', '?', '#']) && crate::privacy::is_loopback(&url)
 }
 
 fn forbidden(message: &str) -> ApiError {

@@ -90,7 +90,7 @@ impl<'a> Document<'a> {
         let history = event.history(player);
         let games = (player.appearances.iter())
             .filter_map(|seat| Some((seat, &**event.games.get(&seat.game_id)?)));
-        let concerns_player = |it: &Entry| it.entry.player_ids.contains(&player.id);
+        let concerns_player = |it: &Entry| event.concerns(it.entry, &player.id);
         Self {
             standing: player,
             row,

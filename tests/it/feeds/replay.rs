@@ -180,8 +180,11 @@ fn wss_refuses_a_certificate_that_nobody_vouches_for() {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let link = format!("wss://{}/", listener.local_addr().unwrap());
     std::thread::spawn(move || {
-        let mut connection = rustls::ServerConnection::new(config.into()).unwrap();
-        connection.complete_io(&mut listener.accept().unwrap().0)
+        let config = std::sync::Arc::new(config);
+        for mut stream in listener.incoming().flatten() {
+            let mut connection = rustls::ServerConnection::new(config.clone()).unwrap();
+            let _ = connection.complete_io(&mut stream);
+        }
     });
     let error = probe(&link, &quick_settings("")).unwrap_err();
     assert!(error.contains("certificate"), "{error}");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fairwatch::analysis::{Findings, Judge, Library, Priority, Profile, Record, Score};
-use fairwatch::model::{Level, Model};
+use fairwatch::model::{Level, Model, Thresholds};
 use fairwatch::monitor::{Action, AlertState, Announcement, JobChange, Judging};
 
 use super::{HALL, Rig};
@@ -158,6 +158,53 @@ fn a_field_is_corrected_from_completed_rounds_only() {
     assert!(rig.view().standings.model.field_correction.is_some());
     rig.load(HALL, &event.games[8..]);
     assert_eq!(rig.standings(), Rig::loaded(&event).standings());
+}
+
+#[test]
+fn a_marginal_alert_waits_for_the_fields_correction() {
+    // Everyone plays like an engine, so the correction takes its full two points off.
+    let mut event = Event::new(8, 3, 8);
+    event.games[1] = event.detour(&event.games[1].clone(), 70, 80);
+    let reached = |rig: &mut Rig| rig.player(&name(0)).figures.roi.unwrap();
+    let uncorrected = {
+        let mut rig = Rig::new(&event);
+        rig.load(HALL, event.games.iter().step_by(4));
+        reached(&mut rig)
+    };
+    let mut rig = Rig::with_thresholds(Thresholds {
+        amber_roi: uncorrected - 0.5,
+        orange_roi: 99.0,
+        red_roi: 99.0,
+        amber_evidence: 1e99,
+        orange_evidence: 1e99,
+        red_evidence: 1e99,
+        ..Thresholds::default()
+    });
+    let mut late = event.records.clone();
+    event.forget(1, 78..79);
+    late.retain(|key, _| !event.records.contains_key(key));
+    for record in event.records.into_values() {
+        rig.monitor.handle_record(record);
+    }
+    let (live, over) = (&event.games[8], &event.games[..8]);
+    rig.load(HALL, over);
+    rig.send(HALL, live.pgn_at(2));
+    rig.send(HALL, live.pgn());
+    rig.wait(300);
+    assert_eq!(rig.player(&name(0)).level, Level::Amber);
+
+    for record in late.into_values() {
+        rig.monitor.handle_record(record);
+    }
+    rig.wait(3_600);
+    let player = rig.player(&name(0));
+    assert_eq!(player.peak_level, Level::None);
+    assert!(
+        rig.view()
+            .alerts
+            .iter()
+            .all(|alert| alert.player_id != player.id)
+    );
 }
 
 #[test]

@@ -55,6 +55,18 @@ impl Rig {
         )
     }
 
+    /// Likewise.
+    fn with_thresholds(thresholds: Thresholds) -> Self {
+        let mut rig = Self::unanalysed();
+        let settings = Settings {
+            thresholds,
+            ..rig.monitor.settings().clone()
+        };
+        let judging = rig.monitor.judging().clone();
+        rig.monitor = Monitor::new(settings, judging, Book::default(), Library::default(), true);
+        rig
+    }
+
     fn with(library: Library, judging: Judging, has_workers: bool) -> Self {
         let settings = Settings {
             sources: vec![HALL.to_owned(), RELAY.to_owned()],

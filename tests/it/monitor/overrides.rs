@@ -143,6 +143,28 @@ fn a_scoresheet_outranks_every_feed_and_keeps_the_clocks_that_match() {
 }
 
 #[test]
+fn a_scoresheet_never_ends_a_game_in_play_unnoticed() {
+    let event = Event::new(2, 1, 0);
+    let (game, mut rig) = (&event.games[0], Rig::new(&event));
+    rig.send(HALL, game.pgn_at(40));
+    let game_id = Some(first_game(&mut rig));
+    let sheet = |ending: &str| Action::Scoresheet {
+        pgn: game.sans[..40].join(" ") + ending,
+        game_id: game_id.clone(),
+    };
+    assert!(
+        rig.act(sheet(""))
+            .unwrap_err()
+            .to_string()
+            .contains("still in play")
+    );
+    rig.act(sheet(" 1-0")).unwrap();
+    assert!(rig.problems().is_empty());
+    rig.send(HALL, game.pgn_at(60));
+    assert_eq!(rig.problems(), ["sources_disagree"]);
+}
+
+#[test]
 fn an_acknowledgement_stands_until_the_alert_escalates() {
     let event = Event::new(2, 4, 1);
     let mut rig = Rig::new(&event);

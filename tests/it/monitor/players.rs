@@ -141,3 +141,14 @@ fn a_new_list_rates_the_unrated_and_leaves_rated_games_as_they_were() {
         (vec![Some(2000), Some(2100)], standings)
     );
 }
+
+#[test]
+fn one_name_at_two_boards_of_a_round_is_pointed_out() {
+    let event = Event::new(4, 1, 0);
+    let mut rig = Rig::loaded(&event);
+    assert!(rig.problems().is_empty());
+    rig = Rig::new(&event);
+    let namesake = event.games[1].with("White", event.games[0].tag("White"));
+    rig.load(HALL, [&event.games[0], &namesake]);
+    assert_eq!(rig.problems(), ["ambiguous_player"]);
+}

@@ -4,8 +4,7 @@ use anyhow::Context;
 
 use crate::config::Config;
 use crate::model::Book;
-use crate::monitor::{JobChange, Monitor, Settings};
-use crate::queue::Queue;
+use crate::monitor::Settings;
 
 /// `sources` are the sources' names, the most trusted first.
 pub fn settings(config: &Config, sources: Vec<String>) -> Settings {
@@ -36,14 +35,4 @@ pub fn read_book(config: &Config) -> anyhow::Result<(Book, Vec<u8>)> {
         })
     };
     read().with_context(|| format!("cannot read the book {}", path.display()))
-}
-
-pub(super) fn pass_jobs(monitor: &mut Monitor, queue: &Queue) {
-    for change in monitor.poll_jobs() {
-        match change {
-            JobChange::Submit(job) => queue.submit(job),
-            JobChange::Reprioritise(id, priority) => queue.reprioritise(id, priority),
-            JobChange::Cancel(id) => queue.cancel(id),
-        }
-    }
 }
