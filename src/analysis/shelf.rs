@@ -7,8 +7,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Arc, Mutex, PoisonError};
 
 const BLOCK_BYTES: usize = 64 * 1024;
-/// 32 MB: over a hundred thousand positions, and so all of most events.
-const BLOCKS_IN_MEMORY: usize = 512;
+/// 16 MB, or some 55,000 positions: a whole round of the largest events.
+const BLOCKS_IN_MEMORY: usize = 256;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Shelf {

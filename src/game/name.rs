@@ -266,6 +266,9 @@ fn add_words(words: &mut Vec<Word>, text: &str, before_comma: bool) {
 
 /// A word in lower-case ASCII, with its accents dropped and with them spelled out.
 fn spellings(word: &str) -> (String, String) {
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return (word.to_ascii_lowercase(), word.to_ascii_lowercase());
+    }
     let (mut plain, mut spelled_out) = (String::new(), String::new());
     for c in word.chars().flat_map(char::to_lowercase) {
         let start = plain.len();

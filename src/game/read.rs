@@ -6,7 +6,7 @@ use super::limits::{MAX_GAME_BYTES, MAX_NAME_CHARS, MAX_PLIES};
 use super::pgn::Written;
 use super::scan::GameText;
 use super::start::{CHESS960, start_position, variant};
-use super::tags::{is_bye, is_nameless};
+use super::tags::is_person;
 use super::text::excerpt;
 use super::{Game, GameResult, Repair, Seat, TimeControl, clock, moves};
 
@@ -106,7 +106,7 @@ fn check_players(seats: &ByColor<Seat>, text: &GameText<'_>) -> Result<(), Repai
         .any(|entry| Written::parse(entry.word).is_some());
     let named = seats
         .iter()
-        .filter(|seat| !is_nameless(&seat.name) && !is_bye(&seat.name));
+        .filter(|seat| is_person(&seat.name));
     let (kind, message) = match (
         named.map(|seat| &seat.name).collect::<Vec<_>>().as_slice(),
         has_moves,

@@ -6,6 +6,8 @@ use super::result::{closes_game, is_double_loss};
 use super::tags::Tags;
 use super::{GameResult, Repair};
 
+const USUAL_PLIES: usize = 128;
+
 /// A game's tags and main line, still as text.
 #[derive(Default)]
 pub(super) struct GameText<'a> {
@@ -26,6 +28,7 @@ impl<'a> GameText<'a> {
                 // Whatever came before the first tag was a title.
                 Token::Tag { name, value } if text.tags.0.is_empty() => {
                     (text, depth) = (Self::default(), 0);
+                    text.entries.reserve(USUAL_PLIES);
                     text.tags.0.push((name, value));
                 }
                 Token::Tag { .. } if !text.entries.is_empty() => break,

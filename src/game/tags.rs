@@ -109,8 +109,10 @@ pub(super) fn is_bye(name: &str) -> bool {
     BYES.contains(&fold_name(name).as_str())
 }
 
-pub(super) fn is_nameless(name: &str) -> bool {
-    NAMELESS.contains(&fold_name(name).as_str())
+/// False for a bye, and for what stands in for a name.
+pub(super) fn is_person(name: &str) -> bool {
+    let folded = fold_name(name);
+    !BYES.contains(&folded.as_str()) && !NAMELESS.contains(&folded.as_str())
 }
 
 fn unescape(value: &str) -> String {

@@ -51,7 +51,7 @@ pub struct QueueHealth {
     pub waiting: usize,
     pub running: usize,
     pub workers: usize,
-    /// How long the oldest live position has waited.
+    /// How long the oldest position that a score needs has waited.
     pub lag_seconds: f64,
     pub catch_up_seconds: Option<f64>,
     /// Why nothing is being analysed, as when the engine is missing.

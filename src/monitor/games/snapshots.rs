@@ -126,10 +126,11 @@ impl Snapshots {
 
     /// Holds a snapshot in the place that its number gives: an old one, or the next.
     pub fn put(&mut self, snapshot: Snapshot, read: Result<Game, Repair>) {
-        let number = snapshot.number;
-        let clues = match &read {
+        let held = Held::new(snapshot, read);
+        let (snapshot, number) = (&held.snapshot, held.snapshot.number);
+        let clues = match &held.read {
             _ if snapshot.scoresheet.is_some() => Vec::new(),
-            Ok(game) => clues(&snapshot.update, game, &snapshot::folded_names(game)),
+            Ok(game) => clues(&snapshot.update, game, &held.names),
             Err(_) => vec![
                 unread_clue(&snapshot.update),
                 hash_of(&snapshot.update.source),
@@ -141,7 +142,6 @@ impl Snapshots {
                 numbers.push(number);
             }
         }
-        let held = Held::new(snapshot, read);
         self.by_game_id
             .insert(held.snapshot.game_id.clone(), number);
         if let Some(old) = self.held.get(number) {
