@@ -104,9 +104,7 @@ fn check_players(seats: &ByColor<Seat>, text: &GameText<'_>) -> Result<(), Repai
         .entries
         .iter()
         .any(|entry| Written::parse(entry.word).is_some());
-    let named = seats
-        .iter()
-        .filter(|seat| is_person(&seat.name));
+    let named = seats.iter().filter(|seat| is_person(&seat.name));
     let (kind, message) = match (
         named.map(|seat| &seat.name).collect::<Vec<_>>().as_slice(),
         has_moves,

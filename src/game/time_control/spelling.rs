@@ -48,7 +48,7 @@ fn starting_clock(text: &str) -> Option<Vec<Vec<Period>>> {
     let parts: Option<Vec<u8>> = clock
         .trim()
         .split(':')
-        .map(|part| part.parse().ok())
+        .map(|part| part.parse::<u8>().ok())
         .collect();
     let [hours @ 0..=9, minutes @ 0..60, seconds @ 0..60] = parts?[..] else {
         return None;

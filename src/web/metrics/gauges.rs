@@ -110,7 +110,7 @@ pub const EVENT_GAUGES: [Gauge<View>; 15] = [
     ),
     (
         "queue_lag_seconds",
-        "How long the oldest live position has waited.",
+        "How long the oldest position that a score needs has waited.",
         |it| Some(it.health.queue.lag_seconds),
     ),
     (

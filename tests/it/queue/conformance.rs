@@ -28,6 +28,7 @@ macro_rules! on_both_queues {
 on_both_queues!(
     each_job_is_done_once_however_often_it_is_submitted,
     urgent_jobs_overtake_and_cancelled_ones_are_never_searched,
+    second_opinions_delay_a_live_move_by_one_search,
     a_position_that_kills_the_engine_is_given_up_and_blocks_nothing,
     a_killed_engine_is_replaced,
     another_engine_never_answers,
@@ -106,6 +107,22 @@ async fn urgent_jobs_overtake_and_cancelled_ones_are_never_searched(mut rig: Rig
         assert_eq!(record(&queue).await.fen, Some(job(number, Live).fen));
     }
     assert_eq!(rig.engine.times_sent(job(3, Backlog).fen), 0);
+}
+
+async fn second_opinions_delay_a_live_move_by_one_search(mut rig: Rig) {
+    let begun = job(0, SecondOpinion);
+    rig.engine.set("gate", &begun.fen);
+    let queue = rig.open(1).await;
+    (0..5).for_each(|number| queue.submit(job(number, SecondOpinion)));
+    rig.engine.wait_until_sent(&begun.fen);
+    rig.sent(2).await;
+
+    queue.submit(job(5, Live));
+    rig.sent(3).await;
+    rig.engine.unset("gate");
+    for number in [0, 5, 1, 2, 3, 4] {
+        assert_eq!(record(&queue).await.fen, Some(job(number, Live).fen));
+    }
 }
 
 async fn a_position_that_kills_the_engine_is_given_up_and_blocks_nothing(mut rig: Rig) {
