@@ -119,7 +119,8 @@ fn unescape(value: &str) -> String {
     let mut text = String::with_capacity(value.len());
     let mut chars = value.chars().peekable();
     while let Some(c) = chars.next() {
-        let escaped = chars.next_if(|next| c == '\\' && matches!(next, '"' | '\\'));
+        let escaped =
+            chars.next_if(|&next| c == '\\' && (next == '\\' || super::text::is_quote(next)));
         text.push(escaped.unwrap_or(c));
     }
     text

@@ -57,6 +57,10 @@ pub(super) fn is_blank(c: char) -> bool {
         || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„')
+}
+
 /// One line of text, with single spaces between its words.
 pub(super) fn tidy(text: &str) -> String {
     let words: Vec<&str> = text.split(is_blank).filter(|w| !w.is_empty()).collect();

@@ -1,6 +1,6 @@
 //! PGN text as tags, comments and words, in one pass and without copying.
 
-use crate::game::text::is_blank;
+use crate::game::text::{is_blank, is_quote};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -112,10 +112,6 @@ fn skip_blanks(text: &str) -> &str {
 
 fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches([' ', '\t', '\u{a0}'])
-}
-
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„')
 }
 
 fn comment(text: &str) -> Scanned<'_> {

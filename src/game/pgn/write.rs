@@ -4,7 +4,7 @@ use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Color, EnPassantMode, Position};
 
-use crate::game::text::tidy;
+use crate::game::text::{is_quote, tidy};
 use crate::game::{Game, GameResult};
 
 const LINE_WIDTH: usize = 79;
@@ -58,9 +58,13 @@ impl PgnWriter {
     /// Adds any tag but `Result`, which [`Self::finish`] writes.
     pub fn tag(&mut self, name: &str, value: impl ToString) -> &mut Self {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "");
-        let value = tidy(&value.to_string())
-            .replace('\\', "\\\\")
-            .replace('"', "\\\"");
+        let (plain, mut value) = (tidy(&value.to_string()), String::new());
+        // The reader takes a curly quote before a bracket for the end of the value too.
+        let has_bracket = plain.contains(']');
+        for c in plain.chars() {
+            let needs_escape = matches!(c, '\\' | '"') || has_bracket && is_quote(c);
+            value.extend(needs_escape.then_some('\\').into_iter().chain([c]));
+        }
         self.tags += &format!("[{name} \"{value}\"]\n");
         self
     }

@@ -68,6 +68,15 @@ fn text_stays_inside_its_tag_move_or_comment() {
 }
 
 #[test]
+fn a_curly_quote_before_a_bracket_does_not_end_a_tag() {
+    for event in ["Open „] B", "Open “A” ] B", "“Open”"] {
+        let text = writer().tag("Event", event).finish(None);
+        let game = read_game(&text, &ReadSettings::default()).unwrap();
+        assert_eq!(game.event.as_deref(), Some(event));
+    }
+}
+
+#[test]
 fn a_game_is_written_with_its_tags_clocks_and_comments() {
     let tags = "[Event \"Harbour Open\"]\n[Date \"2026.03.??\"]\n[WhiteElo \"2140\"]\n[BlackTeam \"Rooks\"]\n\
                 [FEN \"4k3/7p/8/8/8/8/P7/4K3 b - - 0 31\"]";
