@@ -17,11 +17,18 @@ use crate::analysis::Judge;
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Written by `fairwatch calibrate`, oldest engine first.
-const BUILT_IN: &[(&str, Judge, &str)] = &[(
-    "Stockfish 15.1",
-    Judge::Fast,
-    include_str!("data/stockfish-15.1-fast.json"),
-)];
+const BUILT_IN: &[(&str, Judge, &str)] = &[
+    (
+        "Stockfish 15.1",
+        Judge::Fast,
+        include_str!("data/stockfish-15.1-fast.json"),
+    ),
+    (
+        "Stockfish 15.1",
+        Judge::Thorough,
+        include_str!("data/stockfish-15.1-thorough.json"),
+    ),
+];
 
 /// Checked on too few players to bound their false alarms: see `docs/validation.md`.
 const PROVISIONAL: &[(&str, Judge)] = &[("Stockfish 15.1", Judge::Thorough)];
@@ -89,6 +96,14 @@ impl Model {
     /// Whether that model has been validated widely enough to judge an event unasked.
     pub fn has_proven(engine: &str, judge: Judge) -> bool {
         Self::has_built_in(engine, judge) && !PROVISIONAL.contains(&(engine, judge))
+    }
+
+    /// Whether this is a built-in model that has not been.
+    pub fn is_provisional(&self) -> bool {
+        let is_this = |&(engine, judge, json): &(&str, Judge, &str)| {
+            PROVISIONAL.contains(&(engine, judge)) && json.contains(&format!("\"{}\"", self.id))
+        };
+        PROVISIONAL.contains(&(&self.engine, self.judge)) && BUILT_IN.iter().any(is_this)
     }
 
     pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {
@@ -161,6 +176,9 @@ mod tests {
             let model = Model::built_in(engine, judge);
             assert!(model.is_fitted_to(engine, judge));
             assert_eq!(Model::from_json(&model.to_json()).unwrap(), model);
+            assert_eq!(model.is_provisional(), !Model::has_proven(engine, judge));
+            let id = "a-federations-own".to_owned();
+            assert!(!Model { id, ..model }.is_provisional());
         }
     }
 
