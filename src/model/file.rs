@@ -28,6 +28,11 @@ const BUILT_IN: &[(&str, Judge, &str)] = &[
         Judge::Thorough,
         include_str!("data/stockfish-15.1-thorough.json"),
     ),
+    (
+        "Stockfish 17.1",
+        Judge::Fast,
+        include_str!("data/stockfish-17.1-fast.json"),
+    ),
 ];
 
 /// Checked on too few players to bound their false alarms: see `docs/validation.md`.
