@@ -22,8 +22,8 @@ const THOROUGH_COST: f64 = 6.0;
 /// Positions a second that one board brings in the busiest minute of a round, rounded up from the
 /// measurements in `docs/performance.md`.
 const CLASSICAL_PEAK: f64 = 0.007;
-const RAPID_PEAK: f64 = 0.042;
-const BLITZ_PEAK: f64 = 0.16;
+const RAPID_PEAK: f64 = 0.044;
+const BLITZ_PEAK: f64 = 0.19;
 /// Moves come in bursts, and a queue that is always busy never catches up with them.
 const USABLE_SHARE: f64 = 0.8;
 
