@@ -13,9 +13,9 @@ use super::outlet::{Outlet, Snapshot};
 
 /// A file is read at every poll until its size and time have stood still for this many: the
 /// time may be too coarse to show a second write.
-const RESTLESS_POLLS: u64 = 3;
+const RESTLESS_POLLS: u64 = 6;
 /// After that it is read once in this many polls, in case a writer keeps both size and time.
-const RESTING_POLLS: u64 = 10;
+const RESTING_POLLS: u64 = 20;
 
 pub async fn follow(path: PathBuf, outlet: Outlet, interval: Duration) -> Result<()> {
     let name = file_name(&path);

@@ -90,7 +90,7 @@ impl Default for Waits {
     fn default() -> Self {
         let seconds = Duration::from_secs;
         Self {
-            file_poll: seconds(1),
+            file_poll: Duration::from_millis(500),
             url_poll: seconds(4),
             cloud_poll: seconds(5),
             lichess_poll: seconds(60),
