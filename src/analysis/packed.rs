@@ -65,12 +65,7 @@ impl Findings {
 }
 
 fn score_word(score: Score) -> Word {
-    let value = match score.mate() {
-        Some(moves) if moves > 0 => MATE - moves,
-        Some(moves) => -MATE - moves,
-        None => score.centipawns(),
-    };
-    (value as i16).to_le_bytes()
+    (score.centipawns() as i16).to_le_bytes()
 }
 
 fn score(word: Word) -> Score {

@@ -1,5 +1,5 @@
 //! Many short byte strings that are never removed, packed end to end. Past a certain size the
-//! older ones move to a temporary file: they are read again only after a correction.
+//! older ones move to a temporary file: once their moves are scored, they are seldom read again.
 
 use std::borrow::Cow;
 use std::fs::File;

@@ -103,12 +103,10 @@ impl Model {
         Self::has_built_in(engine, judge) && !PROVISIONAL.contains(&(engine, judge))
     }
 
-    /// Whether this is a built-in model that has not been.
+    /// Whether this is one of the built-in models that are not proven. A user's own never is.
     pub fn is_provisional(&self) -> bool {
-        let is_this = |&(engine, judge, json): &(&str, Judge, &str)| {
-            PROVISIONAL.contains(&(engine, judge)) && json.contains(&format!("\"{}\"", self.id))
-        };
-        PROVISIONAL.contains(&(&self.engine, self.judge)) && BUILT_IN.iter().any(is_this)
+        let has_id = |&(.., json): &(&str, Judge, &str)| json.contains(&format!("\"{}\"", self.id));
+        PROVISIONAL.contains(&(&self.engine, self.judge)) && BUILT_IN.iter().any(has_id)
     }
 
     pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {
