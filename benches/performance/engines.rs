@@ -1,9 +1,6 @@
 //! Positions a second through each queue, beside bare Stockfish given the same commands.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{ChildStdout, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use fairwatch::analysis::{AnalysisFen, Job, Priority, Profile};
@@ -12,10 +9,11 @@ use fairwatch::queue::{Outcome, Queue};
 use shakmaty::Position;
 use tokio::runtime::Runtime;
 
+use crate::bare::{Bare, number_after, share_out};
 use crate::boards::{CLASSICAL, Round};
 use crate::measure::timed;
 use crate::support::nats::NatsServer;
-use crate::support::{Running, wait_for};
+use crate::support::wait_for;
 
 pub const CORES: usize = 2;
 /// The three ways take turns, so that a change in the machine's speed touches them alike.
@@ -49,11 +47,11 @@ pub fn run() {
     wait_for("the workers", || {
         (pooled.status().workers == CORES).then_some(())
     });
-    let mut bare = [(); CORES].map(|()| Bare::start());
+    let mut bare = [(); CORES].map(|()| Bare::start(8));
 
     let mut turn = |fens: &[AnalysisFen]| {
         let through = |queue| timed(|| tokio.block_on(work(queue, fens)));
-        let alone = timed(|| work_bare(&mut bare, fens));
+        let alone = timed(|| share_out(&mut bare, fens, standard));
         [alone, through(&in_process), through(&pooled)].map(|time| time.as_secs_f64())
     };
     let (spare, measured) = fens.split_at(POSITIONS_PER_TURN);
@@ -99,54 +97,13 @@ async fn work(queue: &Queue, fens: &[AnalysisFen]) {
     }
 }
 
-fn work_bare(engines: &mut [Bare], fens: &[AnalysisFen]) {
-    let next = &AtomicUsize::new(0);
-    std::thread::scope(|scope| {
-        for engine in engines {
-            scope.spawn(move || {
-                while let Some(fen) = fens.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    engine.standard(fen);
-                }
-            });
-        }
-    });
-}
-
-struct Bare(Running, BufReader<ChildStdout>);
-
-impl Bare {
-    fn start() -> Self {
-        let mut command = Command::new(engine_path());
-        let mut process = Running::start(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
-        let output = BufReader::new(process.0.stdout.take().unwrap());
-        let mut engine = Self(process, output);
-        engine.ask("setoption name Hash value 8\nisready\n", "readyok");
-        engine
-    }
-
-    /// Gives the last best line.
-    fn ask(&mut self, commands: &str, last: &str) -> String {
-        let input = self.0.0.stdin.as_mut().unwrap();
-        input.write_all(commands.as_bytes()).unwrap();
-        let lines = (&mut self.1).lines().map(Result::unwrap);
-        let answer = lines.take_while(|line| !line.starts_with(last));
-        let best = answer.filter(|line| line.contains(" multipv 1 "));
-        best.last().unwrap_or_default()
-    }
-
-    fn standard(&mut self, fen: &AnalysisFen) {
-        let go = |lines: usize, depth: u8| {
-            format!("setoption name MultiPV value {lines}\ngo depth {depth}\n")
-        };
-        let legal = fen.position().unwrap().legal_moves().len();
-        self.ask("ucinewgame\nisready\n", "readyok");
-        let best = self.ask(&format!("position fen {fen}\n{}", go(legal, 6)), "bestmove");
-        let centipawns = best
-            .split_once(" cp ")
-            .and_then(|(_, rest)| rest.split(' ').next());
-        if centipawns.is_some_and(|value| value.parse::<i32>().unwrap().abs() <= 700) {
-            self.ask(&go(1, 13), "bestmove");
-            self.ask(&go(legal.min(6), 8), "bestmove");
-        }
+fn standard(engine: &mut Bare, fen: &AnalysisFen) {
+    let legal = fen.position().unwrap().legal_moves().len();
+    engine.set_up(fen);
+    let output = engine.go(legal, "depth 6");
+    let best = output.iter().rfind(|line| line.contains(" multipv 1 "));
+    if number_after("cp", best.unwrap()).is_some_and(|value| value.abs() <= 700) {
+        engine.go(1, "depth 13");
+        engine.go(legal.min(6), "depth 8");
     }
 }

@@ -3,22 +3,25 @@
 //!
 //! `cargo bench` runs all parts, and `cargo bench -- NAME...` those named.
 
+mod bare;
 mod boards;
 mod engines;
 mod files;
 mod measure;
 mod monitor;
+mod nodes;
 mod olympiad;
 mod peak;
 mod rounds;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("monitor", monitor::run),
     ("files", files::run),
     ("olympiad", olympiad::run),
     ("engines", engines::run),
+    ("nodes", nodes::run),
     ("rounds", rounds::run),
     ("peak", peak::run),
 ];

@@ -11,3 +11,4 @@ pub use error::{SearchError, StartError};
 pub use launcher::Launcher;
 pub use search::Engine;
 pub use speed::Speed;
+pub use uci::Search;
