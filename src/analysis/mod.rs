@@ -11,6 +11,7 @@ mod profile;
 mod record;
 mod score;
 mod shelf;
+mod workload;
 
 pub use batch::Batch;
 pub use draft::Draft;
@@ -21,3 +22,4 @@ pub use position::{AnalysisFen, PositionKey};
 pub use profile::{Judge, Profile};
 pub use record::{EngineMove, Findings, Line, Record, WideLine};
 pub use score::Score;
+pub use workload::Workload;

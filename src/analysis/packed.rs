@@ -10,14 +10,11 @@ use super::{EngineMove, Findings, Line, Score, WideLine};
 
 type Word = [u8; 2];
 
-/// Scores beyond this are mates, at this distance from `MATE`.
-const LONGEST_MATE: i32 = 31_000;
-const MATE: i32 = 32_000;
 const USUAL_WORDS: usize = 200;
 
 impl Findings {
     pub fn pack(&self) -> Vec<u8> {
-        let line = |Line(played, score): &Line| [played.0.to_bytes(), score_word(*score)];
+        let line = |Line(played, score): &Line| [played.0.to_bytes(), score.to_bytes()];
         let mut words: Vec<Word> = Vec::with_capacity(USUAL_WORDS);
         match self {
             Self::Depth { depth, deep } => {
@@ -28,7 +25,7 @@ impl Findings {
                 words.extend([[0, 0], (wide.len() as u16).to_le_bytes()]);
                 for &WideLine(played, two, four, six) in wide {
                     words.push(played.0.to_bytes());
-                    words.extend([two, four, six].map(score_word));
+                    words.extend([two, four, six].map(Score::to_bytes));
                 }
                 words.extend(deep.iter().chain(top).flat_map(line));
             }
@@ -38,6 +35,7 @@ impl Findings {
 
     pub fn unpack(bytes: &[u8]) -> Option<Self> {
         let played = |word: Word| EngineMove(PackedUciMove::from_bytes(word));
+        let score = Score::from_bytes;
         let line = |&[first, value]: &[Word; 2]| Line(played(first), score(value));
         match bytes.as_chunks::<2>() {
             ([[0, 0], count, rest @ ..], []) => {
@@ -61,17 +59,6 @@ impl Findings {
             }),
             _ => None,
         }
-    }
-}
-
-fn score_word(score: Score) -> Word {
-    (score.centipawns() as i16).to_le_bytes()
-}
-
-fn score(word: Word) -> Score {
-    match i32::from(i16::from_le_bytes(word)) {
-        value if value.abs() > LONGEST_MATE => Score::from_mate(value.signum() * MATE - value),
-        value => Score::from_centipawns(value),
     }
 }
 

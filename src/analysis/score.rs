@@ -30,6 +30,15 @@ impl Score {
         (raw.abs() > MAX_CENTIPAWNS).then(|| raw.signum() * MATE_NOW - raw)
     }
 
+    pub(super) fn to_bytes(self) -> [u8; 2] {
+        self.0.to_le_bytes()
+    }
+
+    pub(super) fn from_bytes(bytes: [u8; 2]) -> Self {
+        let raw = Self(i16::from_le_bytes(bytes));
+        raw.mate().map_or(raw, Self::from_mate)
+    }
+
     /// Centipawns, with a mate counted as more than any material lead.
     pub fn centipawns(self) -> i32 {
         i32::from(self.0)

@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use jiff::Timestamp;
 
 use super::options::WatchOptions;
-use crate::analysis::{Judge, Library};
+use crate::analysis::{Judge, Library, Workload};
 use crate::config::{Config, WebConfig};
 use crate::feed::{self, FeedSettings, Source};
 use crate::game::Speed;
@@ -70,10 +70,11 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         None => findings.ok("configuration", "the defaults"),
     }
     findings.tried("book", runtime::read_book(&config));
-    findings.tried("analysis", Preloaded::read(&config.analysis.records));
+    let preloaded = findings.tried("analysis", Preloaded::read(&config.analysis.records));
+    let of_records = preloaded.and_then(|preloaded| preloaded.allowed_judge());
     let mut monitor = check_sources(&config, &mut findings).await;
     check_players(&config, &mut monitor, &mut findings);
-    let engine = check_engine(&config, monitor.workload(), &findings).await;
+    let engine = check_engine(&config, of_records, monitor.workload(), &findings).await;
     findings.tried("engine", engine);
     let dashboard = check_dashboard(&config, &findings).await;
     findings.tried("dashboard", dashboard);
@@ -225,7 +226,8 @@ fn listed(names: &[&str]) -> String {
 
 async fn check_engine(
     config: &Config,
-    (boards, tempo): (usize, Speed),
+    of_records: Option<Judge>,
+    workload: Workload,
     findings: &Findings,
 ) -> anyhow::Result<()> {
     let own_model = runtime::own_model(config)?;
@@ -245,7 +247,9 @@ async fn check_engine(
     let engine = queue.engine_name().await?;
     queue.close().await;
     findings.ok("engine", format_args!("{engine}; workers: {workers}"));
-    let judge = runtime::configured_judge(config, own_model.as_ref()).unwrap_or(Judge::Fast);
+    let affordable = runtime::can_be_thorough(&engine).then(|| speed.deepest_judge(workload));
+    let judge = runtime::configured_judge(config, own_model.as_ref());
+    let judge = judge.or(of_records).or(affordable).unwrap_or(Judge::Fast);
     let judging = runtime::judging(Some(engine), judge, own_model);
     match judging.notice() {
         Some(notice) => findings.note("model", notice),
@@ -261,6 +265,7 @@ async fn check_engine(
             ),
         );
     }
+    let Workload { boards, tempo, .. } = workload;
     if boards > speed.boards(judge, tempo) {
         findings.note(
             "capacity",

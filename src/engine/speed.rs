@@ -5,7 +5,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{Engine, SearchError};
-use crate::analysis::{AnalysisFen, Judge, Profile};
+use crate::analysis::{AnalysisFen, Judge, Profile, Workload};
 use crate::game::Speed as Tempo;
 
 /// An opening, a middlegame and an ending. With Stockfish 15.1 they take a tenth longer than the
@@ -26,6 +26,8 @@ const RAPID_PEAK: f64 = 0.044;
 const BLITZ_PEAK: f64 = 0.19;
 /// Moves come in bursts, and a queue that is always busy never catches up with them.
 const USABLE_SHARE: f64 = 0.8;
+/// Alerts rest on the earlier rounds too, so a deeper judge may not hold those up for longer.
+const BACKLOG_SECONDS: f64 = 900.0;
 
 /// The speed of one engine, or of several together.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -70,9 +72,11 @@ impl Speed {
         (self.positions_per_second(judge) * USABLE_SHARE / peak) as usize
     }
 
-    /// The deepest judge that keeps up with so many boards; the fast one if neither does.
-    pub fn deepest_judge(self, boards: usize, tempo: Tempo) -> Judge {
-        if self.boards(Judge::Thorough, tempo) >= boards.max(1) {
+    /// The deepest judge that catches up and keeps up; the fast one if neither does.
+    pub fn deepest_judge(self, workload: Workload) -> Judge {
+        let keeps_up = self.boards(Judge::Thorough, workload.tempo) >= workload.boards.max(1);
+        let affordable = self.positions_per_second(Judge::Thorough) * BACKLOG_SECONDS;
+        if keeps_up && workload.backlog as f64 <= affordable {
             Judge::Thorough
         } else {
             Judge::Fast
@@ -100,14 +104,25 @@ mod tests {
     }
 
     #[test]
-    fn the_judge_gets_shallower_with_more_boards_or_faster_play() {
+    fn the_judge_gets_shallower_with_more_boards_faster_play_or_a_late_start() {
         let two_cores = Speed {
             positions_per_second: 14.0,
         };
-        let judge = |boards, tempo| two_cores.deepest_judge(boards, tempo);
-        assert_eq!(judge(200, Tempo::Classical), Judge::Thorough);
-        assert_eq!(judge(700, Tempo::Classical), Judge::Fast);
-        assert_eq!(judge(200, Tempo::Rapid), Judge::Fast);
-        assert_eq!(Speed::default().deepest_judge(0, Tempo::Rapid), Judge::Fast);
+        let judge = |speed: Speed, boards, tempo, backlog| {
+            speed.deepest_judge(Workload {
+                boards,
+                tempo,
+                backlog,
+            })
+        };
+        assert_eq!(judge(two_cores, 200, Tempo::Classical, 0), Judge::Thorough);
+        assert_eq!(judge(two_cores, 700, Tempo::Classical, 0), Judge::Fast);
+        assert_eq!(judge(two_cores, 200, Tempo::Rapid, 0), Judge::Fast);
+        assert_eq!(
+            judge(two_cores, 20, Tempo::Classical, 1_000),
+            Judge::Thorough
+        );
+        assert_eq!(judge(two_cores, 20, Tempo::Classical, 5_000), Judge::Fast);
+        assert_eq!(judge(Speed::default(), 0, Tempo::Rapid, 0), Judge::Fast);
     }
 }

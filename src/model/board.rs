@@ -4,22 +4,26 @@ use shakmaty::{Bitboard, Board, Chess, Color, Move, Position, Role, Square, atta
 
 use super::Turn;
 
-pub const TRAITS: usize = 22;
+pub const TRAITS: usize = 26;
 
 /// The position, with the two moves that led to it.
 pub struct Scene<'a> {
     position: &'a Chess,
     theirs: Option<Move>,
     ours: Option<Move>,
+    /// By the piece that they have just moved.
+    newly_attacked: Bitboard,
 }
 
 impl<'a> Scene<'a> {
     pub fn of(turn: &Turn<'a>) -> Self {
         let earlier = |plies: usize| Some(turn.game.plies[turn.index.checked_sub(plies)?].played);
+        let (theirs, board) = (earlier(1), turn.position.board());
         Self {
             position: turn.position,
-            theirs: earlier(1),
+            theirs,
             ours: earlier(2),
+            newly_attacked: theirs.map_or(Bitboard::EMPTY, |last| board.attacks_from(last.to())),
         }
     }
 
@@ -30,37 +34,48 @@ impl<'a> Scene<'a> {
         next.play_unchecked(candidate);
         let after = next.board();
 
+        let rank = |square: Square| i32::from(us.relative_rank(square.rank()));
         let quiet_step = !candidate.is_castle() && !candidate.is_capture();
-        let advance =
-            i32::from(us.relative_rank(to.rank())) - i32::from(us.relative_rank(from.rank()));
         let taken = candidate.capture().map_or(0, worth);
         let exposed = !candidate.is_castle() && is_loose(after, to, role, us);
-        let hits_last_moved = self.theirs.is_some_and(|theirs| theirs.to() == to);
-        let moves_again = self.ours.is_some_and(|ours| ours.to() == from);
+        let reach = attacks::attacks(to, role.of(us), after.occupied());
+        let (is_pawn, is_minor) = (role == Role::Pawn, worth(role) == 3);
+        let own_pawns = after.by_piece(Role::Pawn.of(us));
+        let takes_open_file =
+            to.file() != from.file() && !own_pawns.intersects(Bitboard::from_file(to.file()));
+        let recaptures = |theirs: Move| theirs.is_capture() && theirs.to() == to;
+        let refills = self.ours.is_some_and(|ours| ours.from() == Some(to));
+        let goes_back = refills && self.ours.is_some_and(|ours| ours.to() == from);
+        // People look where the play has just been.
+        let away_from = |last: Option<Move>| last.map_or(0, |last| last.to().distance(to));
         let flag = f32::from;
         [
             flag(candidate.is_capture()),
-            flag(hits_last_moved && self.theirs.is_some_and(Move::is_capture)),
-            flag(hits_last_moved),
-            flag(taken == worth(role) && role != Role::Pawn),
+            flag(self.theirs.is_some_and(recaptures)),
             flag(taken > 0 && (!exposed || taken > worth(role))),
             flag(next.is_check()),
-            flag(quiet_step && threatens(after, to, role, us)),
-            flag(is_loose(self.position.board(), from, role, us)),
+            flag(quiet_step && any_loose(after, reach, !us)),
+            flag(quiet_step && !is_pawn && reach.intersects(after.by_piece(role.of(!us)))),
+            flag(self.newly_attacked.contains(from)),
             flag(exposed && taken < worth(role)),
             flag(has_loose_piece(after, us, to)),
-            flag(quiet_step && advance < 0),
-            flag(role != Role::Pawn && advance > 0),
-            flag(moves_again),
-            flag(moves_again && self.ours.is_some_and(|ours| ours.from() == Some(to))),
+            flag(quiet_step && rank(to) < rank(from)),
+            flag(rank(to) == 0 && (is_minor || role == Role::Queen)),
+            flag(rank(from) == 0 && is_minor),
+            flag(goes_back),
+            flag(refills && !goes_back),
             flag(candidate.is_castle()),
-            flag(role == Role::Pawn),
-            flag(role == Role::Pawn && distance_from_centre_files(to) >= 2),
+            flag(is_pawn),
+            flag(is_pawn && distance_from_centre_files(to) >= 2),
+            flag(is_pawn) * rank(to) as f32 / 4.0,
             flag(role == Role::King && !candidate.is_castle()),
-            flag(role == Role::Queen),
+            flag(role == Role::Knight),
             flag(role == Role::Rook),
+            flag(role == Role::Rook && takes_open_file),
             (remoteness(from) - remoteness(to)) as f32 / 3.0,
             from.distance(to) as f32 / 4.0,
+            away_from(self.theirs) as f32 / 4.0,
+            away_from(self.ours) as f32 / 4.0,
         ]
     }
 }
@@ -91,14 +106,6 @@ fn any_loose(board: &Board, squares: Bitboard, owner: Color) -> bool {
             .role_at(square)
             .is_some_and(|role| is_loose(board, square, role, owner))
     })
-}
-
-fn threatens(board: &Board, from: Square, role: Role, us: Color) -> bool {
-    any_loose(
-        board,
-        attacks::attacks(from, role.of(us), board.occupied()),
-        !us,
-    )
 }
 
 fn has_loose_piece(board: &Board, us: Color, except: Square) -> bool {

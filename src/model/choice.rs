@@ -22,7 +22,7 @@ pub const MOVE_CONTEXTS: usize = 5;
 const LOSS_EDGES: [f64; 9] = [-0.12, -0.04, -0.005, 0.025, 0.07, 0.14, 0.25, 0.45, 0.8];
 const LOSS_BINS: usize = LOSS_EDGES.len() + 1;
 pub const LOSS_FEATURES: usize = LOSS_BINS + 2;
-pub const LOSS_CONTEXTS: usize = 19;
+pub const LOSS_CONTEXTS: usize = 22;
 
 /// This much of every distribution is spread evenly. A logit is too sure that a move which looks
 /// terrible is terrible, and one sound sacrifice must not pass for a thousand to one.
@@ -30,6 +30,12 @@ const UNFORESEEN: f64 = 0.02;
 
 /// Engines have no rating in the model: their side starts from a human of this strength.
 pub const ENGINE_STRENGTH: f64 = 2800.0;
+
+/// The world's best play more like a deep engine than a line through weaker players foresees, and
+/// few fits see enough of them to learn it. So at this strength at least half of a human's moves
+/// are made as that engine's are, and the odds of it fall e-fold with each width below.
+const PARITY_STRENGTH: f64 = 2900.0;
+const PARITY_WIDTH: f64 = 100.0;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Chooser {
@@ -47,6 +53,14 @@ pub struct Choosers {
     pub blend: Blend,
 }
 
+/// How likely a chooser is to play the move that was played.
+#[derive(Debug, Clone, Copy)]
+pub struct Chance {
+    pub of_move: f64,
+    /// Of the move together with its loss.
+    pub with_loss: f64,
+}
+
 /// Honest players find some moves as an engine does: from memory, or by calculating to the end. So
 /// a human is a blend of the three choosers. Without this, a mixture with an engine would explain
 /// anybody's moves a little better than the human side does, and evidence would drift upward.
@@ -61,7 +75,14 @@ pub struct Blend {
 impl Blend {
     /// `human` is the chance under the human chooser at `strength + self.offset`.
     pub fn chance(&self, strength: f64, human: f64, engines: [f64; 2]) -> f64 {
-        let [quick, deep] = self.engine_odds.map(|odds| odds.at(strength).exp());
+        self.chance_in_form(strength, 0.0, human, engines)
+    }
+
+    /// The same at `form` points above `strength`. Parity does not follow form, or a lucky week
+    /// would explain any cheat.
+    pub fn chance_in_form(&self, strength: f64, form: f64, human: f64, engines: [f64; 2]) -> f64 {
+        let [quick, deep] = self.engine_odds.map(|odds| odds.at(strength + form).exp());
+        let deep = deep + ((strength - PARITY_STRENGTH) / PARITY_WIDTH).exp();
         (human + quick * engines[0] + deep * engines[1]) / (1.0 + quick + deep)
     }
 }
@@ -108,8 +129,7 @@ impl Chooser {
             .probabilities(&move_context(seen, strength), &seen.features)
     }
 
-    /// The probability of the move together with its loss.
-    pub fn likelihood(&self, seen: &Observation, strength: f64) -> f64 {
+    pub fn chance(&self, seen: &Observation, strength: f64) -> Chance {
         let of_move = self.move_probabilities(seen, strength)[seen.played];
         let of_loss = loss_bin(seen).map(|bin| {
             self.losses
@@ -118,8 +138,8 @@ impl Chooser {
         joint(seen, of_move.into(), of_loss.map(f64::from))
     }
 
-    /// [`Self::likelihood`] at every form, in one pass: the contexts are linear in strength.
-    pub fn likelihood_by_form(&self, seen: &Observation, strength: f64) -> [f64; FORMS] {
+    /// [`Self::chance`] at every form, in one pass: the contexts are linear in strength.
+    pub fn chance_by_form(&self, seen: &Observation, strength: f64) -> [Chance; FORMS] {
         let strengths = [0, 1].map(|form| strength + form_offset(form));
         let [first, second] = strengths.map(|at| {
             self.moves
@@ -137,10 +157,14 @@ impl Chooser {
     }
 }
 
-fn joint(seen: &Observation, of_move: f64, of_loss: Option<f64>) -> f64 {
+fn joint(seen: &Observation, of_move: f64, of_loss: Option<f64>) -> Chance {
     let hedged =
         |chance: f64, options: usize| (1.0 - UNFORESEEN) * chance + UNFORESEEN / options as f64;
-    hedged(of_move, seen.features.len()) * of_loss.map_or(1.0, |of_loss| hedged(of_loss, LOSS_BINS))
+    let of_loss = of_loss.map_or(1.0, |of_loss| hedged(of_loss, LOSS_BINS));
+    Chance {
+        of_move,
+        with_loss: hedged(of_move, seen.features.len()) * of_loss,
+    }
 }
 
 /// `None` if the table holds a move that is not legal here.
@@ -236,6 +260,7 @@ pub fn loss_context(seen: &Observation, strength: f64) -> [f32; LOSS_CONTEXTS] {
         .alternatives()
         .filter(|choice| choice.delta < 0.05)
         .count() as f32;
+    let [rise_to_4, rise_to_6, rise_to_8] = table.rises.map(|rise| rise.clamp(-0.8, 0.8));
     [
         1.0,
         strength,
@@ -257,6 +282,9 @@ pub fn loss_context(seen: &Observation, strength: f64) -> [f32; LOSS_CONTEXTS] {
         // A dead draw stays one, whatever is played.
         (1.0 - advantage * 8.0).max(0.0),
         seen.material - 0.55,
+        rise_to_4,
+        rise_to_6,
+        rise_to_8,
     ]
 }
 
@@ -273,3 +301,23 @@ pub const LOSS_OPTIONS: [[f32; LOSS_FEATURES]; LOSS_BINS] = {
     }
     options
 };
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_players_are_expected_to_play_like_a_deep_engine_and_a_good_week_is_not() {
+        let never = Trend {
+            at_2200: -50.0,
+            per_400: 0.0,
+        };
+        let blend = Blend {
+            offset: 0.0,
+            engine_odds: [never; 2],
+        };
+        let share = |strength, form| blend.chance_in_form(strength, form, 0.0, [0.0, 1.0]);
+        assert!((0.15..0.3).contains(&share(2780.0, 0.0)));
+        assert!(share(2300.0, 600.0) < 0.01);
+    }
+}

@@ -24,6 +24,9 @@ const STRONGEST_EVIDENCE: f64 = 1e60;
 
 /// How much of the play is the engine's: in ordinary positions, and in critical ones.
 const SHARES: [(f64, f64); 4] = [(1.0, 1.0), (0.5, 0.5), (0.25, 0.25), (0.0, 1.0)];
+/// The prior chance of each share. Most goes to half of the moves: more help shows under any prior,
+/// and less is seldom caught under any.
+const SHARE_CHANCES: [f64; SHARES.len()] = [0.25, 0.5, 0.125, 0.125];
 const ENGINES: usize = 2;
 const WAYS: usize = ENGINES * SHARES.len();
 
@@ -109,26 +112,34 @@ pub struct Likelihoods {
 }
 
 impl Likelihoods {
-    pub fn of(choosers: &Choosers, seen: &Observation, strength: f64, critical: bool) -> Self {
+    /// With the chance that a human of this strength plays the move, whatever it then loses.
+    pub fn of(
+        choosers: &Choosers,
+        seen: &Observation,
+        strength: f64,
+        critical: bool,
+    ) -> (Self, f64) {
         let blend = &choosers.blend;
-        let engines = choosers
+        let of_engines = choosers
             .engines()
-            .map(|engine| engine.likelihood(seen, ENGINE_STRENGTH));
-        let human = choosers
-            .human
-            .likelihood_by_form(seen, strength + blend.offset);
+            .map(|engine| engine.chance(seen, ENGINE_STRENGTH));
+        let engines = of_engines.map(|chance| chance.with_loss);
+        let human = choosers.human.chance_by_form(seen, strength + blend.offset);
         let by_form: [f64; FORMS] = std::array::from_fn(|form| {
-            blend.chance(strength + form_offset(form), human[form], engines)
+            blend.chance_in_form(strength, form_offset(form), human[form].with_loss, engines)
         });
         let at_rating = by_form[FORMS / 2].max(f64::MIN_POSITIVE);
         let relative = |likelihood: f64| {
             (likelihood / at_rating).clamp(STRONGEST_MOVE.recip(), STRONGEST_MOVE) as f32
         };
-        Self {
+        let likelihoods = Self {
             by_form: by_form.map(relative),
             engines: engines.map(relative),
             critical,
-        }
+        };
+        let engines = of_engines.map(|chance| chance.of_move);
+        let of_move = blend.chance(strength, human[FORMS / 2].of_move, engines);
+        (likelihoods, of_move)
     }
 
     /// This move alone: either engine against a human at the rating.
@@ -242,7 +253,9 @@ impl Evidence {
                 .map(|(value, weight)| value * weight)
                 .sum::<f64>()
         };
-        let helped = past.helped.iter().map(average).sum::<f64>() / WAYS as f64;
+        let ways = past.helped.iter().enumerate();
+        let helped = ways.map(|(way, values)| SHARE_CHANCES[way / ENGINES] * average(values));
+        let helped = helped.sum::<f64>() / ENGINES as f64;
         let begins_later = 1.0 / (past.games + 1.0);
         (helped / average(&past.unaided) + begins_later)
             .min(STRONGEST_EVIDENCE)

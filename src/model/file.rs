@@ -35,9 +35,6 @@ const BUILT_IN: &[(&str, Judge, &str)] = &[
     ),
 ];
 
-/// Checked on too few players to bound their false alarms: see `docs/validation.md`.
-const PROVISIONAL: &[(&str, Judge)] = &[("Stockfish 15.1", Judge::Thorough)];
-
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Model {
     pub format_version: u32,
@@ -96,17 +93,6 @@ impl Model {
         BUILT_IN
             .iter()
             .any(|&(name, of_judge, _)| (name, of_judge) == (engine, judge))
-    }
-
-    /// Whether that model has been validated widely enough to judge an event unasked.
-    pub fn has_proven(engine: &str, judge: Judge) -> bool {
-        Self::has_built_in(engine, judge) && !PROVISIONAL.contains(&(engine, judge))
-    }
-
-    /// Whether this is one of the built-in models that are not proven. A user's own never is.
-    pub fn is_provisional(&self) -> bool {
-        let has_id = |&(.., json): &(&str, Judge, &str)| json.contains(&format!("\"{}\"", self.id));
-        PROVISIONAL.contains(&(&self.engine, self.judge)) && BUILT_IN.iter().any(has_id)
     }
 
     pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {
@@ -179,9 +165,6 @@ mod tests {
             let model = Model::built_in(engine, judge);
             assert!(model.is_fitted_to(engine, judge));
             assert_eq!(Model::from_json(&model.to_json()).unwrap(), model);
-            assert_eq!(model.is_provisional(), !Model::has_proven(engine, judge));
-            let id = "a-federations-own".to_owned();
-            assert!(!Model { id, ..model }.is_provisional());
         }
     }
 

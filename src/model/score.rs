@@ -91,18 +91,22 @@ impl Model {
         let projected = others.project(self.moves.skill(rating + self.time.shift(seen.clock)));
         let reference = others.project(self.moves.skill(REFERENCE_STRENGTH));
         self.rated_score(seen, rating, &projected, ewn_weight(self, &reference))
+            .0
     }
 
+    /// With the chance that such a human plays the move.
     fn rated_score(
         &self,
         seen: &Observation,
         rating: f64,
         projected: &Projection,
         ewn_weight: f32,
-    ) -> RatedScore {
+    ) -> (RatedScore, f64) {
         let strength = rating + self.time.shift(seen.clock);
         let merit = self.roi.merit(seen.is_best().into(), seen.capped_loss());
-        RatedScore {
+        let critical = ewn_weight >= CRITICAL_WEIGHT;
+        let (likelihoods, chance) = Likelihoods::of(&self.choosers, seen, strength, critical);
+        let score = RatedScore {
             rating: rating as f32,
             speed: seen.clock.speed(),
             roi: self.roi.residual(merit, strength),
@@ -112,13 +116,9 @@ impl Model {
                 self.moves.loss_noise,
                 ewn_weight.into(),
             ),
-            likelihoods: Likelihoods::of(
-                &self.choosers,
-                seen,
-                strength,
-                ewn_weight >= CRITICAL_WEIGHT,
-            ),
-        }
+            likelihoods,
+        };
+        (score, chance)
     }
 
     pub fn score(&self, seen: &Observation, rating: Option<f64>) -> ScoredMove {
@@ -127,8 +127,8 @@ impl Model {
         let others = self.moves.alternatives(&seen.table);
         let projected = others.project(self.moves.skill(strength));
         let difficulty = Difficulty::of(self, seen, &others, &projected);
-        let rated =
-            rating.map(|rating| self.rated_score(seen, rating, &projected, difficulty.ewn_weight));
+        let rate = |rating| self.rated_score(seen, rating, &projected, difficulty.ewn_weight);
+        let (rated, human_probability) = rating.map(rate).unzip();
 
         let table = &seen.table;
         let expectation = |centipawns_lost: f64| {
@@ -148,8 +148,7 @@ impl Model {
                 time_left: seen.clock.left,
                 time_spent: seen.clock.spent,
                 time_shift: time_shift as f32,
-                human_probability: rated
-                    .map(|_| self.choosers.human_probabilities(seen, strength)[seen.played] as f32),
+                human_probability: human_probability.map(|chance| chance as f32),
                 evidence_log10: rated.map(|rated| rated.likelihoods.log10()),
             },
             difficulty,

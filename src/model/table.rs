@@ -37,6 +37,8 @@ pub struct Table {
     pub value: f32,
     /// How far the judge's scaled value lies above that of depth 8.
     pub surprise: f32,
+    /// How far the best scaled value rose from each of the [`DEPTHS`] to the next.
+    pub rises: [f32; DEPTHS.len() - 1],
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -109,12 +111,14 @@ impl Table {
                 in_top_three: line.0 == deep.0 || close.clone().any(|top| top.0 == line.0),
             }
         });
+        let values = [bests[0], bests[1], bests[2], first.1].map(|best| scaled(centipawns(best)));
         Some(Self {
             choices: choices.collect(),
             best: index_of(deep.0)?,
             standard: index_of(standard.0)?,
             value: centipawns(deep.1) as f32 / 100.0,
-            surprise: scaled(centipawns(deep.1)) - scaled(centipawns(first.1)),
+            surprise: scaled(centipawns(deep.1)) - values[3],
+            rises: std::array::from_fn(|from| values[from + 1] - values[from]),
         })
     }
 

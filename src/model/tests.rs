@@ -147,6 +147,25 @@ fn loss_comes_from_the_position_left_and_is_zero_for_the_engines_move() {
 }
 
 #[test]
+fn the_chances_that_a_human_plays_each_legal_move_sum_to_one() {
+    let game = game("9. e4");
+    let position = game.positions().nth(NINTH_MOVE).unwrap();
+    let turn = Turn {
+        game: &game,
+        index: NINTH_MOVE,
+        position: &position,
+    };
+    let before = seen(&analysis(&position, "e2e4", 20)).unwrap();
+    let chance = |played| {
+        let seen = turn.observe(played, &before, Some(&before)).unwrap();
+        let facts = model().score(&seen.unwrap(), Some(2750.0)).facts;
+        facts.human_probability.unwrap()
+    };
+    let total: f32 = position.legal_moves().into_iter().map(chance).sum();
+    assert!((total - 1.0).abs() < 1e-4, "{total}");
+}
+
+#[test]
 fn the_blunder_that_crosses_the_line_counts_and_the_play_beyond_it_does_not() {
     assert!(matches!(
         read_e4("f2f4", (300, -900), None, None),

@@ -9,6 +9,7 @@ use super::players::competition;
 use super::{
     Entrant, EventView, GameId, GameView, ModelInfo, Monitor, PlayerId, PlayerView, Standings,
 };
+use crate::analysis::Workload;
 use crate::game::{Game, Speed};
 use crate::model::Level;
 
@@ -102,8 +103,7 @@ impl Monitor {
         self.rounds.in_play()
     }
 
-    /// The number of boards that play at once, and how fast most of them play.
-    pub fn workload(&self) -> (usize, Speed) {
+    pub fn workload(&self) -> Workload {
         let games = || self.boards.values().map(|board| &*board.merged.game);
         let mut rounds: BTreeMap<Option<u32>, usize> = BTreeMap::new();
         for game in games() {
@@ -116,10 +116,11 @@ impl Monitor {
         let speeds = [Speed::Blitz, Speed::Rapid, Speed::Classical].into_iter();
         let speed =
             speeds.max_by_key(|&speed| games().filter(|game| game.speed == Some(speed)).count());
-        (
-            rounds.into_values().max().unwrap_or(0).max(entrants / 2),
-            speed.unwrap_or(Speed::Classical),
-        )
+        Workload {
+            boards: rounds.into_values().max().unwrap_or(0).max(entrants / 2),
+            tempo: speed.unwrap_or(Speed::Classical),
+            backlog: self.pending_positions(),
+        }
     }
 
     fn standings(&mut self) -> Standings {

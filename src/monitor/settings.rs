@@ -69,15 +69,9 @@ impl Judging {
         (self.engine.as_ref()).is_none_or(|engine| self.model.is_fitted_to(engine, self.judge))
     }
 
-    /// The standing warning about a model that was fitted to another engine or judge, or is unproven.
+    /// The standing warning about a model that was fitted to another engine or judge.
     pub fn notice(&self) -> Option<String> {
         let (engine, judge, model) = (self.engine.as_ref()?, self.judge, &self.model);
-        if self.is_fitted() && model.is_provisional() {
-            return Some(format!(
-                "the model for {engine} with the {judge} judge is provisional: it has been tested on \
-                 few players, and may flag honest grandmasters too often"
-            ));
-        }
         (!self.is_fitted()).then(|| {
             format!(
                 "there is no model for {engine} with the {judge} judge, so that of {} with the {} judge \

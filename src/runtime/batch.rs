@@ -23,7 +23,7 @@ pub async fn screen(
 ) -> anyhow::Result<Monitor> {
     let own = judge::own_model(config)?;
     let preloaded = Preloaded::read(&config.analysis.records)?;
-    let allowed = (preloaded.engine.is_some()).then(|| preloaded.deepest_judge());
+    let allowed = preloaded.allowed_judge();
     let Preloaded {
         engine, library, ..
     } = preloaded;
@@ -91,7 +91,7 @@ async fn name_judge(
     positions: usize,
 ) -> anyhow::Result<(String, Judge)> {
     let engine = queue.engine_name().await?;
-    if judge.is_none() && judge::is_thorough_unasked(&engine) {
+    if judge.is_none() && judge::can_be_thorough(&engine) {
         let affordable = queue.speed().await?.positions_per_second(Judge::Thorough)
             * THOROUGH_WITHIN.as_secs_f64();
         judge = (positions as f64 <= affordable).then_some(Judge::Thorough);

@@ -115,10 +115,10 @@ impl Runtime {
         let is_counted = self
             .first_update
             .is_some_and(|at| at.elapsed() > COUNTING_BOARDS);
-        let boards = is_counted
+        let workload = is_counted
             .then(|| self.monitor.workload())
-            .filter(|&(boards, _)| boards > 0);
-        if let Some(judging) = undecided.decide(boards) {
+            .filter(|workload| workload.boards > 0);
+        if let Some(judging) = undecided.decide(workload) {
             tracing::info!(
                 "analysing with {}, as the {} judge",
                 judging.engine.as_deref().unwrap_or_default(),

@@ -8,22 +8,16 @@ use std::time::Duration;
 use anyhow::Context;
 
 use super::second::SecondChoice;
-use crate::analysis::Judge;
+use crate::analysis::{Judge, Workload};
 use crate::config::Config;
 use crate::engine::Speed;
-use crate::game::Speed as Tempo;
 use crate::model::Model;
 use crate::monitor::Judging;
 use crate::queue::Queue;
 
 const ENGINE_RETRY: Duration = Duration::from_secs(5);
 
-/// Whether a quick enough machine is reason enough for the thorough judge.
-pub(super) fn is_thorough_unasked(engine: &str) -> bool {
-    Model::has_proven(engine, Judge::Thorough)
-}
-
-pub(super) fn can_be_thorough(engine: &str) -> bool {
+pub fn can_be_thorough(engine: &str) -> bool {
     Model::has_built_in(engine, Judge::Thorough)
 }
 
@@ -66,7 +60,7 @@ impl Undecided {
     pub async fn meet_engine(queue: &Queue, configured: Option<Judge>) -> (String, Option<Speed>) {
         loop {
             if let Ok(engine) = queue.engine_name().await {
-                let is_open = configured.is_none() && is_thorough_unasked(&engine);
+                let is_open = configured.is_none() && can_be_thorough(&engine);
                 let speed = if is_open {
                     queue.speed().await.ok()
                 } else {
@@ -78,11 +72,11 @@ impl Undecided {
         }
     }
 
-    /// `boards` is `None` while their number is unknown.
-    pub fn decide(&self, boards: Option<(usize, Tempo)>) -> Option<Judging> {
+    /// `workload` is `None` while the boards have not been counted.
+    pub fn decide(&self, workload: Option<Workload>) -> Option<Judging> {
         let (engine, speed) = self.engine.clone()?;
         let judge = match speed {
-            Some(speed) => boards.map(|(boards, tempo)| speed.deepest_judge(boards, tempo))?,
+            Some(speed) => speed.deepest_judge(workload?),
             None => self.configured.unwrap_or(Judge::Fast),
         };
         let mut judging = judging(Some(engine), judge, self.own_model.clone());

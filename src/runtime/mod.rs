@@ -21,7 +21,7 @@ mod view;
 pub use batch::screen;
 pub use configured::{read_book, settings};
 pub use handle::{Handle, Request};
-pub use judge::{configured_judge, judging, own_model};
+pub use judge::{can_be_thorough, configured_judge, judging, own_model};
 pub use lists::ListFile;
 pub use live::Runtime;
 pub use preloaded::Preloaded;

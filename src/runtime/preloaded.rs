@@ -57,11 +57,14 @@ impl Preloaded {
         })
     }
 
-    pub fn deepest_judge(&self) -> Judge {
-        let is_deep = || self.library.thorough_share(SCORED_WITHIN_CP) > THOROUGH_SHARE;
-        match &self.engine {
-            Some(engine) if can_be_thorough(engine) && is_deep() => Judge::Thorough,
-            _ => Judge::Fast,
-        }
+    /// The deepest judge that the records serve; `None` if there are none.
+    pub fn allowed_judge(&self) -> Option<Judge> {
+        let is_deep = can_be_thorough(self.engine.as_ref()?)
+            && self.library.thorough_share(SCORED_WITHIN_CP) > THOROUGH_SHARE;
+        Some(if is_deep {
+            Judge::Thorough
+        } else {
+            Judge::Fast
+        })
     }
 }

@@ -122,7 +122,6 @@ async fn open_monitor(
     let mut commit = Commit::default();
     commit.settings = Some(settings.clone());
     commit.book = Some(book_bytes);
-    commit.judging = undecided.is_none().then(|| judging.clone());
     let mut monitor = Monitor::new(
         settings,
         judging,
@@ -159,7 +158,7 @@ async fn choose_judge(
         }
         None if engine.is_some() => judge::judging(
             engine,
-            configured.unwrap_or_else(|| preloaded.deepest_judge()),
+            (configured.or_else(|| preloaded.allowed_judge())).unwrap_or(Judge::Fast),
             own,
         ),
         None => {
@@ -167,14 +166,14 @@ async fn choose_judge(
             if queue.has_workers() && config.nats.url.is_none() {
                 queue.engine_name().await?;
             }
-            let provisional = judge::judging(None, configured.unwrap_or(Judge::Fast), own.clone());
+            let meanwhile = judge::judging(None, configured.unwrap_or(Judge::Fast), own.clone());
             let undecided = Undecided {
                 configured,
                 own_model: own,
                 second,
                 engine: None,
             };
-            return Ok((provisional, Some(undecided)));
+            return Ok((meanwhile, Some(undecided)));
         }
     };
     judging.second_model = second.model_beside(&judging);

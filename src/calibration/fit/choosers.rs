@@ -13,9 +13,11 @@ use crate::model::logit::Logit;
 use crate::model::{Model, Observation};
 
 /// Prior standard deviations of the weights: those that always apply, and those that vary with the
-/// situation. Humans are learnt from nothing; an engine as a departure from them.
+/// situation.
 const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
-const DEPARTURE: (f64, f64) = (0.3, 0.1);
+/// An engine is learnt as a departure from humans. Given more freedom, it learns the kinds of
+/// position that engines reach, and honest games of those kinds then gather evidence.
+const DEPARTURE: (f64, f64) = (0.1, 0.02);
 /// A second judge has seen few games, so it is held closer to its partner.
 const SECOND_JUDGE: (f64, f64) = (0.15, 0.04);
 /// The prior standard deviation of how the blend's log-odds change over 400 rating points.
@@ -51,7 +53,7 @@ pub fn fit(
             None if moves.len() < FEWEST_ENGINE_MOVES => {
                 Ok(carried_over(&fallback(model).choosers))
             }
-            Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), SECOND_JUDGE),
+            Some(partner) => fit_chooser(&moves, &carried_over(&partner.choosers), DEPARTURE),
             None => fit_chooser(&moves, &human, DEPARTURE),
         }
     };
@@ -71,14 +73,15 @@ pub fn fit(
 /// At the most likely blend, neither engine's likelihood ratio averages above 1 on these moves.
 fn fit_blend(choosers: &Choosers, moves: &[(&Observation, f64)]) -> Option<Blend> {
     let likelihoods = |&(seen, strength): &(&Observation, f64)| {
-        let by_form = choosers.human.likelihood_by_form(seen, strength);
-        let ln_human = [FORMS / 2 - 1, FORMS / 2, FORMS / 2 + 1].map(|form| by_form[form].ln());
+        let by_form = choosers.human.chance_by_form(seen, strength);
+        let ln_human =
+            [FORMS / 2 - 1, FORMS / 2, FORMS / 2 + 1].map(|form| by_form[form].with_loss.ln());
         (
             strength,
             ln_human,
             choosers
                 .engines()
-                .map(|engine| engine.likelihood(seen, ENGINE_STRENGTH)),
+                .map(|engine| engine.chance(seen, ENGINE_STRENGTH).with_loss),
         )
     };
     let moves: Vec<_> = moves.iter().map(likelihoods).collect();

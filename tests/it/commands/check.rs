@@ -30,6 +30,7 @@ fn it_names_the_unrated_sizes_the_machine_and_tries_the_receivers() {
         "2 games",
         "2 players have no rating: Brandt, Dora; Okafor, Chidi.",
         "Stockfish",
+        "stockfish-15.1-thorough",
         "blitz boards",
         "took a test message",
     ] {

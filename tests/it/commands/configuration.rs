@@ -96,3 +96,12 @@ fn a_mistake_is_named_with_its_file_and_line_and_no_secret_is() {
         );
     }
 }
+
+#[test]
+fn a_file_of_games_is_sought_beside_the_configuration_before_it_exists() {
+    let link = "https://chess.example/live.pgn";
+    let config = load(format!("[event]\nsources = ['round-1.pgn', '{link}']")).unwrap();
+    let file = std::path::Path::new(&config.event.sources[0]);
+    assert!(file.is_absolute() && file.ends_with("round-1.pgn"));
+    assert_eq!(config.event.sources[1], link);
+}

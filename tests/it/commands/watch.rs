@@ -151,6 +151,30 @@ fn a_restart_keeps_its_judge_and_searches_nothing_twice() {
 }
 
 #[test]
+fn the_judge_is_the_thorough_one_unasked_unless_it_would_fall_behind() {
+    let engine = SteeredEngine::new();
+    let config = engine.config_file(1, "");
+    let start = |files: &Files| {
+        Watch::start(&files.path("data"), |watch| {
+            watch.arg(&files.games).arg("--config").arg(&config)
+        })
+    };
+    let small = Files::of(&Event::of_length(2, 1, 0, 19));
+    let screened = json_of(screen(&small.games).arg("--config").arg(&config));
+    assert_eq!(screened["model"]["judge"], "thorough");
+    assert_eq!(screened["model"]["notice"], Value::Null);
+    start(&small).wait_for_standings(&screened);
+
+    // Hours of work at depth 18, on any machine.
+    let joined_late = Files::of(&Event::new(40, 15, 0));
+    let watch = start(&joined_late);
+    wait_for("the judge", || {
+        watch.log().contains("analysing with").then_some(())
+    });
+    assert!(watch.log().contains("as the fast judge"));
+}
+
+#[test]
 fn a_replay_through_nats_with_two_workers_ends_as_screen_does() {
     let (files, engine, nats) = (
         Files::of(&short_event()),
