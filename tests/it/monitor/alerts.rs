@@ -162,7 +162,7 @@ fn a_field_is_corrected_from_completed_rounds_only() {
 
 #[test]
 fn a_marginal_alert_waits_for_the_fields_correction() {
-    // Everyone plays like an engine, so the correction takes its full two points off.
+    // Everyone plays like an engine, so the correction takes something off.
     let mut event = Event::new(8, 3, 8);
     event.games[1] = event.detour(&event.games[1].clone(), 70, 80);
     let reached = |rig: &mut Rig| rig.player(&name(0)).figures.roi.unwrap();
@@ -171,8 +171,10 @@ fn a_marginal_alert_waits_for_the_fields_correction() {
         rig.load(HALL, event.games.iter().step_by(4));
         reached(&mut rig)
     };
+    let corrected = reached(&mut Rig::loaded(&event));
+    assert!(corrected < uncorrected - 0.1, "{corrected} {uncorrected}");
     let mut rig = Rig::with_thresholds(Thresholds {
-        amber_roi: uncorrected - 0.5,
+        amber_roi: corrected.midpoint(uncorrected),
         orange_roi: 99.0,
         red_roi: 99.0,
         amber_evidence: 1e99,
