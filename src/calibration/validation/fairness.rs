@@ -177,7 +177,7 @@ pub fn projections(judged: &Judged<'_>, report: &mut Report) {
             over(&|judged| judged.scored.facts.t1.into()),
             over(&|judged| judged.row.seen.capped_loss()),
         );
-        moves.clone().next()?;
+        moves.clone().nth(ENOUGH_MOVES)?;
         Some(vec![
             group.name.to_owned(),
             moves.clone().count().to_string(),
