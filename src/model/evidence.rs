@@ -24,8 +24,8 @@ const STRONGEST_EVIDENCE: f64 = 1e60;
 
 /// How much of the play is the engine's: in ordinary positions, and in critical ones.
 const SHARES: [(f64, f64); 4] = [(1.0, 1.0), (0.5, 0.5), (0.25, 0.25), (0.0, 1.0)];
-/// The prior chance of each share. Most goes to half of the moves: more help shows under any prior,
-/// and less is seldom caught under any.
+/// The prior chance of each share. Half of the moves gets the most: more help shows under any
+/// prior, and less is seldom caught under any.
 const SHARE_CHANCES: [f64; SHARES.len()] = [0.25, 0.5, 0.125, 0.125];
 const ENGINES: usize = 2;
 const WAYS: usize = ENGINES * SHARES.len();
