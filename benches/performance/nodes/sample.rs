@@ -9,9 +9,6 @@ use shakmaty::Chess;
 use super::probe::Request;
 use crate::support::shared;
 
-/// As in the thorough judge, a position further from equality keeps its value at depth 13.
-const WORTH_DEEPENING_CP: i32 = 450;
-
 pub struct Move {
     pub before: Request,
     pub after: After,
@@ -63,7 +60,8 @@ fn moves(game: &Game, library: &Library) -> Vec<Move> {
     };
     let scored = (0..game.plies.len()).filter_map(|index| {
         let (choice, after) = observe(index)?;
-        let is_open = after.deep.is_some() && after.value().is_within(WORTH_DEEPENING_CP);
+        // The library has no deep record, so it lacks just those that the thorough judge wants.
+        let is_open = !library.has(fens[index + 1].key(), Judge::Thorough);
         Some(Move {
             before: request(index),
             after: match is_open {
