@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What the scripts share. Source it from the root of the repository.
+# What the scripts share.
 
 # Debian keeps Stockfish and nats-server where not every user's PATH reaches.
 export PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/games:/usr/sbin"
@@ -23,6 +23,14 @@ as_root() {
     fi
 }
 
+update_package_lists() {
+    if [ -z "${package_lists_updated:-}" ]; then
+        # One unreachable source must not stand in the way of the others.
+        as_root apt-get update -qq || true
+        package_lists_updated=yes
+    fi
+}
+
 # Takes PROGRAM=PACKAGE pairs, and installs the package of each program that is missing.
 provide() {
     local pair package packages=()
@@ -33,11 +41,7 @@ provide() {
     has apt-get || fail "install these with your system's package manager: ${packages[*]}"
 
     echo "Installing ${packages[*]}" >&2
-    if [ -z "${package_lists_updated:-}" ]; then
-        # One unreachable source must not stand in the way of the others.
-        as_root apt-get update -qq || true
-        package_lists_updated=yes
-    fi
+    update_package_lists
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --yes --no-install-recommends "${packages[@]}"
 
@@ -53,5 +57,5 @@ provide() {
 
 provide_build_tools() {
     has cargo || fail "Rust is missing; install it from https://rustup.rs"
-    provide cc=build-essential stockfish=stockfish
+    provide cc=build-essential
 }

@@ -22,6 +22,7 @@ pub mod engine;
 pub mod feed;
 #[doc(hidden)]
 pub mod game;
+mod http;
 #[doc(hidden)]
 pub mod model;
 #[doc(hidden)]

@@ -22,3 +22,14 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
 }
+
+/// Replaces a file in one step with one that only this user can read.
+pub fn write_private_file(path: &Path, mut content: impl io::Read) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    create_private_folder(folder)?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
+    io::copy(&mut content, &mut draft)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    Ok(())
+}

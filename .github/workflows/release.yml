@@ -24,15 +24,21 @@ jobs:
             rustflags: -C target-feature=+crt-static
           - target: aarch64-apple-darwin
             runner: macos-latest
+          # On its own processor, since the engine is chosen and tried by running it.
           - target: x86_64-apple-darwin
-            runner: macos-latest
-          # The binary needs a glibc as new as the builder's.
+            runner: macos-15-intel
+          # The binary needs a glibc as new as the builder's, so it is built in an older system.
           - target: x86_64-unknown-linux-gnu
-            runner: ubuntu-22.04
+            runner: ubuntu-24.04
+            container: rust:1-bookworm
           - target: aarch64-unknown-linux-gnu
-            runner: ubuntu-22.04-arm
+            runner: ubuntu-24.04-arm
+            container: rust:1-bookworm
+            engine_arch: armv8
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
+      STOCKFISH_ARCH: ${{ matrix.engine_arch }}
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
@@ -49,7 +55,8 @@ jobs:
         run: |
           name="fairwatch-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name" dist
-          cp -R README.md LICENSE config docs "$name"
+          cp -R README.md CHANGELOG.md LICENSE config docs "$name"
+          scripts/engine "target/$TARGET/release/fairwatch" --dir "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/fairwatch.exe" deploy/desktop/start-fairwatch.cmd "$name"
             7z a "dist/$name.zip" "$name"

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use fairwatch::analysis::{AnalysisFen, Job, Priority, Profile};
 use fairwatch::config::{AnalysisConfig, NatsConfig};
+use fairwatch::engine::pinned::{program_in, users_folder};
 use fairwatch::queue::{Outcome, Queue};
 use shakmaty::Position;
 use tokio::runtime::Runtime;
@@ -20,10 +21,10 @@ pub const CORES: usize = 2;
 const TURNS: usize = 4;
 const POSITIONS_PER_TURN: usize = 60;
 
-/// `BENCH_ENGINE`, or else the Stockfish of the system.
+/// `BENCH_ENGINE`, or else the pinned engine.
 pub fn engine_path() -> PathBuf {
     let named = std::env::var_os("BENCH_ENGINE").map(PathBuf::from);
-    named.unwrap_or_else(|| which::which("stockfish").unwrap_or("/usr/games/stockfish".into()))
+    named.unwrap_or_else(|| program_in(&users_folder().unwrap()))
 }
 
 pub fn local(workers: usize) -> AnalysisConfig {

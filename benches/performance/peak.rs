@@ -143,10 +143,10 @@ fn measure(load: &Load) {
     wait_for("the last positions", is_idle);
     let last = scrape();
 
-    let grown = |name: &str, label| {
+    let grown = |name: &str, label: &str| {
         metric(&last, name, label).unwrap() - metric(&first, name, label).unwrap()
     };
-    let within = |histogram: &str, label| {
+    let within = |histogram: &str, label: &str| {
         let all = grown(&format!("{histogram}_count"), "");
         format!(
             "{:.2}% of {all}",
@@ -158,8 +158,12 @@ fn measure(load: &Load) {
         100.0 * used / SECONDS
     );
     println!(
-        "  searches done within 10 s: {}",
-        within("analysis_latency_seconds", "le=\"10\"")
+        "  searches done within {} s: {}",
+        load.prompt,
+        within(
+            "analysis_latency_seconds",
+            &format!("le=\"{}\"", load.prompt)
+        )
     );
     println!(
         "  updates in the metrics within 50 ms: {}",

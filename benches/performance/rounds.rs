@@ -12,34 +12,29 @@ use crate::boards::{BLITZ, CLASSICAL, Control, RAPID, Round, busiest};
 use crate::engines::local;
 use crate::measure::{mean, quantile};
 
-/// A position should be analysed within so many seconds.
-pub const PROMPT: f64 = 10.0;
-
 pub struct Load {
     pub judge: Judge,
     pub control: Control,
     pub boards: usize,
     pub workers: usize,
+    /// A position is prompt if it is analysed within so many seconds.
+    pub prompt: f64,
 }
 
-pub const LOADS: [Load; 3] = [
+pub const LOADS: [Load; 2] = [
     Load {
-        judge: Judge::Fast,
+        judge: Judge::Thorough,
         control: CLASSICAL,
         boards: 700,
-        workers: 1,
+        workers: 2,
+        prompt: 60.0,
     },
     Load {
         judge: Judge::Fast,
         control: RAPID,
         boards: 300,
         workers: 2,
-    },
-    Load {
-        judge: Judge::Thorough,
-        control: CLASSICAL,
-        boards: 200,
-        workers: 2,
+        prompt: 10.0,
     },
 ];
 
@@ -50,6 +45,7 @@ impl std::fmt::Display for Load {
             control,
             boards,
             workers,
+            ..
         } = self;
         f.pad(&format!(
             "{judge}, {boards} boards of {}, on {workers}",
@@ -73,7 +69,7 @@ pub fn run() {
     let sample = Round::of(CLASSICAL, 200).sample(200);
     let (fast, thorough) = (
         search_times(&sample, Judge::Fast),
-        search_times(&sample[..60], Judge::Thorough),
+        search_times(&sample, Judge::Thorough),
     );
     let [per_fast, per_thorough] = [&fast, &thorough].map(|times| mean(times).recip());
     println!(
@@ -92,7 +88,7 @@ pub fn run() {
         };
         let arrivals = Round::of(load.control, load.boards).arrivals();
         let waits = simulate(&arrivals, times, load.workers);
-        let prompt = waits.iter().filter(|&&wait| wait <= PROMPT).count();
+        let prompt = waits.iter().filter(|&&wait| wait <= load.prompt).count();
         println!(
             "{load:36} {:6.1} {:6.1}% {:7.1} s {:12.1} s  {}",
             busiest(&arrivals, 60.0).1,
@@ -109,7 +105,7 @@ fn most_boards(load: &Load, times: &[f64]) -> usize {
     let sizes: Vec<usize> = (1..=20).map(|tenths| load.boards * tenths / 10).collect();
     let kept_up = sizes.partition_point(|&boards| {
         let arrivals = Round::of(load.control, boards).arrivals();
-        quantile(&simulate(&arrivals, times, load.workers), 0.99) <= PROMPT
+        quantile(&simulate(&arrivals, times, load.workers), 0.99) <= load.prompt
     });
     load.boards * kept_up / 10
 }

@@ -11,7 +11,6 @@ mod profile;
 mod record;
 mod score;
 mod shelf;
-mod workload;
 
 pub use batch::Batch;
 pub use draft::Draft;
@@ -22,4 +21,3 @@ pub use position::{AnalysisFen, PositionKey};
 pub use profile::{Judge, Profile};
 pub use record::{EngineMove, Findings, Line, Record, WideLine};
 pub use score::Score;
-pub use workload::Workload;

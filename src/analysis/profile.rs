@@ -33,7 +33,7 @@ pub enum Profile {
 pub enum Judge {
     /// `standard-1` alone.
     Fast,
-    /// `depth-18` on top of `standard-1`: six times the cost, and sees strong engines far better.
+    /// `depth-18` on top of `standard-1`: five times the cost, and sees strong engines far better.
     Thorough,
 }
 

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use shakmaty::{ByColor, Chess, Color, Position};
 
 use crate::analysis::{EngineMove, Evaluation, Judge, Library, PositionKey};
+use crate::game::Speed;
 use crate::game::{Game, GameResult, fold_name};
-use crate::model::clock::Speed;
 use crate::model::{Book, Observation, Turn, todays_rating};
 
 /// Two games of one pair of players that agree this far are one game, broadcast twice.
@@ -59,6 +59,7 @@ pub struct Player {
 pub struct Side {
     /// The game's place in its event, and the colour.
     pub id: (usize, Color),
+    pub round: Option<u32>,
     pub year: Option<u16>,
     pub rating: Option<f64>,
     pub opponent_rating: Option<f64>,
@@ -155,6 +156,9 @@ impl Reader<'_> {
                 }
             }
         }
+        for player in players.values_mut() {
+            player.games.sort_by_key(|side| side.round);
+        }
         Event {
             name: event.name.clone(),
             youth: event.youth,
@@ -234,6 +238,7 @@ fn side(game: &Game, id: (usize, Color), moves: Vec<Observation>) -> Side {
     };
     Side {
         id,
+        round: game.round_number(),
         year: game.date.map(|date| date.year),
         rating: rating(color),
         opponent_rating: rating(!color),

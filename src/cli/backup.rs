@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::store::Reader;
+use crate::store::back_up;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -18,7 +18,7 @@ pub struct Args {
 }
 
 pub fn run(Args { data, out }: Args) -> anyhow::Result<()> {
-    let copied = Reader::open(&data).and_then(|reader| reader.back_up(&out));
+    let copied = back_up(&data, &out);
     copied.with_context(|| format!("cannot back {} up", data.display()))?;
     tracing::info!("copied the competition to {}", out.display());
     Ok(())

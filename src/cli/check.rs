@@ -1,5 +1,6 @@
 //! `fairwatch check`: everything that `watch` will need, tried before round one.
 
+use std::collections::HashMap;
 use std::fmt::Display;
 use std::net::Ipv4Addr;
 
@@ -7,15 +8,16 @@ use anyhow::{bail, ensure};
 use jiff::Timestamp;
 
 use super::options::WatchOptions;
-use crate::analysis::{Judge, Library, Workload};
+use crate::analysis::{Judge, Library};
 use crate::config::{Config, WebConfig};
-use crate::feed::{self, FeedSettings, Source};
+use crate::feed::{self, Source};
 use crate::game::Speed;
 use crate::model::Book;
 use crate::monitor::{EventView, Judging, Monitor};
 use crate::notify::Receivers;
 use crate::queue::Queue;
-use crate::runtime::{self, ListFile, Preloaded};
+use crate::runtime::{self, JudgeChoice, ListFile, Preloaded};
+use crate::store::{Reader, StoreError};
 use crate::web;
 
 /// A longer list of names or problems is cut.
@@ -71,10 +73,13 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     }
     findings.tried("book", runtime::read_book(&config));
     let preloaded = findings.tried("analysis", Preloaded::read(&config.analysis.records));
-    let of_records = preloaded.and_then(|preloaded| preloaded.allowed_judge());
+    let stored = findings
+        .tried("data folder", stored_judge(&config))
+        .flatten();
     let mut monitor = check_sources(&config, &mut findings).await;
     check_players(&config, &mut monitor, &mut findings);
-    let engine = check_engine(&config, of_records, monitor.workload(), &findings).await;
+    let at_hand = (stored, preloaded.unwrap_or_default());
+    let engine = check_engine(&config, at_hand, &monitor.view(), &findings).await;
     findings.tried("engine", engine);
     let dashboard = check_dashboard(&config, &findings).await;
     findings.tried("dashboard", dashboard);
@@ -106,13 +111,20 @@ async fn check_sources(config: &Config, findings: &mut Findings) -> Monitor {
             "none is given; `watch` will ask for one on its set-up page",
         );
     }
-    let Some(feed_settings) = findings.tried("source", FeedSettings::new(&config.feeds)) else {
+    let Some(feed_settings) = findings.tried("source", runtime::feed_settings(config)) else {
         return monitor;
     };
     for argument in &config.event.sources {
         let Some(source) = findings.tried("source", Source::recognise(argument)) else {
             continue;
         };
+        if source.is_lichess() && !feed_settings.has_lichess_token() {
+            findings.note(
+                "source",
+                "there is no Lichess token, and Lichess limits or refuses those without one. Make \
+                 one with the scope study:read, and enter it under Set-up",
+            );
+        }
         let Some(updates) = findings.tried("source", feed::probe(&source, &feed_settings).await)
         else {
             continue;
@@ -224,14 +236,35 @@ fn listed(names: &[&str]) -> String {
     }
 }
 
+fn stored_judge(config: &Config) -> anyhow::Result<Option<Judging>> {
+    match Reader::open(&config.event.data) {
+        Err(StoreError::Missing(_)) => Ok(None),
+        reader => Ok(reader?.judging()?),
+    }
+}
+
+/// How many boards play at once, and how fast most of them do.
+fn boards_and_tempo(event: &EventView) -> (usize, Speed) {
+    let games = || event.games.values().map(|view| &view.game);
+    let mut rounds: HashMap<Option<u32>, usize> = HashMap::new();
+    games().for_each(|game| *rounds.entry(game.round_number()).or_default() += 1);
+    let entrants = event.standings.players.len() + event.unseen.len();
+    let at = |speed: &Speed| games().filter(|game| game.speed == Some(*speed)).count();
+    let tempo = [Speed::Blitz, Speed::Rapid, Speed::Classical]
+        .into_iter()
+        .max_by_key(at);
+    let boards = rounds.into_values().max().unwrap_or(0).max(entrants / 2);
+    (boards, tempo.unwrap_or(Speed::Classical))
+}
+
 async fn check_engine(
     config: &Config,
-    of_records: Option<Judge>,
-    workload: Workload,
+    (stored, records): (Option<Judging>, Preloaded),
+    event: &EventView,
     findings: &Findings,
 ) -> anyhow::Result<()> {
-    let own_model = runtime::own_model(config)?;
     let queue = Queue::open(&config.analysis, &config.nats).await?;
+    let choice = JudgeChoice::new(config, stored, &records, &queue).await?;
     if !queue.has_workers() {
         findings.note(
             "engine",
@@ -247,10 +280,7 @@ async fn check_engine(
     let engine = queue.engine_name().await?;
     queue.close().await;
     findings.ok("engine", format_args!("{engine}; workers: {workers}"));
-    let affordable = runtime::can_be_thorough(&engine).then(|| speed.deepest_judge(workload));
-    let judge = runtime::configured_judge(config, own_model.as_ref());
-    let judge = judge.or(of_records).or(affordable).unwrap_or(Judge::Fast);
-    let judging = runtime::judging(Some(engine), judge, own_model);
+    let judging = choice.with_engine(engine).judging();
     match judging.notice() {
         Some(notice) => findings.note("model", notice),
         None => findings.ok("model", &judging.model.id),
@@ -265,8 +295,8 @@ async fn check_engine(
             ),
         );
     }
-    let Workload { boards, tempo, .. } = workload;
-    if boards > speed.boards(judge, tempo) {
+    let (boards, tempo) = boards_and_tempo(event);
+    if boards > speed.boards(judging.judge, tempo) {
         findings.note(
             "capacity",
             format_args!(
@@ -283,6 +313,7 @@ async fn check_dashboard(config: &Config, findings: &Findings) -> anyhow::Result
         Ok(_) => findings.ok("dashboard", format_args!("{} is free", config.web.listen)),
         Err(error) => findings.note("dashboard", error),
     }
+    web::Settings::needs_own_certificate(&config.web, config.web.listen)?;
     // As if on loopback, where no token is made: a check leaves nothing behind.
     let local = WebConfig {
         public_url: None,

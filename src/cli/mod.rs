@@ -7,6 +7,7 @@ mod calibrate;
 mod check;
 mod complaint;
 mod demo;
+mod engine;
 pub mod options;
 mod replay;
 mod report;
@@ -52,7 +53,9 @@ enum Command {
     Verify(verify::Args),
     /// Try the settings, engine, sources, players and receivers before round one
     Check(check::Args),
-    /// Copy a competition's database, also while it is being watched
+    /// Install the pinned Stockfish ahead of time, by download or from a file
+    Engine(engine::Args),
+    /// Copy a competition's data folder, also while it is being watched
     Backup(backup::Args),
     /// Lend this machine's cores to monitors, through NATS
     Worker(worker::Args),
@@ -79,6 +82,7 @@ impl Command {
             Self::Complaint(args) => complaint::run(args).await,
             Self::Verify(args) => verify::run(args),
             Self::Check(args) => check::run(args).await,
+            Self::Engine(args) => engine::run(args).await,
             Self::Backup(args) => backup::run(args),
             Self::Worker(args) => worker::run(args).await,
             Self::Token(args) => token::run(args),

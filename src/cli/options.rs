@@ -13,7 +13,7 @@ pub struct EngineOptions {
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
 
-    /// The UCI engine [default: Stockfish beside this program, on PATH or in /usr/games]
+    /// The UCI engine [default: Stockfish 17.1, which is fetched if need be]
     #[arg(long, value_name = "PATH")]
     pub engine: Option<PathBuf>,
 
@@ -36,7 +36,7 @@ pub struct SearchOptions {
     #[arg(long, value_name = "FILE")]
     pub analysis: Vec<PathBuf>,
 
-    /// How deeply positions are searched
+    /// How deeply positions are searched [default: thorough; for `analyse`, fast]
     #[arg(long)]
     pub judge: Option<Judge>,
 }
@@ -66,6 +66,10 @@ pub struct WatchOptions {
     /// The dashboard's address [default: 127.0.0.1:8420]
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
+
+    /// Take every game into the data folder, even if it looks like another competition's
+    #[arg(long)]
+    same_competition: bool,
 
     #[command(flatten)]
     pub shared: SharedOptions,
@@ -122,6 +126,7 @@ impl WatchOptions {
             config.event.sources.clone_from(&self.sources);
         }
         config.event.data = self.data.clone().unwrap_or(config.event.data);
+        config.event.same_competition |= self.same_competition;
         config.web.listen = self.listen.unwrap_or(config.web.listen);
         Ok(config)
     }

@@ -66,11 +66,13 @@ impl StudyOptions {
             corpus: gather(engine, self.judge),
             partner: has_partner.then(|| gather(widest, Judge::Fast)),
         };
-        let analysed = &study.partner.as_ref().unwrap_or(&study.corpus).events;
+        let corpora = || study.partner.iter().chain([&study.corpus]);
+        let is_analysed =
+            |name: &str| corpora().any(|it| it.events.iter().any(|one| one.name == name));
         for event in material
             .events
             .iter()
-            .filter(|event| analysed.iter().all(|other| other.name != event.name))
+            .filter(|event| !is_analysed(&event.name))
         {
             tracing::warn!(
                 "{} is left out: none of its games is wholly analysed",

@@ -13,6 +13,8 @@ pub struct AnalysisConfig {
     pub judge: Option<Judge>,
     /// A path, or a name to look for on PATH.
     pub engine: Option<PathBuf>,
+    /// A mirror of the release page from which the pinned engine is fetched.
+    pub engine_url: Option<String>,
     pub workers: Option<WorkerCount>,
     /// Files of records to load at the start.
     pub records: Vec<PathBuf>,
@@ -30,6 +32,7 @@ impl Default for AnalysisConfig {
         Self {
             judge: None,
             engine: None,
+            engine_url: None,
             workers: None,
             records: Vec::new(),
             low_priority: true,

@@ -21,8 +21,10 @@ pub struct EventConfig {
     pub time_control: Option<TimeControl>,
     pub stalled_after_minutes: NonZeroU32,
     pub ended_after_minutes: NonZeroU32,
-    /// Without one, whoever can guess a player's name can work out their id.
+    /// Keeps ids from being worked out from names. A new data folder otherwise draws its own.
     pub id_salt: Option<Secret>,
+    /// Takes games that look like another competition's without a question.
+    pub same_competition: bool,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -52,6 +54,7 @@ impl Default for EventConfig {
             stalled_after_minutes: const { NonZeroU32::new(45).unwrap() },
             ended_after_minutes: const { NonZeroU32::new(120).unwrap() },
             id_salt: None,
+            same_competition: false,
         }
     }
 }

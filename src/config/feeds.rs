@@ -16,6 +16,8 @@ pub struct FeedsConfig {
     pub lichess_url: Option<String>,
     /// A mirror that answers in place of LiveChessCloud.
     pub livechesscloud_url: Option<String>,
+    /// PEM certificates of an authority that the system does not trust, such as a venue's.
+    pub ca_file: Option<PathBuf>,
     /// The CSV file that says who plays on which DGT board.
     pub livechess_pairings: Option<PathBuf>,
 }
@@ -23,7 +25,11 @@ pub struct FeedsConfig {
 impl FeedsConfig {
     /// Makes relative paths start at `folder`.
     pub fn anchor(&mut self, folder: &Path) {
-        let paths = [&mut self.lichess_token_file, &mut self.livechess_pairings];
+        let paths = [
+            &mut self.lichess_token_file,
+            &mut self.ca_file,
+            &mut self.livechess_pairings,
+        ];
         for path in paths.into_iter().flatten() {
             *path = folder.join(&path);
         }

@@ -16,6 +16,8 @@ pub struct WebConfig {
     pub public_url: Option<String>,
     pub tls_certificate: Option<PathBuf>,
     pub tls_key: Option<PathBuf>,
+    /// No TLS although others can reach `listen`, as behind a proxy on another machine.
+    pub plain_http: bool,
     /// Whether `/metrics` says which name belongs to which player id.
     pub metric_names: bool,
     #[serde(rename = "token")]
@@ -29,6 +31,7 @@ impl Default for WebConfig {
             public_url: None,
             tls_certificate: None,
             tls_key: None,
+            plain_http: false,
             metric_names: false,
             tokens: Vec::new(),
         }

@@ -2,16 +2,21 @@
 
 use std::path::PathBuf;
 
-const HOW_TO_INSTALL: &str = "Install Stockfish (`apt install stockfish`, `brew install \
-    stockfish`, or from stockfishchess.org into the folder of this program), or give its path \
-    with --engine";
+use super::pinned::PINNED;
 
 /// No position is to blame: this machine has no engine that works.
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum StartError {
-    #[error("no engine was found. {HOW_TO_INSTALL}")]
-    NotFound,
-    #[error("cannot start the engine {}: {cause}. {HOW_TO_INSTALL}", path.display())]
+    #[error(
+        "{PINNED} is not installed and could not be fetched ({0}). Bring its archive from another \
+         machine, and run `fairwatch engine FILE`"
+    )]
+    NotFetched(String),
+    #[error(
+        "this event's analysis or model is that of {0}, which was not found: give its path with --engine"
+    )]
+    Absent(String),
+    #[error("cannot start the engine {}: {cause}. Without --engine, fairwatch brings its own", path.display())]
     Unusable { path: PathBuf, cause: String },
     #[error(
         "the analysis so far is by {wanted}, but the engine {} is {found}, and the scores of two \

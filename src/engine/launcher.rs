@@ -1,35 +1,38 @@
-//! Finds the engine and starts it.
+//! Chooses the engine and starts it.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
+use anyhow::Context;
+
+use super::pinned::{PINNED, users_folder};
 use super::process::Process;
-use super::{Engine, SearchError, StartError};
+use super::{Engine, SearchError, StartError, install, obsolescence, places};
+use crate::analysis::Judge;
 use crate::config::AnalysisConfig;
-
-/// Where packages put Stockfish, and where a service's or a desktop's PATH does not reach.
-const USUAL_PLACES: [&str; 3] = [
-    "/usr/games/stockfish",
-    "/usr/local/bin/stockfish",
-    "/opt/homebrew/bin/stockfish",
-];
+use crate::model::Model;
 
 /// An engine may be killed while it starts, as at any other time.
 const START_ATTEMPTS: u32 = 3;
+const PAUSE_BETWEEN_DOWNLOADS: Duration = Duration::from_secs(300);
 
 #[derive(Clone)]
 pub struct Launcher {
-    path: Option<PathBuf>,
-    low_priority: bool,
+    config: Arc<AnalysisConfig>,
     spare: Arc<Mutex<Option<Engine>>>,
+    /// When a download was last tried, and how it went. Held throughout, so that workers share one.
+    download: Arc<tokio::sync::Mutex<Option<(Instant, Downloaded)>>>,
 }
+
+type Downloaded = Result<PathBuf, StartError>;
 
 impl Launcher {
     pub fn new(config: &AnalysisConfig) -> Self {
         Self {
-            path: config.engine.clone(),
-            low_priority: config.low_priority,
+            config: config.clone().into(),
             spare: Arc::default(),
+            download: Arc::default(),
         }
     }
 
@@ -40,16 +43,18 @@ impl Launcher {
         if let Some(engine) = self.swap_spare(None).filter(suits) {
             return Ok(engine);
         }
-        let path = self.locate().ok_or(StartError::NotFound)?;
-        match self.start_at(&path).await {
-            Ok(engine) if suits(&engine) => Ok(engine),
-            Ok(engine) => Err(StartError::WrongEngine {
+        let Some(path) = self.named() else {
+            return self.find(wanted).await;
+        };
+        let engine = self.start_at(&path).await?;
+        suits(&engine)
+            .then_some(())
+            .ok_or(StartError::WrongEngine {
                 path,
                 wanted: wanted.unwrap_or_default().to_owned(),
                 found: engine.name().to_owned(),
-            }),
-            Err(cause) => Err(StartError::Unusable { path, cause }),
-        }
+            })?;
+        Ok(engine)
     }
 
     /// Saves an engine that was only asked its name or timed for the next [`Self::start`], since
@@ -63,88 +68,79 @@ impl Launcher {
         std::mem::replace(&mut spare, engine)
     }
 
-    async fn start_at(&self, path: &Path) -> Result<Engine, String> {
-        let mut attempts = 0;
-        loop {
-            attempts += 1;
-            let process = Process::spawn(path, self.low_priority);
-            match Engine::greet(process.map_err(|error| error.to_string())?).await {
-                Ok(engine) => return Ok(engine),
-                Err(SearchError::Died) if attempts < START_ATTEMPTS => {}
-                Err(error) => return Err(format!("it does not speak UCI as needed ({error})")),
+    fn named(&self) -> Option<PathBuf> {
+        match self.config.engine.as_ref()? {
+            // Without the "./", a file in the working folder would be looked for on PATH.
+            path if path.is_file() => std::path::absolute(path).ok(),
+            path if path == Path::new("stockfish") => {
+                let on_path = which::which(path).ok();
+                on_path.or_else(|| places::candidates().into_iter().next())
+            }
+            path => Some(path.clone()),
+        }
+    }
+
+    /// The wanted engine, or else the pinned one, which is fetched if need be. Only where that
+    /// fails will another do, and only one with a model.
+    async fn find(&self, wanted: Option<&str>) -> Result<Engine, StartError> {
+        let (name, mut stand_in) = (wanted.unwrap_or(PINNED), None);
+        for path in places::candidates() {
+            match self.start_at(&path).await {
+                Ok(engine) if engine.name() == name => return Ok(engine),
+                Ok(engine) if Model::has_built_in(engine.name(), Judge::Thorough) => {
+                    stand_in = stand_in.or(Some(engine));
+                }
+                Ok(_) | Err(_) => {}
             }
         }
-    }
-
-    fn locate(&self) -> Option<PathBuf> {
-        match &self.path {
-            // Without the "./", a file in the working folder would be looked for on PATH.
-            Some(path) if path.is_file() => std::path::absolute(path).ok(),
-            Some(path) if path != Path::new("stockfish") => Some(path.clone()),
-            _ => find_stockfish(),
+        if name != PINNED {
+            return Err(StartError::Absent(name.to_owned()));
+        }
+        match (self.fetch().await, stand_in.filter(|_| wanted.is_none())) {
+            (Ok(path), _) => self.start_at(&path).await,
+            (Err(error), Some(engine)) => {
+                tracing::warn!("{error}. Meanwhile {} is used", engine.name());
+                Ok(engine)
+            }
+            (Err(error), None) => Err(error),
         }
     }
-}
 
-fn find_stockfish() -> Option<PathBuf> {
-    let beside_us = std::env::current_exe()
-        .ok()
-        .and_then(|program| stockfish_in(program.parent()?));
-    beside_us
-        .or_else(|| which::which("stockfish").ok())
-        .or_else(|| USUAL_PLACES.iter().find_map(|path| which::which(path).ok()))
-}
-
-/// Downloads have names such as `stockfish-windows-x86-64-avx2.exe`, and unpack into a folder
-/// whose name begins likewise.
-fn stockfish_in(folder: &Path) -> Option<PathBuf> {
-    let candidates = named_like_stockfish(folder);
-    let unpacked = candidates
-        .iter()
-        .flat_map(|path| named_like_stockfish(path));
-    let mut paths = candidates.iter().cloned().chain(unpacked);
-    paths.find(|path| is_program(path))
-}
-
-fn named_like_stockfish(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> = entries
-        .filter(|entry| {
-            let name = entry.file_name().to_ascii_lowercase();
-            name.as_encoded_bytes().starts_with(b"stockfish")
-        })
-        .map(|entry| entry.path())
-        .collect();
-    paths.sort();
-    paths
-}
-
-fn is_program(path: &Path) -> bool {
-    if cfg!(windows) {
-        let extension = path.extension().unwrap_or_default();
-        path.is_file() && extension.eq_ignore_ascii_case("exe")
-    } else {
-        which::which(path).is_ok()
+    async fn fetch(&self) -> Downloaded {
+        let mut last = self.download.lock().await;
+        last.take_if(|(at, _)| at.elapsed() > PAUSE_BETWEEN_DOWNLOADS);
+        if let Some((_, outcome)) = &*last {
+            return outcome.clone();
+        }
+        tracing::info!("fetching {PINNED}, about 80 MB; this is needed only once");
+        let fetching = async {
+            let folder = users_folder().context("this user has no folder to keep it in")?;
+            install::fetch(&self.config, &folder).await
+        };
+        let outcome = fetching.await;
+        let outcome = outcome.map_err(|error| StartError::NotFetched(format!("{error:#}")));
+        last.insert((Instant::now(), outcome)).1.clone()
     }
-}
 
-#[cfg(all(test, unix))]
-mod tests {
-    use std::fs;
-    use std::os::unix::fs::PermissionsExt;
-
-    use super::*;
-
-    #[test]
-    fn an_unpacked_download_is_found_and_its_archive_is_not() {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("stockfish-ubuntu.tar"), "").unwrap();
-        assert_eq!(stockfish_in(folder.path()), None);
-
-        let program = folder.path().join("Stockfish/stockfish-ubuntu-x86-64");
-        fs::create_dir(program.parent().unwrap()).unwrap();
-        fs::write(&program, "").unwrap();
-        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
-        assert_eq!(stockfish_in(folder.path()), Some(program));
+    async fn start_at(&self, path: &Path) -> Result<Engine, StartError> {
+        let unusable = |cause: String| StartError::Unusable {
+            path: path.to_owned(),
+            cause,
+        };
+        let mut attempts = 0;
+        let engine = loop {
+            attempts += 1;
+            let process = Process::spawn(path, self.config.low_priority);
+            match Engine::greet(process.map_err(|error| unusable(error.to_string()))?).await {
+                Ok(engine) => break engine,
+                Err(SearchError::Died) if attempts < START_ATTEMPTS => {}
+                Err(error) => {
+                    return Err(unusable(format!(
+                        "it does not speak UCI as needed ({error})"
+                    )));
+                }
+            }
+        };
+        obsolescence(engine.name()).map_or(Ok(engine), |cause| Err(unusable(cause)))
     }
 }

@@ -5,11 +5,10 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::{Engine, SearchError};
-use crate::analysis::{AnalysisFen, Judge, Profile, Workload};
+use crate::analysis::{AnalysisFen, Judge, Profile};
 use crate::game::Speed as Tempo;
 
-/// An opening, a middlegame and an ending. With Stockfish 15.1 they take a tenth longer than the
-/// mean position of real games, which errs on the safe side.
+/// An opening, a middlegame and an ending. They take about as long as the mean position of real games.
 const SAMPLE: [&str; 3] = [
     "r1bq1rk1/pp1nbppp/2p1pn2/3p4/2PP4/1PN1PN2/PB3PPP/R2QKB1R w KQ - 1 1",
     "2rq1rk1/1b2bpp1/p2p1n1p/1p2p3/4P3/1BN2N1P/PPPQ1PP1/3RR1K1 b - - 3 1",
@@ -17,7 +16,7 @@ const SAMPLE: [&str; 3] = [
 ];
 
 /// What a position costs the thorough judge, if it costs the fast one 1.
-const THOROUGH_COST: f64 = 6.0;
+const THOROUGH_COST: f64 = 5.0;
 
 /// Positions a second that one board brings in the busiest minute of a round, rounded up from the
 /// measurements in `docs/performance.md`.
@@ -26,8 +25,6 @@ const RAPID_PEAK: f64 = 0.044;
 const BLITZ_PEAK: f64 = 0.19;
 /// Moves come in bursts, and a queue that is always busy never catches up with them.
 const USABLE_SHARE: f64 = 0.8;
-/// Alerts rest on the earlier rounds too, so a deeper judge may not hold those up for longer.
-const BACKLOG_SECONDS: f64 = 900.0;
 
 /// The speed of one engine, or of several together.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -71,17 +68,6 @@ impl Speed {
         };
         (self.positions_per_second(judge) * USABLE_SHARE / peak) as usize
     }
-
-    /// The deepest judge that catches up and keeps up; the fast one if neither does.
-    pub fn deepest_judge(self, workload: Workload) -> Judge {
-        let keeps_up = self.boards(Judge::Thorough, workload.tempo) >= workload.boards.max(1);
-        let affordable = self.positions_per_second(Judge::Thorough) * BACKLOG_SECONDS;
-        if keeps_up && workload.backlog as f64 <= affordable {
-            Judge::Thorough
-        } else {
-            Judge::Fast
-        }
-    }
 }
 
 impl std::iter::Sum for Speed {
@@ -101,28 +87,5 @@ mod tests {
         for fen in SAMPLE {
             AnalysisFen::try_from(fen.to_owned()).unwrap();
         }
-    }
-
-    #[test]
-    fn the_judge_gets_shallower_with_more_boards_faster_play_or_a_late_start() {
-        let two_cores = Speed {
-            positions_per_second: 14.0,
-        };
-        let judge = |speed: Speed, boards, tempo, backlog| {
-            speed.deepest_judge(Workload {
-                boards,
-                tempo,
-                backlog,
-            })
-        };
-        assert_eq!(judge(two_cores, 200, Tempo::Classical, 0), Judge::Thorough);
-        assert_eq!(judge(two_cores, 700, Tempo::Classical, 0), Judge::Fast);
-        assert_eq!(judge(two_cores, 200, Tempo::Rapid, 0), Judge::Fast);
-        assert_eq!(
-            judge(two_cores, 20, Tempo::Classical, 1_000),
-            Judge::Thorough
-        );
-        assert_eq!(judge(two_cores, 20, Tempo::Classical, 5_000), Judge::Fast);
-        assert_eq!(judge(Speed::default(), 0, Tempo::Rapid, 0), Judge::Fast);
     }
 }

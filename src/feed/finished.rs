@@ -21,6 +21,10 @@ pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
     let text = game::decode(&bytes);
     drop(bytes);
     game::check_pgn(&text).map_err(|reason| anyhow!(no_games(&shown, &reason)))?;
+    let most = limits::FINISHED_FILE_GAMES;
+    if game::split_pgn(&text).nth(most).is_some() {
+        bail!("{shown} has over {most} games: split it");
+    }
     Ok(updates(&shown, &file_name(path), &text))
 }
 
@@ -118,6 +122,13 @@ mod tests {
         }
         let error = read_file(Path::new("absent.pgn")).unwrap_err();
         assert!(error.to_string().contains("absent.pgn does not exist"));
+    }
+
+    #[test]
+    fn a_small_file_of_countless_empty_games_is_refused() {
+        let games = "[White \"A\"]\n*\n".repeat(200_001);
+        let error = read(&zstd::encode_all(games.as_bytes(), 0).unwrap()).map(drop);
+        assert!(error.unwrap_err().to_string().contains("over 200000 games"));
     }
 
     #[test]

@@ -77,8 +77,8 @@ async fn read(source: &Source, settings: &FeedSettings, outlet: &Outlet) -> Resu
     match source.kind().clone() {
         Kind::File(path) => file::follow(path, outlet, waits.file_poll).await,
         Kind::Folder(path) => folder::follow(path, outlet, waits.file_poll).await,
-        Kind::PgnUrl(url) => pgn_url::follow(url, outlet, waits).await,
-        Kind::WebSocket(url) => websocket::follow(url, outlet, waits).await,
+        Kind::PgnUrl(url) => pgn_url::follow(url, outlet, settings).await,
+        Kind::WebSocket(url) => websocket::follow(url, outlet, settings).await,
         Kind::Lichess(link) => lichess::follow(link, outlet, settings).await,
         Kind::Cloud(link) => livechess::follow_cloud(link, outlet, settings).await,
         Kind::Boards(link) => livechess::follow_boards(link, outlet, settings).await,

@@ -9,10 +9,9 @@ use tokio::time::timeout;
 use url::Url;
 
 use super::limits;
-use super::settings::Waits;
+use super::settings::{FeedSettings, Waits};
 use crate::backoff::Backoff;
 
-const USER_AGENT: &str = concat!("fairwatch/", env!("CARGO_PKG_VERSION"));
 /// A longer `Retry-After` is more likely a mistake than a rule.
 const LONGEST_THROTTLE: Duration = Duration::from_secs(3600);
 
@@ -58,9 +57,10 @@ impl Failure {
 
 impl From<reqwest::Error> for Failure {
     fn from(error: reqwest::Error) -> Self {
-        // The URL may hold a secret, and the innermost cause is the one that helps.
-        let error = anyhow::Error::from(error.without_url());
-        Self::Passing(format!("the connection failed: {}", error.root_cause()))
+        Self::Passing(format!(
+            "the connection failed: {}",
+            crate::http::cause(error)
+        ))
     }
 }
 
@@ -75,12 +75,13 @@ pub struct Http {
 pub struct Etag(Option<HeaderValue>);
 
 impl Http {
-    pub fn new(server: &Url, waits: Waits) -> anyhow::Result<Self> {
-        let mut client = Client::builder().user_agent(USER_AGENT).referer(false);
-        if crate::privacy::is_loopback(server) {
+    pub fn new(server: &Url, settings: &FeedSettings) -> anyhow::Result<Self> {
+        let mut client = crate::http::client(server, &settings.authorities);
+        // A proxy can pass a WebSocket on only inside TLS.
+        if server.scheme() == "ws" {
             client = client.no_proxy();
         }
-        let client = client.build()?;
+        let (client, waits) = (client.http1_title_case_headers().build()?, settings.waits);
         Ok(Self { client, waits })
     }
 
@@ -93,7 +94,7 @@ impl Http {
         let answer = timeout(self.waits.answer, request.send()).await;
         let response = answer.map_err(|_| silence(self.waits.answer))??;
         match response.status().as_u16() {
-            200..=299 | 304 => Ok(response),
+            101 | 200..=299 | 304 => Ok(response),
             status @ (401 | 403) => Err(Failure::Refused(status)),
             404 | 410 => Err(Failure::NotFound),
             429 => Err(Failure::Throttled(self.throttle(&response))),

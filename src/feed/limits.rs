@@ -4,6 +4,8 @@ const MIB: usize = 1 << 20;
 
 /// A finished file, after decompression: about 80,000 games with clocks.
 pub const FINISHED_FILE_BYTES: usize = 256 * MIB;
+/// The games of a finished file. Each takes memory, however short its text.
+pub const FINISHED_FILE_GAMES: usize = 200_000;
 /// A watched file or a download, which is read again and again.
 pub const DOCUMENT_BYTES: usize = 64 * MIB;
 /// A WebSocket message, or one game of a stream.

@@ -7,14 +7,15 @@ use super::document::Document;
 use super::finished::no_games;
 use super::http::{Etag, Failure, Http};
 use super::outlet::Outlet;
-use super::settings::Waits;
+use super::settings::FeedSettings;
 use super::{address, limits};
 use crate::game::NotPgn;
 
-pub async fn follow(url: Url, outlet: Outlet, waits: Waits) -> Result<()> {
+pub async fn follow(url: Url, outlet: Outlet, settings: &FeedSettings) -> Result<()> {
+    let waits = settings.waits;
     let name = address::segments(&url).pop().unwrap_or("the answer");
     let mut download = Download {
-        http: Http::new(&url, waits)?,
+        http: Http::new(&url, settings)?,
         document: Document::new(name.to_owned()),
         etag: Etag::default(),
         url,

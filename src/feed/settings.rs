@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use reqwest::Certificate;
 use url::Url;
 
 use super::lichess::Allowances;
@@ -19,6 +20,7 @@ pub struct FeedSettings {
     pub(super) lichess_allowances: Allowances,
     pub(super) cloud_mirror: Option<Url>,
     pub(super) pairings: Option<PathBuf>,
+    pub(super) authorities: Vec<Certificate>,
 }
 
 impl FeedSettings {
@@ -28,7 +30,21 @@ impl FeedSettings {
             lichess_mirror: mirror(&config.lichess_url).context("feeds.lichess_url")?,
             cloud_mirror: mirror(&config.livechesscloud_url).context("feeds.livechesscloud_url")?,
             pairings: config.livechess_pairings.clone(),
+            authorities: crate::http::read_authorities(config.ca_file.as_deref())?,
             ..Self::default()
+        })
+    }
+
+    pub fn has_lichess_token(&self) -> bool {
+        self.lichess_token.is_some()
+    }
+
+    pub fn with_lichess_token(&self, token: &Secret) -> Result<Self> {
+        Ok(Self {
+            lichess_token: Some(checked(token.expose())?),
+            // A token has limits of its own.
+            lichess_allowances: Allowances::default(),
+            ..self.clone()
         })
     }
 }
@@ -44,12 +60,16 @@ fn lichess_token(config: &FeedsConfig) -> Result<Option<Secret>> {
             crate::game::decode(&bytes)
         }
     };
+    checked(&text).map(Some)
+}
+
+fn checked(text: &str) -> Result<Secret> {
     let token = text.trim();
     ensure!(
         !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()),
         "the Lichess token must be one word, such as lip_…"
     );
-    Ok(Some(Secret::new(token)))
+    Ok(Secret::new(token))
 }
 
 fn mirror(address: &Option<String>) -> Result<Option<Url>> {

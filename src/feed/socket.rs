@@ -2,25 +2,24 @@
 
 use std::time::Duration;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use futures_util::{SinkExt, StreamExt};
-use tokio::net::TcpStream;
+use reqwest::header::{CONNECTION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
+use reqwest::{StatusCode, Upgraded};
 use tokio::time::{Instant, timeout, timeout_at};
-use tokio_tungstenite::tungstenite::client::IntoClientRequest;
-use tokio_tungstenite::tungstenite::handshake::client::Request;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::handshake::client::generate_key;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 use tokio_tungstenite::tungstenite::{Error, Message};
-use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 use url::Url;
 
-use super::http::{Failure, silence};
+use super::http::{Failure, Http, silence};
 use super::limits;
 use super::settings::Waits;
 
 const UNANSWERED_PINGS: u32 = 3;
 
 pub struct Socket {
-    stream: WebSocketStream<MaybeTlsStream<TcpStream>>,
+    stream: WebSocketStream<Upgraded>,
     ping_interval: Duration,
     next_ping: Instant,
     unanswered_pings: u32,
@@ -39,25 +38,32 @@ pub fn config() -> WebSocketConfig {
 }
 
 impl Socket {
-    pub async fn connect(url: &Url, waits: &Waits) -> Result<Self, Failure> {
-        let request = request(url).map_err(lost)?;
-        let connecting = connect_async_with_config(request, Some(config()), true);
-        let outcome = timeout(waits.answer, connecting).await;
-        match outcome.map_err(|_| silence(waits.answer))? {
-            Ok((stream, _)) => Ok(Self {
-                stream,
-                ping_interval: waits.ping,
-                next_ping: Instant::now() + waits.ping,
-                unanswered_pings: 0,
-            }),
-            Err(Error::Http(response)) => Err(match response.status().as_u16() {
-                status @ (401 | 403) => Failure::Refused(status),
-                404 => Failure::NotFound,
-                429 => Failure::Throttled(waits.throttled),
-                status => Failure::Passing(format!("no WebSocket answers there (HTTP {status})")),
-            }),
-            Err(error) => Err(lost(error)),
+    /// Opens with an ordinary request, so that proxies, authorities and a login in the URL work
+    /// as they do for downloads.
+    pub async fn connect(http: &Http, url: &Url, waits: &Waits) -> Result<Self, Failure> {
+        let mut url = url.clone();
+        let scheme = url.scheme().replace("ws", "http");
+        let _ = url.set_scheme(&scheme);
+        let request = (http.get(url))
+            .header(CONNECTION, "Upgrade")
+            .header(UPGRADE, "websocket")
+            .header(SEC_WEBSOCKET_VERSION, "13")
+            .header(SEC_WEBSOCKET_KEY, generate_key());
+        let response = http.send(request).await?;
+        if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+            let status = response.status().as_u16();
+            return Err(Failure::Passing(format!(
+                "no WebSocket answers there (HTTP {status})"
+            )));
         }
+        let connection = response.upgrade().await?;
+        Ok(Self {
+            stream: WebSocketStream::from_raw_socket(connection, Role::Client, Some(config()))
+                .await,
+            ping_interval: waits.ping,
+            next_ping: Instant::now() + waits.ping,
+            unanswered_pings: 0,
+        })
     }
 
     /// Waits for the next sign of life. Nothing is lost if the wait is abandoned.
@@ -102,47 +108,10 @@ impl Socket {
     }
 }
 
-/// The opening request. A user and password in the URL become basic authentication.
-fn request(url: &Url) -> Result<Request, Error> {
-    let mut request = url.as_str().into_client_request()?;
-    if !url.username().is_empty() {
-        let login = format!("{}:{}", url.username(), url.password().unwrap_or_default());
-        // Only percent signs are escapes here, unlike in a form.
-        let login = login
-            .replace('+', "%2B")
-            .replace('&', "%26")
-            .replace('=', "%3D");
-        let login: String = url::form_urlencoded::parse(login.as_bytes())
-            .map(|(text, _)| text)
-            .collect();
-        let value = format!("Basic {}", BASE64_STANDARD.encode(login));
-        request
-            .headers_mut()
-            .insert("authorization", value.parse()?);
-    }
-    Ok(request)
-}
-
 fn lost(error: Error) -> Failure {
     Failure::Passing(match error {
         Error::Capacity(_) => format!("a message {}", limits::too_large(limits::MESSAGE_BYTES)),
-        // Its text may quote the URL, secrets and all.
-        Error::Url(_) => "the connection failed: check the address".into(),
         Error::Io(cause) => format!("the connection failed: {cause}"),
         cause => format!("the connection failed: {cause}"),
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_login_in_the_url_becomes_basic_authentication() {
-        let url = Url::parse("wss://hall:p%40ss+w&rd@relay.example/feed").unwrap();
-        let request = request(&url).unwrap();
-        let expected = format!("Basic {}", BASE64_STANDARD.encode("hall:p@ss+w&rd"));
-        assert_eq!(request.headers()["authorization"], expected);
-        assert_eq!(request.headers()["host"], "relay.example");
-    }
 }

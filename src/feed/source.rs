@@ -45,6 +45,32 @@ impl Source {
         }
     }
 
+    /// As [`Self::recognise`], but a file or folder with one of the `known` names may be away.
+    pub fn recognise_among(argument: &str, known: &[String]) -> Result<Self> {
+        Self::recognise(argument).or_else(|error| {
+            let source = absolute(Path::new(argument)).map(Self::awaited).ok();
+            source.filter(|it| known.contains(&it.name)).ok_or(error)
+        })
+    }
+
+    /// A source that was followed before under this name. A share or a stick may be away for now.
+    pub fn resume(name: &str, argument: &str) -> Result<Self> {
+        match Path::new(name) {
+            path if path.is_absolute() => {
+                Self::from_path(path).or_else(|_| Ok(Self::awaited(path.to_owned())))
+            }
+            _ => Self::recognise(argument),
+        }
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.kind, Kind::File(_) | Kind::Folder(_))
+    }
+
+    pub fn is_lichess(&self) -> bool {
+        matches!(self.kind, Kind::Lichess(_))
+    }
+
     /// Stable across restarts and across the ways to write one link, and free of secrets.
     pub fn name(&self) -> &str {
         &self.name
@@ -71,9 +97,19 @@ impl Source {
         Self { name, kind }
     }
 
+    fn awaited(path: PathBuf) -> Self {
+        let name = path.display().to_string();
+        match [".pgn", ".zst"]
+            .iter()
+            .any(|end| name.to_lowercase().ends_with(end))
+        {
+            true => Self::new(name, Kind::File(path)),
+            false => Self::new(name, Kind::Folder(path)),
+        }
+    }
+
     fn from_path(given: &Path) -> Result<Self> {
-        let absolute = std::path::absolute(given).context("a source cannot be empty")?;
-        let path: PathBuf = absolute.components().collect();
+        let path = absolute(given)?;
         let name = path.display().to_string();
         // A relay may write its file only when the round starts.
         let awaited = !path.exists()
@@ -120,6 +156,11 @@ impl Source {
             scheme => bail!("cannot follow a {scheme}:// link: use http, https, ws or wss"),
         }
     }
+}
+
+fn absolute(path: &Path) -> Result<PathBuf> {
+    let absolute = std::path::absolute(path).context("a source cannot be empty")?;
+    Ok(absolute.components().collect())
 }
 
 /// Browsers hide the `https://`.

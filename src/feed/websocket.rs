@@ -5,16 +5,17 @@ use tokio::time::timeout;
 use url::Url;
 
 use super::changes::{Changes, fingerprint};
-use super::http::Failure;
+use super::http::{Failure, Http};
 use super::limits;
 use super::message::{GameMessage, MessageError};
 use super::outlet::{Outlet, Snapshot};
 use super::outline::Outline;
-use super::settings::Waits;
+use super::settings::{FeedSettings, Waits};
 use super::socket::{Received, Socket};
 use crate::backoff::Backoff;
 
-pub async fn follow(url: Url, outlet: Outlet, waits: Waits) -> Result<()> {
+pub async fn follow(url: Url, outlet: Outlet, settings: &FeedSettings) -> Result<()> {
+    let (http, waits) = (Http::new(&url, settings)?, settings.waits);
     let mut feed = Feed {
         outlet,
         changes: Changes::default(),
@@ -24,7 +25,7 @@ pub async fn follow(url: Url, outlet: Outlet, waits: Waits) -> Result<()> {
     };
     let mut ever_connected = false;
     loop {
-        let failure = match Socket::connect(&url, &waits).await {
+        let failure = match Socket::connect(&http, &url, &waits).await {
             Ok(socket) => {
                 ever_connected = true;
                 feed.read(socket, &waits).await?

@@ -2,10 +2,16 @@
 
 use std::fmt;
 
+use jiff::civil;
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Chess, Color, Move, Position};
 
 use super::Speed;
+
+/// What stands before a round's number in a title, in the commonest languages of broadcasts.
+const ROUND_WORDS: [&str; 8] = [
+    "round ", "runde ", "ronde ", "ronda ", "runda ", "rodada ", "turno ", "kolo ",
+];
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Game {
@@ -109,11 +115,26 @@ impl fmt::Display for Date {
 }
 
 impl Game {
+    /// The day of play, counted from 1970, if the date is whole.
+    pub fn day(&self) -> Option<i32> {
+        let Date { year, month, day } = self.date?;
+        let (month, day) = (month?.cast_signed(), day?.cast_signed());
+        let date = civil::Date::new(year.try_into().ok()?, month, day).ok()?;
+        Some((date - civil::date(1970, 1, 1)).get_days())
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.repairs.iter().any(|repair| repair.kind == "cut_short")
+    }
+
     /// The 6 of `6`, `06`, `6.53` and `Round 6`; without a `Round` tag, of a title `Round 6`.
     pub fn round_number(&self) -> Option<u32> {
         let titled = |title: &Option<String>| {
             let title = title.as_ref()?.to_lowercase();
-            let number = title.split_once("round ")?.1;
+            let number = ROUND_WORDS
+                .iter()
+                .find_map(|word| title.split_once(word))?
+                .1;
             numbers(number)
                 .next()
                 .filter(|_| number.starts_with(|c: char| c.is_ascii_digit()))

@@ -71,7 +71,7 @@ fn header(text: &GameText<'_>) -> Result<Game, Repair> {
         broadcast: tags.label(&["BroadcastName"]),
         section: tags.label(&["Section"]),
         round: tags.label(&["Round"]),
-        round_name: tags.label(&["StudyName"]),
+        round_name: tags.round_name(),
         board: tags.label(&["Board"]),
         date: tags.date(),
         relay_id: tags.relay_id(),

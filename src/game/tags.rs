@@ -56,6 +56,19 @@ impl Tags<'_> {
             .find_map(|name| parse_date(&self.get(name)?))
     }
 
+    /// Lichess no longer exports the round's title, but a game's address still spells it out.
+    pub fn round_name(&self) -> Option<String> {
+        self.label(&["StudyName"]).or_else(|| {
+            let address = self.label(&["BroadcastURL", "GameURL"]);
+            let address = address.filter(|_| self.get("Round").is_none())?;
+            let mut parts = address.split_once("/broadcast/")?.1.split('/');
+            let slug = parts
+                .nth(1)
+                .filter(|&slug| slug != "-" && parts.next().is_some())?;
+            Some(slug.replace('-', " "))
+        })
+    }
+
     pub fn relay_id(&self) -> Option<String> {
         let from_url = |name| {
             let url = self

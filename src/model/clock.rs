@@ -5,11 +5,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::curve::interpolate;
+use crate::game::Speed;
 
-/// Seconds for 60 moves. From here on a game counts as classical, as FIDE has it.
-pub const CLASSICAL_PACE: f64 = 3600.0;
-/// Below this it counts as blitz.
-pub const RAPID_PACE: f64 = 600.0;
 /// 90 minutes and 30 seconds a move: the pace at which ratings are earned.
 pub const FULL_PACE: f64 = 7200.0;
 /// A clock is never read as shorter than this share of the ample time, so the loss has a limit.
@@ -20,14 +17,6 @@ pub struct Clock {
     pub left: Option<f32>,
     pub spent: Option<f32>,
     pub pace: Option<u32>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Speed {
-    Classical,
-    Rapid,
-    Blitz,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -44,11 +33,7 @@ pub struct TimeModel {
 
 impl Clock {
     pub fn speed(self) -> Speed {
-        match self.pace.map(f64::from) {
-            Some(pace) if pace < RAPID_PACE => Speed::Blitz,
-            Some(pace) if pace < CLASSICAL_PACE => Speed::Rapid,
-            _ => Speed::Classical,
-        }
+        self.pace.map_or(Speed::Classical, Speed::of_pace)
     }
 }
 

@@ -67,6 +67,10 @@ pub enum ModelError {
         "the model has format {0}, and this fairwatch reads {FORMAT_VERSION}; use a newer fairwatch"
     )]
     Newer(u32),
+    #[error(
+        "the model has format {0}, whose features are not those of this fairwatch; fit it again with `fairwatch calibrate`"
+    )]
+    Older(u32),
     #[error("the model is damaged: {0}")]
     Damaged(&'static str),
 }
@@ -108,6 +112,8 @@ impl Model {
         let Versioned { format_version } = serde_json::from_str(json)?;
         if format_version > FORMAT_VERSION {
             return Err(ModelError::Newer(format_version));
+        } else if format_version < FORMAT_VERSION {
+            return Err(ModelError::Older(format_version));
         }
         let model: Self = serde_json::from_str(json)?;
         model.check().map_err(ModelError::Damaged)?;
@@ -175,7 +181,11 @@ mod tests {
     }
 
     #[test]
-    fn a_newer_or_damaged_file_is_refused() {
+    fn a_newer_older_or_damaged_file_is_refused() {
+        let mut older = Model::built_in("Stockfish 15.1", Judge::Fast);
+        older.format_version -= 1;
+        let refusal = Model::from_json(&older.to_json()).map(drop).unwrap_err();
+        assert!(refusal.to_string().contains("calibrate"), "{refusal}");
         let newer = Model::from_json(r#"{"format_version": 99}"#);
         assert!(matches!(newer, Err(ModelError::Newer(99))));
         let mut model = Model::built_in("Stockfish 15.1", Judge::Fast);

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use super::clock::Speed;
 use super::difficulty::{CRITICAL_WEIGHT, Difficulty, REFERENCE_STRENGTH, ewn_weight};
 use super::double_log::Projection;
 use super::evidence::Likelihoods;
@@ -10,6 +9,7 @@ use super::full_test::{Grid, PerTest};
 use super::spread::Residual;
 use super::{Exemption, Model, Observation, Turn};
 use crate::analysis::{EngineMove, Evaluation};
+use crate::game::Speed;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reading {

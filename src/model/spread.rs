@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Speed;
 use super::curve::interpolate;
+use crate::game::Speed;
 
 /// FIDE's juniors are 20 or younger.
 const OLDEST_JUNIOR: u8 = 20;

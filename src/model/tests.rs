@@ -221,3 +221,12 @@ fn only_a_short_clock_lifts_the_adjusted_ipr() {
     assert_eq!(short.ipr, unknown.ipr);
     assert!(short.ipr_time_adjusted.unwrap().value > short.ipr.unwrap().value + 100);
 }
+
+#[test]
+fn ten_minutes_without_increment_are_blitz_as_fide_has_it() {
+    let clock = super::clock::Clock {
+        pace: Some(600),
+        ..Default::default()
+    };
+    assert_eq!(clock.speed(), crate::game::Speed::Blitz);
+}

@@ -190,6 +190,17 @@ impl Monitor {
                 from_move,
                 to_move,
             } => self.check_exclusion(game_id, player_id.as_mut(), (*from_move, *to_move)),
+            Action::EndGame { game_id } => match self.known_game(game_id)?.0 {
+                board if board.is_silent() => Ok((
+                    format!("said that {} is over", label(&board.merged.game)),
+                    board.merged.players.iter().cloned().collect(),
+                )),
+                _ => refuse("only a game that has fallen silent without a result can be ended"),
+            },
+            Action::Admit { source } => Ok((
+                format!("took the games of {source} into this competition"),
+                Vec::new(),
+            )),
             Action::Undo { entry } => self.check_undo(*entry),
             Action::Scoresheet { .. } | Action::AddSource { .. } | Action::AddPlayers { .. } => {
                 refuse("sources and player lists are added on the set-up page")
@@ -291,7 +302,7 @@ impl Monitor {
             entry.ok_or_else(|| ActionError::NotFound("the log has no such entry".to_owned()))?;
         match entry.action {
             _ if self.overrides.is_undone(id) => refuse("that entry is already undone"),
-            Action::Acknowledge { .. } | Action::Undo { .. } => {
+            Action::Acknowledge { .. } | Action::Admit { .. } | Action::Undo { .. } => {
                 refuse("that entry cannot be undone")
             }
             _ => Ok((

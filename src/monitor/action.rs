@@ -52,6 +52,14 @@ pub enum Action {
         /// The game that it replaces. Without one, the PGN's names and round say which.
         game_id: Option<GameId>,
     },
+    /// Says that a game which has fallen silent without a result is over.
+    EndGame {
+        game_id: GameId,
+    },
+    /// Says that a source's games, which look like another competition's, belong to this one.
+    Admit {
+        source: String,
+    },
     SecondOpinion {
         player_id: PlayerId,
     },
@@ -100,6 +108,11 @@ pub enum ActionError {
     NotFound(String),
     #[error("{0}")]
     Refused(String),
+    /// It was done, and cannot be stored yet.
+    #[error(
+        "this is done, and need not be entered again. It will show once it is saved, and is lost if fairwatch stops before then: {0}"
+    )]
+    Unsaved(String),
     #[error("the monitor has stopped")]
     Stopped,
 }

@@ -25,6 +25,9 @@ pub struct Alert {
     pub whereabouts: Option<Whereabouts>,
     /// Withdrawn when the alert escalates, so that it is looked at again.
     pub acknowledged: Option<Acknowledgement>,
+    /// Says that the engine has no model of its own, so that the error rates do not hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model_notice: Option<String>,
     /// Oldest first; never empty.
     pub history: Vec<AlertChange>,
 }
@@ -100,6 +103,7 @@ impl Alert {
             updated_at: now,
             whereabouts: None,
             acknowledged: None,
+            model_notice: None,
             history: Vec::new(),
         }
     }

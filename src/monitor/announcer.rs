@@ -13,7 +13,7 @@ use super::{
 };
 use crate::model::{Alarm, Level, Signals};
 
-/// How long a change waits for analysis that may well undo it.
+/// How long a rise within old rounds waits for analysis that may well undo it.
 const PATIENCE: SignedDuration = SignedDuration::from_secs(60);
 /// How long it waits for the field's correction, which needs a whole round analysed.
 const PATIENCE_FOR_FIELD: SignedDuration = SignedDuration::from_mins(15);
@@ -63,8 +63,11 @@ pub(super) struct Finding {
     pub rating: Option<u16>,
     pub whereabouts: Option<Whereabouts>,
     pub corrected: bool,
-    /// The level stops short of moves that are being analysed.
+    /// The level stops short of moves that lack analysis.
+    pub has_gap: bool,
+    /// That analysis is on its way.
     pub provisional: bool,
+    pub model_notice: Option<String>,
     /// While the field's correction is yet to come: the level that it is unlikely to take away.
     pub whatever_the_field: Option<Level>,
     /// The last move counted is from a game that was over before we saw it.
@@ -100,10 +103,13 @@ impl Announcer {
         self.alerts.get(id)
     }
 
+    pub fn open_alert(&self, player: &PlayerId) -> Option<&Alert> {
+        self.open.get(player).map(|id| &*self.alerts[id])
+    }
+
     pub fn level(&self, player: &PlayerId) -> Level {
-        self.open
-            .get(player)
-            .map_or(Level::None, |id| self.alerts[id].level)
+        self.open_alert(player)
+            .map_or(Level::None, |alert| alert.level)
     }
 
     pub fn flagged(&self) -> impl ExactSizeIterator<Item = &PlayerId> {
@@ -144,10 +150,16 @@ impl Announcer {
     pub fn review(&mut self, player: &PlayerId, finding: Finding, now: Timestamp) -> bool {
         let (before, after) = (self.level(player), finding.alarm.level());
         let hangs_on_field = |sure: Level| after < before || sure <= before;
-        let patience = if finding.whatever_the_field.is_some_and(hangs_on_field) {
+        let announced = self.open_alert(player).and_then(|it| it.history.last());
+        let counts_less = announced.is_some_and(|last| finding.signals.rated_moves < last.moves);
+        let patience = if after < before && (finding.provisional || finding.has_gap && counts_less)
+        {
+            // An alert stands until the figures that replace it are in.
+            Some(SignedDuration::MAX)
+        } else if finding.whatever_the_field.is_some_and(hangs_on_field) {
             Some(PATIENCE_FOR_FIELD)
         } else {
-            (finding.provisional && (finding.historic || after < before)).then_some(PATIENCE)
+            (finding.provisional && finding.historic).then_some(PATIENCE)
         };
         if before != after
             && let Some(patience) = patience
@@ -184,6 +196,7 @@ impl Announcer {
         if !finding.name.is_empty() {
             alert.player_name = finding.name;
             alert.whereabouts = finding.whereabouts;
+            alert.model_notice = finding.model_notice;
         }
         if level > before {
             alert.acknowledged = None;

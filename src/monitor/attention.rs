@@ -68,6 +68,8 @@ impl Monitor {
             rating: latest.and_then(|outing| outing.placing.rating_used),
             whereabouts: latest.map(|outing| self.whereabouts(&self.boards[&outing.game_id])),
             corrected: standing.corrected,
+            model_notice: self.judging.notice(),
+            has_gap: standing.has_gap(),
             provisional: standing.has_gap() && self.demand.has_workers(),
             whatever_the_field: latest_scored
                 .filter(|outing| self.awaits_field(outing.stage))

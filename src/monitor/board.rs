@@ -41,8 +41,13 @@ impl Board {
         !self.merged.game.plies.is_empty()
     }
 
-    pub(super) fn has_ended(&self) -> bool {
-        self.card.as_ref().is_some_and(|card| card.terms().ended)
+    /// It has ended, or fallen silent.
+    pub(super) fn has_stopped(&self) -> bool {
+        self.is_silent() || self.card.as_ref().is_some_and(|card| card.terms().ended)
+    }
+
+    pub(super) fn is_silent(&self) -> bool {
+        self.card.as_ref().is_some_and(|card| card.terms().silent)
     }
 
     pub(super) fn waiting(&self) -> usize {

@@ -71,6 +71,7 @@ impl Monitor {
             seats: ByColor::new_with(seat),
             whereabouts: self.whereabouts(board),
             ended: card.terms().ended,
+            silent: card.terms().silent,
             moved_at: board.merged.moved_at,
             excluded: card.terms().excluded.clone(),
             awaiting_analysis: card.waiting(),
@@ -98,6 +99,10 @@ impl Monitor {
                 .map(|leg| &leg.card.terms().game.seats[leg.color])
         };
         let entrant = player.entrant.as_ref();
+        let alarm = standing.alarm();
+        let standing_alert = (self.announcer.open_alert(id))
+            .filter(|alert| standing.has_gap() && alert.level > alarm.level());
+        let level = standing_alert.map_or(alarm.level(), |alert| alert.level);
         Some(PlayerView {
             id: id.clone(),
             name: identity.name.clone(),
@@ -113,9 +118,10 @@ impl Monitor {
             rating_used: latest.placing.rating_used,
             games: legs.len(),
             figures: figures.summary,
-            level: standing.alarm().level(),
-            peak_level: standing.peak(),
-            triggers: standing.alarm().triggers(),
+            level,
+            peak_level: standing.peak().max(level),
+            triggers: standing_alert.map_or(alarm.triggers(), |alert| alert.triggers.clone()),
+            awaits_figures: standing_alert.is_some(),
             windows: Standing::windows(&legs, model, &allowance),
             watched: player.attention.watched,
             field_correction: figures.field_correction,

@@ -12,6 +12,8 @@ pub struct Journal {
     pub lists: BTreeMap<usize, PlayerList>,
     pub spellings: BTreeMap<usize, Spelling>,
     pub snapshots: BTreeMap<usize, Snapshot>,
+    /// Snapshots that were replaced by ones that do not continue their moves.
+    pub superseded: Vec<Snapshot>,
     pub log: Vec<Arc<LogEntry>>,
     pub alerts: Vec<AlertRecord>,
 }
@@ -21,6 +23,7 @@ impl Journal {
         self.lists.is_empty()
             && self.spellings.is_empty()
             && self.snapshots.is_empty()
+            && self.superseded.is_empty()
             && self.log.is_empty()
             && self.alerts.is_empty()
     }
@@ -29,6 +32,7 @@ impl Journal {
         self.lists.extend(later.lists);
         self.spellings.extend(later.spellings);
         self.snapshots.extend(later.snapshots);
+        self.superseded.extend(later.superseded);
         self.log.extend(later.log);
         self.alerts.extend(later.alerts);
     }

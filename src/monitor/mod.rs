@@ -9,6 +9,7 @@ mod announcer;
 mod assemble;
 mod attention;
 mod board;
+mod competition;
 mod describe;
 mod games;
 mod ids;

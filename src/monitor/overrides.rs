@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use jiff::Timestamp;
+
 use super::{Action, GameId, LogEntry, PlayerId};
 
 #[derive(Debug, Default)]
@@ -15,6 +17,8 @@ pub(super) struct Overrides {
     watched: HashMap<PlayerId, (u64, bool)>,
     second_opinions: HashSet<PlayerId>,
     exclusions: HashMap<GameId, Vec<Exclusion>>,
+    /// When an arbiter said that a game was over.
+    ended: HashMap<GameId, Timestamp>,
 }
 
 #[derive(Debug)]
@@ -40,13 +44,13 @@ impl Overrides {
         }
         for entry in log {
             if !overrides.is_undone(entry.id) {
-                overrides.add(entry.id, &entry.action);
+                overrides.add(entry.id, entry.at, &entry.action);
             }
         }
         overrides
     }
 
-    fn add(&mut self, entry: u64, action: &Action) {
+    fn add(&mut self, entry: u64, at: Timestamp, action: &Action) {
         match action {
             Action::Watch { player_id, on } => {
                 self.watched.insert(player_id.clone(), (entry, *on));
@@ -76,7 +80,11 @@ impl Overrides {
                         moves: from_move.unwrap_or(0)..=to_move.unwrap_or(u32::MAX),
                     });
             }
+            Action::EndGame { game_id } => {
+                self.ended.insert(game_id.clone(), at);
+            }
             Action::Acknowledge { .. }
+            | Action::Admit { .. }
             | Action::Observe { .. }
             | Action::Scoresheet { .. }
             | Action::Undo { .. }
@@ -101,6 +109,12 @@ impl Overrides {
 
     pub fn wants_second_opinion(&self, ids: &[PlayerId]) -> bool {
         ids.iter().any(|id| self.second_opinions.contains(id))
+    }
+
+    /// Whether an arbiter has said so since the game's last move.
+    pub fn has_ended(&self, ids: &[GameId], moved_at: Timestamp) -> bool {
+        let mut times = ids.iter().filter_map(|id| self.ended.get(id));
+        times.any(|&at| at >= moved_at)
     }
 
     /// For a game with these ids.

@@ -19,6 +19,7 @@ enum Subject {
     Player(PlayerId),
     Game(GameId),
     Unread(usize),
+    Kept(usize),
 }
 
 #[derive(Debug, Default)]
@@ -108,6 +109,25 @@ impl Problems {
         );
     }
 
+    /// Its source now gives less of the game than `held` has.
+    pub fn of_kept_game(&mut self, held: &Held) {
+        let message = format!(
+            "{} now shows less of this game than before, and the fuller version counts. If that is wrong, enter the scoresheet or exclude the moves",
+            held.source()
+        );
+        let problem = Problem {
+            game_id: Some(held.snapshot.game_id.clone()),
+            game: held.game().map(|game| label(game)),
+            ..general("game_shortened", message)
+        };
+        let round = held.game().and_then(|game| game.round_number());
+        self.set(Subject::Kept(held.snapshot.number), round, vec![problem]);
+    }
+
+    pub fn forget_kept_game(&mut self, number: usize) {
+        self.set(Subject::Kept(number), None, Vec::new());
+    }
+
     pub fn forget_player(&mut self, id: &PlayerId) {
         self.set(Subject::Player(id.clone()), None, Vec::new());
     }
@@ -158,7 +178,7 @@ impl Problems {
             return self.set(Subject::Game(id.clone()), None, Vec::new());
         };
         let game = &*board.merged.game;
-        let at_the_end = game.repair_if_ended.iter().filter(|_| board.has_ended());
+        let at_the_end = game.repair_if_ended.iter().filter(|_| board.has_stopped());
         let own = oddities(board, failures);
         let repairs = game
             .repairs
@@ -193,6 +213,19 @@ fn oddities(board: &Board, failures: &[(usize, String)]) -> Vec<Repair> {
             "same_player",
             "not scored: both sides have the same name; give FIDE ids to tell them apart",
         ));
+    }
+    if board.is_silent() {
+        found.push(Repair::new(
+            "no_result",
+            "it has had no move for a long time, and has no result. It may still be in play, so reports leave it out and its moves' figures stay hidden. If it is over, say so on its page",
+        ));
+    }
+    let is_misdated = board.placings.iter().any(|placing| placing.misdated);
+    if let Some(date) = game.date.filter(|_| is_misdated) {
+        let message = format!(
+            "its date, {date}, is a year or more from that of the neighbouring rounds, so the games are taken in the order of their rounds"
+        );
+        found.push(Repair::new("odd_date", message));
     }
     if let Some((index, reason)) = failures.first() {
         let (count, first) = (failures.len(), game.move_number(*index));

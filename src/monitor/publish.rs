@@ -9,8 +9,7 @@ use super::players::competition;
 use super::{
     Entrant, EventView, GameId, GameView, ModelInfo, Monitor, PlayerId, PlayerView, Standings,
 };
-use crate::analysis::Workload;
-use crate::game::{Game, Speed};
+use crate::game::Game;
 use crate::model::Level;
 
 /// With more event names than this, they name rounds or games rather than sections.
@@ -101,26 +100,6 @@ impl Monitor {
     /// The games that have begun and not ended.
     pub fn games_in_play(&self) -> impl Iterator<Item = &GameId> {
         self.rounds.in_play()
-    }
-
-    pub fn workload(&self) -> Workload {
-        let games = || self.boards.values().map(|board| &*board.merged.game);
-        let mut rounds: BTreeMap<Option<u32>, usize> = BTreeMap::new();
-        for game in games() {
-            *rounds.entry(game.round_number()).or_default() += 1;
-        }
-        let entrants = self
-            .lists
-            .entry_list()
-            .map_or(0, |(_, roster)| roster.entrants().len());
-        let speeds = [Speed::Blitz, Speed::Rapid, Speed::Classical].into_iter();
-        let speed =
-            speeds.max_by_key(|&speed| games().filter(|game| game.speed == Some(speed)).count());
-        Workload {
-            boards: rounds.into_values().max().unwrap_or(0).max(entrants / 2),
-            tempo: speed.unwrap_or(Speed::Classical),
-            backlog: self.pending_positions(),
-        }
     }
 
     fn standings(&mut self) -> Standings {

@@ -39,7 +39,7 @@ impl Rounds {
         };
         let part = Part {
             round: board.merged.game.round_number(),
-            in_play: !board.has_ended(),
+            in_play: !board.has_stopped(),
             awaiting: board.waiting() > 0,
             followed: board.merged.followed,
         };

@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::acting::{Effect, refuse};
-use super::games::{Kinship, Overlap, Scoresheet};
+use super::games::{Kinship, Overlap, Relation, Scoresheet, names_in_common};
 use super::problems::label;
 use super::{ActionError, GameId, Monitor};
-use crate::game::{Game, GameUpdate, Name, NameMatch, PgnWriter, split_pgn};
+use crate::game::{Game, GameUpdate, PgnWriter, split_pgn};
 
 /// Its name as a source.
 const SCORESHEET: &str = "scoresheet";
@@ -28,7 +28,7 @@ impl Monitor {
                 .map(|id| self.known_game(id))
                 .transpose()?,
         };
-        if game.result.is_none() && target.is_some_and(|(board, _)| !board.has_ended()) {
+        if game.result.is_none() && target.is_some_and(|(board, _)| !board.has_stopped()) {
             return refuse(
                 "this game is still in play, and a scoresheet would end its screening. If it is \
                  over, put the result after the moves; if not, exclude the moves that are wrong",
@@ -48,7 +48,9 @@ impl Monitor {
             occurrence: target.map_or(0, |(board, _)| board.merged.occurrence),
         };
         let context = (&*self.settings.id_salt, self.lists.0.len(), now);
-        let mut snapshot = self.snapshots.successor(None, update, Some(&game), context);
+        let mut snapshot = self
+            .snapshots
+            .successor(Relation::New, update, Some(&game), context);
         let entry = self.next_entry();
         snapshot.scoresheet = Some(Scoresheet { entry, replaces });
         snapshot.followed = true;
@@ -118,15 +120,4 @@ impl Monitor {
         }
         Ok(games.first().map(|(id, _)| *id))
     }
-}
-
-fn names_in_common(a: &Game, b: &Game) -> usize {
-    let theirs = b.seats.as_ref().map(|seat| Name::new(&seat.name));
-    let ours = a.seats.iter().map(|seat| Name::new(&seat.name));
-    ours.filter(|name| {
-        theirs
-            .iter()
-            .any(|other| name.compare(other) != NameMatch::Different)
-    })
-    .count()
 }

@@ -46,7 +46,10 @@ impl Monitor {
 
     fn has_fallen_silent(&self, merged: &Merged, now: Timestamp) -> bool {
         let patience = SignedDuration::from_mins(self.settings.ended_after_minutes.into());
-        !merged.game.plies.is_empty() && now.duration_since(merged.moved_at) > patience
+        let jumps = self.clock_jumps.iter();
+        let later = jumps.filter(|(before, _)| *before >= merged.moved_at);
+        let skipped: SignedDuration = later.map(|&(_, by)| by).sum();
+        !merged.game.plies.is_empty() && now.duration_since(merged.moved_at) - skipped > patience
     }
 
     fn terms(&self, board: &Board, now: Timestamp) -> Terms {
@@ -55,7 +58,7 @@ impl Monitor {
         } = board;
         let ended = merged.finished
             || placings.iter().any(|placing| placing.superseded)
-            || self.has_fallen_silent(merged, now);
+            || self.overrides.has_ended(&merged.ids, merged.moved_at);
         let is_urgent = |id| {
             self.players
                 .get(id)
@@ -64,6 +67,7 @@ impl Monitor {
         Terms {
             game: merged.game.clone(),
             ended,
+            silent: !ended && self.has_fallen_silent(merged, now),
             ratings: placings.map(|placing| placing.rating_used),
             excluded: self.excluded(merged),
             priority: match merged.players.iter().any(is_urgent) {
@@ -146,7 +150,7 @@ impl Monitor {
             .map(|(index, why)| (index, why.to_owned()))
             .collect();
         self.problems.of_game(&id, board, &failures);
-        if was_in_play && board.is_some_and(Board::has_ended) {
+        if was_in_play && board.is_some_and(Board::has_stopped) {
             self.rounds.just_ended.push(id.clone());
         }
         self.published.games.insert(id);

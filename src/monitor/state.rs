@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::announcer::Announcer;
 use super::board::{Board, Player};
-use super::games::{Grouping, Snapshots};
+use super::games::{Grouping, Relation, Snapshots};
 use super::overrides::Overrides;
 use super::players::{Identities, Lists};
 use super::problems::Problems;
@@ -20,7 +20,7 @@ use super::{
     Snapshot,
 };
 use crate::analysis::{JobId, Library, Record};
-use crate::game::{Game, GameUpdate, ReadSettings, Repair, Roster, Seat, read_game};
+use crate::game::{Game, GameUpdate, ListKind, ReadSettings, Repair, Roster, Seat, read_game};
 use crate::model::Book;
 
 /// Twenty-five Olympiads. Each source's copy of a game counts.
@@ -61,6 +61,10 @@ pub struct Monitor {
     pub(super) epoch: u64,
     /// When a game last arrived that was already over.
     pub(super) loaded_at: Option<Timestamp>,
+    /// When a source last brought news, in this run.
+    pub(super) changed_at: Option<Timestamp>,
+    /// Each time that the clock was put forward: what it showed before, and by how much.
+    pub(super) clock_jumps: Vec<(Timestamp, SignedDuration)>,
     stored_spellings: usize,
 }
 
@@ -110,6 +114,8 @@ impl Monitor {
             journal: Journal::default(),
             epoch: 0,
             loaded_at: None,
+            changed_at: None,
+            clock_jumps: Vec::new(),
             stored_spellings: 0,
         }
     }
@@ -127,6 +133,9 @@ impl Monitor {
             let read = self.read(&snapshot.update.pgn);
             self.hold(snapshot, read);
         }
+        for snapshot in stored.superseded {
+            self.snapshots.keep_superseded(snapshot);
+        }
         self.identities.rule(&self.overrides.namings);
         for record in stored.alerts {
             self.dirty.standings.insert(record.alert.player_id.clone());
@@ -140,26 +149,33 @@ impl Monitor {
         self.snapshots.begin_batch(&updates);
         let mut news = 0;
         for update in updates {
-            if self.snapshots.is_repeat(&update) {
+            if let Some(number) = self.snapshots.repeated_by(&update) {
+                self.problems.forget_kept_game(number);
                 continue;
             }
             let read = self.read(&update.pgn);
-            let predecessor = self.snapshots.predecessor(&update, &read);
-            if predecessor.is_none()
-                && read
-                    .as_ref()
-                    .is_err_and(|repair| repair.kind == "placeholder")
-            {
-                continue;
-            }
-            if predecessor.is_none() && self.snapshots.len() >= MAX_SNAPSHOTS {
-                self.problems.note_full(MAX_SNAPSHOTS);
-                continue;
+            let relation = self.snapshots.relation(&update, &read);
+            let is_placeholder = read.as_ref().is_err_and(|why| why.kind == "placeholder");
+            match relation {
+                Relation::Diminishes(number) => {
+                    self.problems.of_kept_game(&self.snapshots[number]);
+                    continue;
+                }
+                Relation::New if is_placeholder => continue,
+                Relation::New | Relation::Follows(_) if self.snapshots.len() >= MAX_SNAPSHOTS => {
+                    self.problems.note_full(MAX_SNAPSHOTS);
+                    continue;
+                }
+                Relation::Replaces(number) | Relation::Follows(number) => {
+                    self.problems.forget_kept_game(number);
+                }
+                Relation::New => {}
             }
             let context = (&*self.settings.id_salt, self.lists.0.len(), now);
-            let snapshot =
-                self.snapshots
-                    .successor(predecessor, update, read.as_ref().ok(), context);
+            let snapshot = self
+                .snapshots
+                .successor(relation, update, read.as_ref().ok(), context);
+            self.changed_at = Some(now);
             if !snapshot.followed {
                 self.loaded_at = Some(now);
             }
@@ -195,6 +211,11 @@ impl Monitor {
         self.dirty.careers.extend(self.players.keys().cloned());
     }
 
+    /// The clock showed `before`, and was then put forward. That time was no silence on any board.
+    pub fn handle_clock_jump(&mut self, before: Timestamp, by: SignedDuration) {
+        self.clock_jumps.push((before, by));
+    }
+
     /// A source added at run time is trusted least.
     pub fn handle_source(&mut self, name: &str) {
         if !self.settings.sources.iter().any(|known| known == name) {
@@ -208,14 +229,24 @@ impl Monitor {
         self.problems.of_source(source, kind, message);
     }
 
-    /// Adds a list; or, if it is the newest one read again for more names, adds those to it.
+    /// Adds a list; or, if it is the newest one read again, whatever that found.
     pub fn handle_list(&mut self, list: PlayerList) {
-        let lists = &mut self.lists.0;
-        match lists.last_mut().filter(|last| last.digest == list.digest) {
-            Some(last) => Roster::absorb(&mut last.roster, list.roster),
-            None => lists.push(list),
+        match self.lists.0.last() {
+            Some(last) if last.digest == list.digest => self.handle_more_names(list),
+            _ => {
+                self.lists.0.push(list);
+                self.store_list(self.lists.0.len() - 1);
+            }
         }
-        self.store_list(self.lists.0.len() - 1);
+    }
+
+    /// Takes a list that is in use, read again for more names.
+    pub fn handle_more_names(&mut self, list: PlayerList) {
+        let lists = &mut self.lists.0;
+        if let Some(number) = lists.iter().rposition(|old| old.digest == list.digest) {
+            Roster::absorb(&mut lists[number].roster, list.roster);
+            self.store_list(number);
+        }
     }
 
     pub(super) fn store_list(&mut self, number: usize) {
@@ -263,7 +294,21 @@ impl Monitor {
         &self.lists.0
     }
 
-    /// Each source's latest word on a game, as it came.
+    /// The newest one that is not withdrawn.
+    pub fn fide_list(&self) -> Option<&PlayerList> {
+        let mut lists = self.lists.0.iter();
+        lists.rfind(|list| list.roster.kind() == ListKind::Fide && !list.digest.is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.snapshots.len() == 0
+    }
+
+    pub fn has_games_from(&self, source: &str) -> bool {
+        self.snapshots.iter().any(|held| held.source() == source)
+    }
+
+    /// Each source's latest word on a game as it came, after any that it took back.
     pub fn received(&self, game: &GameId) -> Vec<&GameUpdate> {
         let ids = self
             .boards
@@ -271,9 +316,11 @@ impl Monitor {
             .into_iter()
             .flat_map(|board| &board.merged.ids);
         let numbers = ids.filter_map(|id| self.snapshots.with_game_id(id));
-        numbers
-            .map(|number| &self.snapshots[number].snapshot.update)
-            .collect()
+        let snapshots = numbers.flat_map(|number| {
+            let earlier = self.snapshots.superseded(number).iter();
+            earlier.chain([&self.snapshots[number].snapshot])
+        });
+        snapshots.map(|snapshot| &snapshot.update).collect()
     }
 
     pub fn pending_positions(&self) -> usize {
@@ -296,6 +343,12 @@ impl Monitor {
     }
 
     pub(super) fn store(&mut self, snapshot: Snapshot, read: Result<Game, Repair>) {
+        if let Ok(game) = &read
+            && let Some(old) = self.snapshots.lost_to(snapshot.number, game).cloned()
+        {
+            self.journal.superseded.push(old.clone());
+            self.snapshots.keep_superseded(old);
+        }
         self.journal
             .snapshots
             .insert(snapshot.number, snapshot.clone());

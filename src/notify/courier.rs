@@ -1,16 +1,15 @@
 //! One HTTP attempt, whose outcome is put in words that hold no secret.
 
-use std::error::Error;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
 use reqwest::header::CONTENT_TYPE;
-use reqwest::{Certificate, Client, Response, redirect};
+use reqwest::{Client, Response, redirect};
 use url::Url;
 
 use super::protocol::{Reply, Request};
 use crate::config::Secret;
+use crate::http;
 
 /// No more of a reply is read.
 const REPLY_BYTES: usize = 64 << 10;
@@ -28,21 +27,10 @@ impl Courier {
         bearer: Option<Secret>,
         ca_file: Option<&Path>,
     ) -> anyhow::Result<Self> {
-        let mut builder = Client::builder()
-            .user_agent(concat!("fairwatch/", env!("CARGO_PKG_VERSION")))
+        let builder = http::client(url, &http::read_authorities(ca_file)?)
             // A redirect would hand confidential text to an address that nobody configured.
             .redirect(redirect::Policy::none())
             .timeout(timeout);
-        if crate::privacy::is_loopback(url) {
-            builder = builder.no_proxy();
-        }
-        if let Some(path) = ca_file {
-            let certificates = read_certificates(path)
-                .with_context(|| format!("cannot use `ca_file` {}", path.display()))?;
-            for certificate in certificates {
-                builder = builder.add_root_certificate(certificate);
-            }
-        }
         Ok(Self {
             client: builder.build()?,
             timeout,
@@ -61,7 +49,7 @@ impl Courier {
         }
         match builder.body(request.body).send().await {
             Ok(response) => Ok(read_reply(response).await),
-            Err(error) => Err(self.describe(error.without_url())),
+            Err(error) => Err(self.describe(error)),
         }
     }
 
@@ -69,13 +57,9 @@ impl Courier {
         if error.is_timeout() {
             return format!("no answer within {} s", self.timeout.as_secs_f64());
         }
-        let mut cause: &dyn Error = &error;
-        while let Some(deeper) = cause.source() {
-            cause = deeper;
-        }
         match error.is_connect() {
-            true => format!("cannot connect: {cause}"),
-            false => format!("the request failed: {cause}"),
+            true => format!("cannot connect: {}", http::cause(error)),
+            false => format!("the request failed: {}", http::cause(error)),
         }
     }
 }
@@ -93,10 +77,4 @@ async fn read_reply(mut response: Response) -> Reply {
         headers: response.headers().clone(),
         body: String::from_utf8_lossy(&body).into_owned(),
     }
-}
-
-fn read_certificates(path: &Path) -> anyhow::Result<Vec<Certificate>> {
-    let certificates = Certificate::from_pem_bundle(&std::fs::read(path)?)?;
-    ensure!(!certificates.is_empty(), "it holds no PEM certificate");
-    Ok(certificates)
 }

@@ -76,10 +76,20 @@ impl Delivery {
         self.status.subscribe()
     }
 
-    pub async fn run(mut self, mut appended: watch::Receiver<()>, shutdown: CancellationToken) {
+    pub async fn run(
+        mut self,
+        mut appended: watch::Receiver<Option<Notice>>,
+        shutdown: CancellationToken,
+    ) {
+        let mut last_unstored = None;
         while !shutdown.is_cancelled() {
             if let Err(error) = self.read_outbox().await {
                 self.report(ReceiverState::Retrying, format!("the outbox: {error:#}"));
+            }
+            let unstored = appended.borrow().clone();
+            if unstored != last_unstored {
+                self.enqueue(Vec::from_iter(unstored.clone().map(|it| (self.read, it))));
+                last_unstored = unstored;
             }
             let disabled = self.status.borrow().state == ReceiverState::Disabled;
             let due = match self.queue.is_empty() {

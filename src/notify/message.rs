@@ -42,6 +42,17 @@ impl Message {
                 format!("Feed is back: {}", field(&feed.source)),
                 "Its games are being screened again.".into(),
             ),
+            News::StoreFailed(fault) => (
+                "fairwatch cannot save: alerts are paused".into(),
+                format!(
+                    "{}.\nNo alert is sent until it can.",
+                    plain(&fault.reason, REASON_CHARS)
+                ),
+            ),
+            News::StoreRecovered {} => (
+                "fairwatch can save again".into(),
+                "Alerts are being sent again, those of the pause among them.".into(),
+            ),
             News::RoundFinished(end) => (
                 format!("Round {} has finished", end.round),
                 format!("Games: {}. Open alerts: {}.", end.games, end.open_alerts),
@@ -58,13 +69,20 @@ impl Message {
             event if event.is_empty() => body,
             event => format!("{body}\nEvent: {event}"),
         };
-        Self { title, body }
+        Self { title, body }.with_caution(notice)
     }
 
     /// One alert out of a summary.
-    pub fn of_open_alert(alert: &AlertChange) -> Self {
+    pub fn of_open_alert(alert: &AlertChange, notice: &Notice) -> Self {
         let (title, body) = open_alert(alert);
-        Self { title, body }
+        Self { title, body }.with_caution(notice)
+    }
+
+    fn with_caution(mut self, notice: &Notice) -> Self {
+        if let Some(caution) = &notice.model_notice {
+            self.body += &format!("\nCaution: {}.", plain(caution, REASON_CHARS));
+        }
+        self
     }
 
     pub fn text(&self) -> String {

@@ -18,7 +18,7 @@ mod route;
 mod status;
 
 pub use notice::{
-    AlertChange, Backlog, FeedChange, GameEnd, News, Notice, ReportWritten, RoundEnd,
+    AlertChange, Backlog, FeedChange, GameEnd, News, Notice, ReportWritten, RoundEnd, StoreFault,
 };
 pub use outbox::Outbox;
 pub use receivers::{Deliveries, Receivers};

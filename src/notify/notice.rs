@@ -16,6 +16,9 @@ pub struct Notice {
     pub timestamp: Timestamp,
     /// The competition's name.
     pub event: String,
+    /// Says that the engine has no model of its own, so that the error rates do not hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model_notice: Option<String>,
     #[serde(flatten)]
     pub news: News,
 }
@@ -27,6 +30,7 @@ impl Notice {
             id: format!("msg_{:032x}", rand::random::<u128>()),
             timestamp,
             event: event.into(),
+            model_notice: None,
             news,
         }
     }
@@ -51,6 +55,11 @@ pub enum News {
     FeedDead(FeedChange),
     #[serde(rename = "feed.recovered")]
     FeedRecovered(FeedChange),
+    /// Nothing can be saved, so nothing else is announced. This notice alone is never stored.
+    #[serde(rename = "store.failed")]
+    StoreFailed(StoreFault),
+    #[serde(rename = "store.recovered")]
+    StoreRecovered {},
     #[serde(rename = "round.finished")]
     RoundFinished(RoundEnd),
     /// A watched player's game is over, and they may be about to leave the hall.
@@ -95,6 +104,11 @@ pub struct FeedChange {
     pub source: String,
     /// What is wrong, for a dead feed.
     pub reason: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct StoreFault {
+    pub reason: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

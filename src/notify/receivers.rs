@@ -61,7 +61,7 @@ impl Receivers {
         let resumed = self.0.into_iter().map(|one| Delivery::resume(one, &outbox));
         let deliveries = resumed.collect::<anyhow::Result<Vec<_>>>()?;
         let statuses = deliveries.iter().map(Delivery::status).collect();
-        let appended = watch::Sender::new(());
+        let appended = watch::Sender::new(None);
         for delivery in deliveries {
             tokio::spawn(delivery.run(appended.subscribe(), shutdown.clone()));
         }
@@ -72,14 +72,20 @@ impl Receivers {
 /// A handle on the running delivery tasks. The default has none.
 #[derive(Debug, Clone, Default)]
 pub struct Deliveries {
-    appended: watch::Sender<()>,
+    /// Changes when the outbox grows, and holds the notice that cannot go into it, if there is one.
+    appended: watch::Sender<Option<Notice>>,
     statuses: Arc<[watch::Receiver<ReceiverStatus>]>,
 }
 
 impl Deliveries {
     /// Says that the outbox has grown.
     pub fn wake(&self) {
-        self.appended.send_replace(());
+        self.appended.send_modify(|_| {});
+    }
+
+    /// Has a notice sent without the outbox, or no longer.
+    pub fn set_unstored(&self, notice: Option<Notice>) {
+        self.appended.send_replace(notice);
     }
 
     pub fn status(&self) -> Vec<ReceiverStatus> {

@@ -69,7 +69,8 @@ impl Route {
                     && (game.on_watch_list || game.level >= self.min_level)
             }
             News::ReportWritten(_) => self.wants(NoticeKind::Report),
-            News::Test {} => true,
+            // Whatever a receiver waits for, it does not come while nothing can be saved.
+            News::StoreFailed(_) | News::StoreRecovered {} | News::Test {} => true,
         };
         wanted.then(|| self.redact(notice))
     }
@@ -92,7 +93,11 @@ impl Route {
             News::GameEnded(game) => (game.player_name, game.board) = (None, None),
             // A reason may quote what the feed sent.
             News::FeedDead(feed) | News::FeedRecovered(feed) => feed.reason = None,
-            News::RoundFinished(_) | News::ReportWritten(_) | News::Test {} => {}
+            News::RoundFinished(_)
+            | News::ReportWritten(_)
+            | News::StoreFailed(_)
+            | News::StoreRecovered {}
+            | News::Test {} => {}
         }
         notice
     }

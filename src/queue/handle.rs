@@ -85,9 +85,7 @@ impl Queue {
             if let Some(name) = self.shared.engine.get() {
                 return Ok(name.clone());
             } else if self.local_count != WorkerCount::NONE {
-                let engine = self.launcher.start(None).await?;
-                self.require_engine(engine.name());
-                self.launcher.keep(engine);
+                self.start_engine().await?;
             } else if self.remote.is_some() {
                 self.shared.state().engine_asked_for = true;
                 changed.await;
@@ -95,6 +93,23 @@ impl Queue {
                 return Err(QueueError::NoWorkers);
             }
         }
+    }
+
+    /// Fails if nobody will search with this queue's engine. Workers on NATS may well join later.
+    pub async fn check_workers(&self) -> Result<(), QueueError> {
+        match (&self.remote, self.local_count) {
+            (Some(_), _) => Ok(()),
+            (None, WorkerCount::NONE) => Err(QueueError::NoWorkers),
+            (None, _) => self.start_engine().await,
+        }
+    }
+
+    async fn start_engine(&self) -> Result<(), QueueError> {
+        let wanted = self.shared.engine.get().map(String::as_str);
+        let engine = self.launcher.start(wanted).await?;
+        self.require_engine(engine.name());
+        self.launcher.keep(engine);
+        Ok(())
     }
 
     /// The speed of all the engines that can serve this queue now. It takes about a second.

@@ -5,6 +5,7 @@ use shakmaty::Color;
 
 use crate::game::GameResult;
 use crate::model::{Alarm, Level, Model, ScoredMove, Trigger};
+use crate::monitor::PlayerView;
 
 /// One game's scored moves by one player, in playing order.
 pub type Moves<'a> = Vec<&'a ScoredMove>;
@@ -17,6 +18,14 @@ pub struct Levels {
 }
 
 impl Levels {
+    pub fn of(player: &PlayerView) -> Self {
+        Self {
+            level: player.level,
+            peak_level: player.peak_level,
+            triggers: player.triggers.clone(),
+        }
+    }
+
     pub fn new(alarm: Alarm, peak_level: Level) -> Self {
         Self {
             level: alarm.level(),

@@ -12,6 +12,7 @@ use super::stage::Stage;
 use crate::monitor::{EventView, GameView};
 use crate::notify::{News, ReportWritten};
 use crate::runtime::{Handle, View};
+use crate::store::folder::REPORTS;
 
 /// A report is written once it has been due and unchanged for two looks in a row, so that a file
 /// that arrives in pieces does not give a report for each piece.
@@ -81,7 +82,7 @@ impl Batch {
             let Some(&round) = rounds.last() else {
                 continue;
             };
-            let path = format!("{}/{}.html", Reports::FOLDER, Reports::stem(Some(round)));
+            let path = format!("{REPORTS}/{}.html", Reports::stem(Some(round)));
             tracing::info!("wrote the report of round {round}: {path} in the data folder");
             let news = News::ReportWritten(ReportWritten {
                 round,

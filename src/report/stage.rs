@@ -111,6 +111,7 @@ impl<'a> Stage<'a> {
                 Action::SetRating { .. } | Action::Merge { .. } | Action::Split { .. } => true,
                 Action::Undo { entry } => entries.iter().any(|earlier| earlier.id == *entry),
                 Action::Exclude { game_id, .. }
+                | Action::EndGame { game_id }
                 | Action::Scoresheet {
                     game_id: Some(game_id),
                     ..

@@ -3,8 +3,10 @@
 use anyhow::Context;
 
 use crate::config::Config;
+use crate::feed::FeedSettings;
 use crate::model::Book;
 use crate::monitor::Settings;
+use crate::store::folder::LICHESS_TOKEN;
 
 /// `sources` are the sources' names, the most trusted first.
 pub fn settings(config: &Config, sources: Vec<String>) -> Settings {
@@ -35,4 +37,13 @@ pub fn read_book(config: &Config) -> anyhow::Result<(Book, Vec<u8>)> {
         })
     };
     read().with_context(|| format!("cannot read the book {}", path.display()))
+}
+
+/// A Lichess token that was given on the set-up page takes the place of the configured one.
+pub fn feed_settings(config: &Config) -> anyhow::Result<FeedSettings> {
+    let (mut feeds, kept) = (config.feeds.clone(), config.event.data.join(LICHESS_TOKEN));
+    if kept.exists() {
+        (feeds.lichess_token, feeds.lichess_token_file) = (None, Some(kept));
+    }
+    FeedSettings::new(&feeds)
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tokio::sync::{mpsc, oneshot, watch};
 
 use super::View;
+use crate::config::Secret;
 use crate::monitor::{Action, ActionError};
 use crate::notify::News;
 
@@ -25,6 +26,7 @@ pub struct Request {
 pub(super) enum Command {
     Act { reason: String, action: Action },
     AddSource(String),
+    SetLichessToken(Secret),
     Announce(Box<News>),
     AddPlayers { file_name: String, bytes: Vec<u8> },
 }
@@ -52,6 +54,10 @@ impl Handle {
     /// Follows a link, file or folder, now and after a restart.
     pub async fn add_source(&self, who: &str, source: &str) -> Result<(), ActionError> {
         self.ask(who, Command::AddSource(source.to_owned())).await
+    }
+
+    pub async fn set_lichess_token(&self, who: &str, token: Secret) -> Result<(), ActionError> {
+        self.ask(who, Command::SetLichessToken(token)).await
     }
 
     pub async fn add_players(

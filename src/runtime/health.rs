@@ -48,7 +48,7 @@ pub fn watched_without_board(event: &EventView, in_play: &[&GameView]) -> Vec<Pl
         let latest = games.into_iter().find(|game| !game.game.plies.is_empty());
         latest.is_some_and(|latest| {
             let (section, round) = (&latest.whereabouts.section, latest.whereabouts.round);
-            latest.ended
+            !latest.is_in_play()
                 && rounds_on
                     .iter()
                     .any(|&(theirs, on)| theirs == section && on > round)

@@ -5,14 +5,12 @@ use std::time::Duration;
 use jiff::Timestamp;
 use tokio::time::Instant;
 
-use super::Runtime;
+use super::{Runtime, judge};
 use crate::feed::{self, FeedEvent, Source};
 use crate::queue::Outcome;
 
 /// A turn takes no more input after this, so that a flood cannot hold up its own results.
 const LONGEST_INTAKE: Duration = Duration::from_millis(20);
-/// The boards of a round appear within this time of each other.
-const COUNTING_BOARDS: Duration = Duration::from_secs(3);
 
 impl Runtime {
     pub(super) fn take_the_rest(&mut self) {
@@ -43,13 +41,22 @@ impl Runtime {
                 let Some(source) = updates.first().map(|update| update.source.clone()) else {
                     return;
                 };
+                if self.sources.in_question(&source).is_some() {
+                    return;
+                }
+                let followed = self.sources.all().map(Source::name);
+                if let Some(question) = self.gate.question(&self.monitor, &updates, followed) {
+                    tracing::error!(
+                        "{source} is held back: {question}. The dashboard asks what to do"
+                    );
+                    return self.sources.note_question(&source, question);
+                }
                 let arrived = Instant::now();
                 let news = self.monitor.handle_updates(updates, now);
                 self.sources.note_games(&source, news > 0, now);
                 self.counters.updates += news as u64;
                 self.unpublished
                     .extend((news > 0 && self.store_error.is_none()).then_some(arrived));
-                self.first_update.get_or_insert(arrived);
             }
             FeedEvent::CaughtUp { source } => self.sources.note_games(&source, false, now),
             FeedEvent::Health(health) => self.sources.note_health(health, now),
@@ -73,6 +80,7 @@ impl Runtime {
             }
             Outcome::GivenUp { id, reason, .. } => {
                 self.counters.positions_given_up += 1;
+                self.commit.given_up.push((id, reason.clone()));
                 self.monitor.handle_failure(id, reason);
             }
         }
@@ -80,17 +88,18 @@ impl Runtime {
 
     pub(super) fn follow(&mut self, source: Source, was_dead: bool, now: Timestamp) {
         if !self.sources.is_followed(source.name()) {
-            tracing::info!("following {}: {}", source.description(), source.name());
-            let stop = self.shutdown.child_token();
-            self.sources.add(source.name(), was_dead, stop.clone(), now);
-            let events = self.feed_events.0.clone();
-            tokio::spawn(feed::follow(
-                source,
-                self.feed_settings.clone(),
-                events,
-                stop,
-            ));
+            self.follow_afresh(source, was_dead, now);
         }
+    }
+
+    /// The source then sends all its games again.
+    pub(super) fn follow_afresh(&mut self, source: Source, was_dead: bool, now: Timestamp) {
+        tracing::info!("following {}: {}", source.description(), source.name());
+        let stop = self.shutdown.child_token();
+        self.sources
+            .add(source.clone(), was_dead, stop.clone(), now);
+        let (settings, events) = (self.feed_settings.clone(), self.feed_events.0.clone());
+        tokio::spawn(feed::follow(source, settings, events, stop));
     }
 
     pub(super) fn take_second_outcome(&mut self, outcome: Outcome) {
@@ -104,32 +113,15 @@ impl Runtime {
         }
     }
 
-    pub(super) fn decide_judge(&mut self) {
-        let Some(undecided) = self
-            .undecided
-            .as_ref()
-            .filter(|undecided| undecided.engine.is_some())
-        else {
-            return;
-        };
-        let is_counted = self
-            .first_update
-            .is_some_and(|at| at.elapsed() > COUNTING_BOARDS);
-        let workload = is_counted
-            .then(|| self.monitor.workload())
-            .filter(|workload| workload.boards > 0);
-        if let Some(judging) = undecided.decide(workload) {
-            tracing::info!(
-                "analysing with {}, as the {} judge",
-                judging.engine.as_deref().unwrap_or_default(),
-                judging.judge
-            );
+    pub(super) fn take_engine(&mut self, engine: String) {
+        if let Some((first, second)) = self.undecided.take() {
+            let judging = second.added_to(first.with_engine(engine).judging());
+            judge::log(&judging);
             judging
                 .notice()
                 .inspect(|notice| tracing::warn!("{notice}"));
             self.commit.judging = Some(judging.clone());
             self.monitor.handle_judging(judging);
-            self.undecided = None;
         }
     }
 }

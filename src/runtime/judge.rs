@@ -1,29 +1,98 @@
-//! Choosing the event's one judge: the stored one, else the configured one, else what the
-//! preloaded records allow, else the deepest that the machine can keep up.
+//! The one rule that picks an event's judge: the stored one, else the configured one, else, where
+//! no engine runs, what the preloaded records allow, else the thorough one.
 
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 
-use super::second::SecondChoice;
-use crate::analysis::{Judge, Workload};
+use super::Preloaded;
+use crate::analysis::Judge;
 use crate::config::Config;
-use crate::engine::Speed;
+use crate::engine::obsolescence;
 use crate::model::Model;
 use crate::monitor::Judging;
 use crate::queue::Queue;
 
 const ENGINE_RETRY: Duration = Duration::from_secs(5);
 
-pub fn can_be_thorough(engine: &str) -> bool {
-    Model::has_built_in(engine, Judge::Thorough)
+/// A judge whose engine may be yet to give its name.
+#[derive(Debug, Clone)]
+pub struct JudgeChoice {
+    pub engine: Option<String>,
+    judge: Judge,
+    /// The configured or the stored one; otherwise the engine's name chooses a built-in one.
+    model: Option<Arc<Model>>,
 }
 
-/// The model file that the configuration names.
-pub fn own_model(config: &Config) -> anyhow::Result<Option<Arc<Model>>> {
-    config.scoring.model.as_deref().map(read_model).transpose()
+impl JudgeChoice {
+    /// Also binds the queue to the engine, if that is known.
+    pub async fn new(
+        config: &Config,
+        stored: Option<Judging>,
+        records: &Preloaded,
+        queue: &Queue,
+    ) -> anyhow::Result<Self> {
+        let own_model = config
+            .scoring
+            .model
+            .as_deref()
+            .map(read_model)
+            .transpose()?;
+        // A model of the user's own says which judge and which engine they mean.
+        let configured = (config.analysis.judge).or(own_model.as_ref().map(|model| model.judge));
+        if let Some(stored) = stored {
+            if let Some(asked) = configured.filter(|&asked| asked != stored.judge) {
+                tracing::warn!(
+                    "this data folder has the {} judge, and keeps it; the {asked} one needs a new folder",
+                    stored.judge
+                );
+            }
+            stored
+                .engine
+                .iter()
+                .for_each(|engine| queue.require_engine(engine));
+            return Ok(Self {
+                engine: stored.engine,
+                judge: stored.judge,
+                model: own_model.or(Some(stored.model)),
+            });
+        }
+        if let Some(cause) = records.engine.as_deref().and_then(obsolescence) {
+            bail!("the analysis cannot be used: {cause}. Analyse the games again");
+        }
+        let is_ours_to_find = config.analysis.engine.is_none() && config.nats.url.is_none();
+        let of_model = own_model.as_ref().filter(|_| is_ours_to_find);
+        let engine = (records.engine.clone()).or(of_model.map(|model| model.engine.clone()));
+        engine
+            .iter()
+            .for_each(|engine| queue.require_engine(engine));
+        let judge = match (configured, records.allowed_judge()) {
+            (Some(judge), _) => judge,
+            (None, Some(Judge::Fast)) if queue.check_workers().await.is_err() => Judge::Fast,
+            (None, _) => Judge::Thorough,
+        };
+        Ok(Self {
+            engine,
+            judge,
+            model: own_model,
+        })
+    }
+
+    pub fn with_engine(self, engine: String) -> Self {
+        let engine = Some(engine);
+        Self { engine, ..self }
+    }
+
+    /// Without second opinions.
+    pub fn judging(&self) -> Judging {
+        let built_in = Judging::built_in(self.engine.clone(), self.judge);
+        Judging {
+            model: self.model.clone().unwrap_or(built_in.model),
+            ..built_in
+        }
+    }
 }
 
 pub(super) fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
@@ -31,56 +100,19 @@ pub(super) fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
     read().with_context(|| format!("cannot read the model {}", path.display()))
 }
 
-/// A model of the user's own says which judge they mean.
-pub fn configured_judge(config: &Config, own: Option<&Arc<Model>>) -> Option<Judge> {
-    config.analysis.judge.or(own.map(|model| model.judge))
-}
-
-/// Without second opinions.
-pub fn judging(engine: Option<String>, judge: Judge, model: Option<Arc<Model>>) -> Judging {
-    let built_in = Judging::built_in(engine, judge);
-    Judging {
-        model: model.unwrap_or(built_in.model),
-        ..built_in
-    }
-}
-
-/// A judge that waits for an engine's name, and perhaps to hear how many boards there are.
-#[derive(Debug)]
-pub(super) struct Undecided {
-    pub configured: Option<Judge>,
-    pub own_model: Option<Arc<Model>>,
-    pub second: SecondChoice,
-    /// With the engines' speed, if that decides the judge.
-    pub engine: Option<(String, Option<Speed>)>,
-}
-
-impl Undecided {
-    /// Waits for an engine, for ever if need be.
-    pub async fn meet_engine(queue: &Queue, configured: Option<Judge>) -> (String, Option<Speed>) {
-        loop {
-            if let Ok(engine) = queue.engine_name().await {
-                let is_open = configured.is_none() && can_be_thorough(&engine);
-                let speed = if is_open {
-                    queue.speed().await.ok()
-                } else {
-                    None
-                };
-                return (engine, speed);
-            }
-            tokio::time::sleep(ENGINE_RETRY).await;
+/// Waits for a worker to name the engine, for ever if need be.
+pub(super) async fn meet_engine(queue: &Queue) -> String {
+    loop {
+        if let Ok(engine) = queue.engine_name().await {
+            return engine;
         }
+        tokio::time::sleep(ENGINE_RETRY).await;
     }
+}
 
-    /// `workload` is `None` while the boards have not been counted.
-    pub fn decide(&self, workload: Option<Workload>) -> Option<Judging> {
-        let (engine, speed) = self.engine.clone()?;
-        let judge = match speed {
-            Some(speed) => speed.deepest_judge(workload?),
-            None => self.configured.unwrap_or(Judge::Fast),
-        };
-        let mut judging = judging(Some(engine), judge, self.own_model.clone());
-        judging.second_model = self.second.model_beside(&judging);
-        Some(judging)
+pub(super) fn log(judging: &Judging) {
+    let (judge, model) = (judging.judge, &judging.model.id);
+    if let Some(engine) = &judging.engine {
+        tracing::info!("analysing with {engine}, as the {judge} judge, with the model {model}");
     }
 }

@@ -8,8 +8,9 @@ use std::sync::Arc;
 use anyhow::Context;
 use sha2::{Digest, Sha256};
 
-use crate::game::{Roster, Seat};
+use crate::game::{ListKind, Roster, Seat};
 use crate::monitor::PlayerList;
+use crate::privacy::write_private_file;
 
 #[derive(Debug, Clone)]
 pub enum ListFile {
@@ -18,6 +19,20 @@ pub enum ListFile {
 }
 
 impl ListFile {
+    /// Leaves a copy of a FIDE list in `copies`, so that a restart can still find new names in it.
+    pub fn read_and_keep(&self, wanted: &[Seat], copies: &Path) -> anyhow::Result<PlayerList> {
+        let list = self.read(wanted)?;
+        let copy = copies.join(&list.digest);
+        if list.roster.kind() == ListKind::Fide && !copy.exists() {
+            let kept = match self {
+                Self::OnDisk(path) => File::open(path).and_then(|it| write_private_file(&copy, it)),
+                Self::Uploaded { bytes, .. } => write_private_file(&copy, bytes.as_slice()),
+            };
+            kept.with_context(|| format!("cannot keep a copy in {}", copies.display()))?;
+        }
+        Ok(list)
+    }
+
     /// Blocks for seconds on the FIDE list.
     pub fn read(&self, wanted: &[Seat]) -> anyhow::Result<PlayerList> {
         let mut hasher = Sha256::new();

@@ -1,5 +1,6 @@
 //! The loop that owns the live monitor: take what has arrived, settle, commit, publish.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,15 +9,15 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::judge::Undecided;
-use super::requests::Lookup;
-use super::second::SecondQueue;
+use super::gate::Gate;
+use super::lookup::Lookup;
+use super::second::{SecondChoice, SecondQueue};
 use super::sources::Sources;
-use super::{Counters, Handle, Health, Request, View, health, news};
+use super::{Counters, Handle, Health, JudgeChoice, Request, View, health, judge, news};
 use crate::config::Config;
 use crate::feed::{FeedEvent, FeedSettings};
 use crate::monitor::{ActionError, EventView, GameView, Monitor};
-use crate::notify::{Deliveries, News, Notice};
+use crate::notify::{Deliveries, News, Notice, StoreFault};
 use crate::queue::Queue;
 use crate::store::{Commit, Store, StoreError, StoredSource};
 
@@ -28,6 +29,11 @@ const HEARTBEAT: Duration = Duration::from_secs(1);
 /// After building a view, so many times as long is left to other work.
 const VIEW_RESPITE: u32 = 4;
 
+/// A clock that runs so far ahead of the time that has passed was put forward, or the machine slept.
+const CLOCK_JUMP: SignedDuration = SignedDuration::from_mins(1);
+
+/// The judge and the second opinion, while no worker has named the engine.
+pub(super) type Undecided = (JudgeChoice, SecondChoice);
 pub(super) type Reply = oneshot::Sender<Result<(), ActionError>>;
 
 pub(super) struct Parts {
@@ -39,10 +45,12 @@ pub(super) struct Parts {
     pub deliveries: Deliveries,
     pub feed_settings: FeedSettings,
     pub undecided: Option<Undecided>,
+    pub gate: Gate,
 }
 
 pub struct Runtime {
     pub(super) monitor: Monitor,
+    pub(super) data: PathBuf,
     store: Store,
     /// What is not stored yet.
     pub(super) commit: Commit,
@@ -52,6 +60,7 @@ pub struct Runtime {
     pub(super) undecided: Option<Undecided>,
     deliveries: Deliveries,
     pub(super) sources: Sources,
+    pub(super) gate: Gate,
     pub(super) feed_settings: FeedSettings,
     pub(super) feed_events: (mpsc::Sender<FeedEvent>, mpsc::Receiver<FeedEvent>),
     requests: mpsc::Receiver<Request>,
@@ -62,7 +71,7 @@ pub struct Runtime {
     pub(super) counters: Counters,
     /// When each update came that no view shows yet.
     pub(super) unpublished: Vec<Instant>,
-    pub(super) first_update: Option<Instant>,
+    last_turn: (Instant, Timestamp),
     next_view: Instant,
     stalled_after: SignedDuration,
     pub(super) shutdown: CancellationToken,
@@ -78,6 +87,7 @@ impl Runtime {
         let (request_sender, requests) = mpsc::channel(WAITING_REQUESTS);
         let runtime = Self {
             monitor: parts.monitor,
+            data: config.event.data.clone(),
             store: parts.store,
             commit: parts.commit,
             store_error: None,
@@ -86,15 +96,16 @@ impl Runtime {
             undecided: parts.undecided,
             deliveries: parts.deliveries,
             sources: Sources::default(),
+            gate: parts.gate,
             feed_settings: parts.feed_settings,
             feed_events: mpsc::channel(WAITING_EVENTS),
             requests,
             replies: Vec::new(),
-            lookup: Lookup::default(),
+            lookup: Lookup::new(&config.event.data),
             views,
             counters: Counters::default(),
             unpublished: Vec::new(),
-            first_update: None,
+            last_turn: (Instant::now(), Timestamp::now()),
             next_view: Instant::now(),
             stalled_after: SignedDuration::from_mins(
                 config.event.stalled_after_minutes.get().into(),
@@ -125,17 +136,9 @@ impl Runtime {
 
     async fn take_turns(&mut self) {
         let queue = self.queue.clone();
-        let configured = self
-            .undecided
-            .as_ref()
-            .and_then(|undecided| undecided.configured);
-        let mut meeting = std::pin::pin!(Undecided::meet_engine(&queue, configured));
+        let mut meeting = std::pin::pin!(judge::meet_engine(&queue));
         let mut wake = Instant::now();
         loop {
-            let lacks_engine = self
-                .undecided
-                .as_ref()
-                .is_some_and(|undecided| undecided.engine.is_none());
             tokio::select! {
                 () = self.shutdown.cancelled() => return,
                 Some(event) = self.feed_events.1.recv() => self.take_feed_event(event),
@@ -146,9 +149,7 @@ impl Runtime {
                     Err(error) => tracing::error!("{error}"),
                 },
                 Some(outcome) = self.second.next() => self.take_second_outcome(outcome),
-                engine = &mut meeting, if lacks_engine => {
-                    self.undecided.iter_mut().for_each(|undecided| undecided.engine = Some(engine.clone()));
-                }
+                engine = &mut meeting, if self.undecided.is_some() => self.take_engine(engine),
                 () = sleep_until(wake) => {}
             }
             self.take_the_rest();
@@ -159,6 +160,7 @@ impl Runtime {
     pub(super) fn first_turn(&mut self) -> Result<(), StoreError> {
         self.monitor.settle(Timestamp::now());
         self.save(Timestamp::now())?;
+        judge::log(self.monitor.judging());
         self.monitor
             .judging()
             .notice()
@@ -169,42 +171,65 @@ impl Runtime {
 
     /// Gives the latest time for the next turn.
     fn turn(&mut self) -> Instant {
-        let now = Timestamp::now();
-        self.decide_judge();
+        let now = self.read_clock();
         self.monitor.settle(now);
-        self.look_up_new_names();
+        self.lookup.look_up_new_names(&self.monitor);
         if self.undecided.is_none() {
             super::jobs::pass_jobs(&mut self.monitor, &self.queue);
             self.second
                 .pass_jobs(self.monitor.poll_second_jobs(), &self.queue);
         }
         let error = self.save(now).err().map(|error| error.to_string());
-        if error != self.store_error {
-            match &error {
-                Some(error) => tracing::error!("standing still, since {error}"),
-                None => tracing::info!("the data folder can be written again"),
-            }
-            self.store_error = error;
-        }
+        self.note_store_error(error, now);
         if Instant::now() < self.next_view && self.replies.is_empty() {
             return self.next_view;
         }
         self.publish(now);
-        let unsaved = |error| {
-            ActionError::Refused(format!(
-                "this takes effect as soon as it can be stored, but {error}"
-            ))
-        };
         for reply in self.replies.drain(..) {
-            let _ = reply.send(self.store_error.as_ref().map(unsaved).map_or(Ok(()), Err));
+            let unsaved = self.store_error.clone().map(ActionError::Unsaved);
+            let _ = reply.send(unsaved.map_or(Ok(()), Err));
         }
         Instant::now() + HEARTBEAT
     }
 
+    fn read_clock(&mut self) -> Timestamp {
+        let now = Timestamp::now();
+        let (instant, before) = std::mem::replace(&mut self.last_turn, (Instant::now(), now));
+        let passed = SignedDuration::try_from(instant.elapsed()).unwrap_or_default();
+        let jump = now.duration_since(before) - passed;
+        if jump > CLOCK_JUMP {
+            self.monitor.handle_clock_jump(before + passed, jump);
+        }
+        now
+    }
+
+    fn note_store_error(&mut self, error: Option<String>, now: Timestamp) {
+        match (&self.store_error, &error) {
+            (None, Some(reason)) => {
+                tracing::error!("cannot save; updates paused: {reason}");
+                let reason = reason.clone();
+                let notice = self.notice(News::StoreFailed(StoreFault { reason }), now);
+                self.deliveries.set_unstored(Some(notice));
+            }
+            (Some(_), None) => {
+                tracing::info!("the data folder can be written again");
+                self.deliveries.set_unstored(None);
+                self.announce(News::StoreRecovered {}, now);
+            }
+            _ => {}
+        }
+        self.store_error = error;
+    }
+
     pub(super) fn announce(&mut self, news: News, now: Timestamp) {
-        self.commit
-            .notices
-            .push(Notice::new(self.monitor.name(), now, news));
+        self.commit.notices.push(self.notice(news, now));
+    }
+
+    fn notice(&self, news: News, now: Timestamp) -> Notice {
+        Notice {
+            model_notice: self.monitor.judging().notice(),
+            ..Notice::new(self.monitor.name(), now, news)
+        }
     }
 
     fn save(&mut self, now: Timestamp) -> Result<(), StoreError> {

@@ -3,6 +3,7 @@
 
 mod batch;
 mod configured;
+mod gate;
 mod handle;
 mod health;
 mod intake;
@@ -10,6 +11,7 @@ mod jobs;
 mod judge;
 mod lists;
 mod live;
+mod lookup;
 mod news;
 mod preloaded;
 mod requests;
@@ -19,9 +21,9 @@ mod start;
 mod view;
 
 pub use batch::screen;
-pub use configured::{read_book, settings};
+pub use configured::{feed_settings, read_book, settings};
 pub use handle::{Handle, Request};
-pub use judge::{can_be_thorough, configured_judge, judging, own_model};
+pub use judge::JudgeChoice;
 pub use lists::ListFile;
 pub use live::Runtime;
 pub use preloaded::Preloaded;

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::judge::can_be_thorough;
 use crate::analysis::{JobId, Judge, Library, read_records};
 
 /// Records allow the thorough judge if it has searched this share of their balanced positions.
@@ -59,8 +58,8 @@ impl Preloaded {
 
     /// The deepest judge that the records serve; `None` if there are none.
     pub fn allowed_judge(&self) -> Option<Judge> {
-        let is_deep = can_be_thorough(self.engine.as_ref()?)
-            && self.library.thorough_share(SCORED_WITHIN_CP) > THOROUGH_SHARE;
+        self.engine.as_ref()?;
+        let is_deep = self.library.thorough_share(SCORED_WITHIN_CP) > THOROUGH_SHARE;
         Some(if is_deep {
             Judge::Thorough
         } else {

@@ -1,50 +1,22 @@
 //! What comes through the handle: actions, and the set-up page's sources and player lists.
 
+use anyhow::Context;
 use jiff::Timestamp;
-use tokio::task::JoinSet;
 
 use super::handle::Command;
-use super::live::{Reply, Runtime};
+use super::live::Runtime;
+use super::lookup::ListRead;
 use super::{ListFile, Request};
+use crate::config::Secret;
 use crate::feed::Source;
-use crate::game::{ListKind, Seat};
 use crate::monitor::{Action, ActionError, PlayerList};
 use crate::notify::{FeedChange, News};
+use crate::privacy::write_private_file;
 use crate::store::StoredSource;
+use crate::store::folder::LICHESS_TOKEN;
 
 /// Far more than an event has sections.
 const MAX_SOURCES: usize = 200;
-
-/// Player lists being read, away from the monitor's thread.
-#[derive(Default)]
-pub(super) struct Lookup {
-    /// The newest list's file, if it is the FIDE list.
-    fide_list: Option<ListFile>,
-    /// So many of the monitor's names have been looked for in it.
-    names_done: usize,
-    readings: JoinSet<ListRead>,
-}
-
-pub(super) struct ListRead {
-    file: ListFile,
-    list: anyhow::Result<PlayerList>,
-    /// Who uploaded it, unless it was only read again for more names.
-    request: Option<(String, Reply)>,
-}
-
-impl Lookup {
-    pub async fn next(&mut self) -> Option<ListRead> {
-        self.readings.join_next().await?.ok()
-    }
-
-    fn read(&mut self, file: ListFile, wanted: Vec<Seat>, request: Option<(String, Reply)>) {
-        self.readings.spawn_blocking(move || ListRead {
-            list: file.read(&wanted),
-            file,
-            request,
-        });
-    }
-}
 
 fn refusal(error: anyhow::Error) -> ActionError {
     ActionError::Refused(format!("{error:#}"))
@@ -64,6 +36,7 @@ impl Runtime {
             (_, Some(error)) => Err(ActionError::Refused(error.clone())),
             (Command::Act { reason, action }, None) => self.act(&who, &reason, action, now),
             (Command::AddSource(argument), None) => self.add_source(&who, argument.trim(), now),
+            (Command::SetLichessToken(token), None) => self.set_lichess_token(&who, &token, now),
             (Command::Announce(news), None) => {
                 self.announce(*news, now);
                 Ok(())
@@ -95,7 +68,19 @@ impl Runtime {
             Action::Undo { entry } => self.monitor.logged(entry).cloned(),
             _ => None,
         };
+        let admitted = match &action {
+            Action::Admit { source } => {
+                Some(self.sources.in_question(source).ok_or_else(|| {
+                    ActionError::Refused("there is no question about that source".to_owned())
+                })?)
+            }
+            _ => None,
+        };
         self.monitor.handle_action(who, reason, action, now)?;
+        if let Some(source) = admitted {
+            self.gate.admit(source.name());
+            self.follow_afresh(source, false, now);
+        }
         if let Some(Action::AddSource { name }) = undone {
             // Receivers that were told of its death would otherwise wait for it for ever.
             if self.sources.remove(&name).is_some_and(|source| source.dead) {
@@ -109,6 +94,27 @@ impl Runtime {
                 );
             }
             self.commit.removed_sources.push(name);
+        }
+        Ok(())
+    }
+
+    fn set_lichess_token(
+        &mut self,
+        who: &str,
+        token: &Secret,
+        now: Timestamp,
+    ) -> Result<(), ActionError> {
+        let settings = self
+            .feed_settings
+            .with_lichess_token(token)
+            .map_err(refusal)?;
+        let kept = write_private_file(&self.data.join(LICHESS_TOKEN), token.expose().as_bytes());
+        kept.context("cannot keep the token").map_err(refusal)?;
+        tracing::info!("{who} gave a Lichess token");
+        self.feed_settings = settings;
+        let on_lichess = self.sources.all().filter(|source| source.is_lichess());
+        for source in on_lichess.cloned().collect::<Vec<_>>() {
+            self.follow_afresh(source, false, now);
         }
         Ok(())
     }
@@ -141,38 +147,34 @@ impl Runtime {
 
     /// At the start. A list that the folder has seen before does not become the newest again.
     pub(super) fn load_list(&mut self, file: ListFile) -> anyhow::Result<()> {
-        let list = file.read(&self.monitor.seats(0))?;
+        let list = self.lookup.read_now(&file, &self.monitor.seats(0))?;
         let older = self
             .monitor
             .lists()
             .split_last()
             .map_or(&[][..], |(_, older)| older);
         if !older.iter().any(|old| old.digest == list.digest) || self.is_newest(&list) {
-            self.add_list("configuration", file, list);
+            self.add_list("configuration", list);
         }
         Ok(())
     }
 
-    pub(super) fn take_list(
-        &mut self,
-        ListRead {
-            file,
-            list,
-            request,
-        }: ListRead,
-    ) {
+    pub(super) fn take_list(&mut self, ListRead { list, request }: ListRead) {
         match (list, request) {
             (Ok(list), Some((who, reply))) => {
-                self.add_list(&who, file, list);
+                self.add_list(&who, list);
                 self.replies.push(reply);
             }
             (Err(error), Some((_, reply))) => drop(reply.send(Err(refusal(error)))),
-            (Ok(list), None) if self.is_newest(&list) => self.monitor.handle_list(list),
-            (Ok(list), None) => tracing::warn!(
-                "{} has changed or been replaced; add it again to look up new players",
-                list.name
-            ),
-            (Err(error), None) => tracing::warn!("cannot look up new players: {error:#}"),
+            (Ok(list), None) => self.monitor.handle_more_names(list),
+            (Err(error), None) => {
+                let message = format!(
+                    "new players cannot be looked up in the FIDE list; add it again under Set-up ({error:#})"
+                );
+                tracing::warn!("{message}");
+                self.monitor
+                    .handle_source_problem("the FIDE list", "player_list", message);
+            }
         }
     }
 
@@ -183,7 +185,7 @@ impl Runtime {
             .is_some_and(|newest| newest.digest == list.digest)
     }
 
-    fn add_list(&mut self, who: &str, file: ListFile, list: PlayerList) {
+    fn add_list(&mut self, who: &str, list: PlayerList) {
         if !self.is_newest(&list) {
             let (name, summary) = (
                 list.name.clone(),
@@ -192,25 +194,7 @@ impl Runtime {
             self.monitor
                 .handle_set_up(who, Action::AddPlayers { name }, summary, Timestamp::now());
         }
-        self.lookup.fide_list = (list.roster.kind() == ListKind::Fide).then_some(file);
-        self.lookup.names_done = 0;
+        self.lookup.reset();
         self.monitor.handle_list(list);
-    }
-
-    pub(super) fn look_up_new_names(&mut self) {
-        let lookup = &mut self.lookup;
-        let idle_file = lookup
-            .fide_list
-            .as_ref()
-            .filter(|_| lookup.readings.is_empty());
-        let Some((file, newest)) = idle_file.zip(self.monitor.lists().last()) else {
-            return;
-        };
-        let mut wanted = self.monitor.seats(lookup.names_done);
-        lookup.names_done += wanted.len();
-        wanted.retain(|seat| newest.roster.needs_search(seat));
-        if !wanted.is_empty() {
-            lookup.read(file.clone(), wanted, None);
-        }
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 
-use super::judge::{can_be_thorough, read_model};
+use super::judge::read_model;
 use crate::analysis::{Job, JobId, Judge};
 use crate::config::{AnalysisConfig, Config, NatsConfig};
 use crate::model::Model;
@@ -28,9 +28,16 @@ pub(super) struct SecondQueue {
 }
 
 impl SecondChoice {
-    pub fn model_beside(&self, first: &Judging) -> Option<Arc<Model>> {
+    pub fn added_to(&self, first: Judging) -> Judging {
+        Judging {
+            second_model: self.model_beside(&first),
+            ..first
+        }
+    }
+
+    fn model_beside(&self, first: &Judging) -> Option<Arc<Model>> {
         let engine = first.engine.as_ref().filter(|_| self.is_wanted)?;
-        if first.judge == Judge::Fast && can_be_thorough(engine) {
+        if first.judge == Judge::Fast && Model::has_built_in(engine, Judge::Thorough) {
             return Some(Model::built_in(engine, Judge::Thorough).into());
         }
         let other = self.of_second_engine.as_ref()?;

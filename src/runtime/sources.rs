@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
 use super::SourceView;
-use crate::feed::{SourceHealth, SourceState};
+use crate::feed::{Source, SourceHealth, SourceState};
 use crate::notify::FeedChange;
 
 /// A hall's network drops for seconds all the time.
@@ -20,6 +20,7 @@ pub struct Sources(Vec<Tracked>);
 
 #[derive(Debug)]
 struct Tracked {
+    source: Source,
     view: SourceView,
     /// When its state last changed.
     since: Timestamp,
@@ -44,12 +45,30 @@ impl Sources {
         healths.any(|health| health.source == name && health.state != SourceState::Failed)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &Source> {
+        self.0.iter().map(|tracked| &tracked.source)
+    }
+
+    /// The source of this name, if its games are held back.
+    pub fn in_question(&self, name: &str) -> Option<Source> {
+        let mut questioned = self.0.iter().filter(|it| it.view.question.is_some());
+        let found = questioned.find(|it| it.source.name() == name);
+        found.map(|it| it.source.clone())
+    }
+
+    pub fn note_question(&mut self, name: &str, question: String) {
+        if let Some(source) = self.named(name) {
+            source.view.question = Some(question);
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.0.len()
     }
 
     /// `dead` says that it was last announced as dead; `stop` ends the task that follows it.
-    pub fn add(&mut self, name: &str, dead: bool, stop: CancellationToken, now: Timestamp) {
+    pub fn add(&mut self, source: Source, dead: bool, stop: CancellationToken, now: Timestamp) {
+        let name = source.name();
         let health = SourceHealth {
             source: name.to_owned(),
             state: SourceState::Connecting,
@@ -63,8 +82,10 @@ impl Sources {
             updated_at: None,
             games_in_play: 0,
             dead,
+            question: None,
         };
         self.0.push(Tracked {
+            source,
             view,
             since: now,
             frozen: false,
@@ -165,13 +186,20 @@ impl Tracked {
 mod tests {
     use super::*;
 
+    const RELAY: &str = "ws://relay.example/feed";
+
     fn at(minutes: i64) -> Timestamp {
         Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes)
     }
 
     fn relay_in(state: SourceState) -> Sources {
         let mut sources = Sources::default();
-        sources.add("relay", false, CancellationToken::new(), at(0));
+        sources.add(
+            Source::recognise(RELAY).unwrap(),
+            false,
+            CancellationToken::new(),
+            at(0),
+        );
         set(&mut sources, state, 0);
         sources
     }
@@ -187,7 +215,7 @@ mod tests {
     /// For each change, whether it is a death.
     fn deaths(sources: &mut Sources, boards: usize, minutes: i64) -> Vec<bool> {
         let in_play = (boards > 0)
-            .then_some(("relay", boards))
+            .then_some((RELAY, boards))
             .into_iter()
             .collect();
         let changes = sources.assess(&in_play, at(minutes));
@@ -217,7 +245,7 @@ mod tests {
             deaths(&mut sources, 0, 10_000).is_empty(),
             "its games timed out"
         );
-        sources.note_games("relay", true, at(10_001));
+        sources.note_games(RELAY, true, at(10_001));
         assert_eq!(deaths(&mut sources, 12, 10_001), [false]);
         assert!(deaths(&mut relay_in(SourceState::Retrying), 0, 10_000).is_empty());
     }

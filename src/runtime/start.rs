@@ -7,14 +7,14 @@ use anyhow::Context;
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 
-use super::judge::{self, Undecided};
+use super::gate::Gate;
 use super::live::{Parts, Runtime};
-use super::second::{SecondChoice, SecondQueue};
-use super::{Handle, ListFile, Preloaded, configured};
-use crate::analysis::Judge;
+use super::second::SecondQueue;
+use super::{Handle, JudgeChoice, ListFile, Preloaded, configured};
+use crate::analysis::JobId;
 use crate::config::Config;
-use crate::feed::{FeedSettings, Source};
-use crate::monitor::{Judging, Monitor};
+use crate::feed::Source;
+use crate::monitor::{Monitor, Settings};
 use crate::notify::Receivers;
 use crate::queue::Queue;
 use crate::store::{Commit, Reader, Store, StoreError, StoredSource};
@@ -30,30 +30,43 @@ impl Runtime {
         shutdown: CancellationToken,
     ) -> anyhow::Result<(Self, Handle)> {
         let receivers = Receivers::new(&config.receivers)?;
-        let feed_settings = FeedSettings::new(&config.feeds)?;
-        let given = config
-            .event
-            .sources
-            .iter()
-            .map(|argument| Source::recognise(argument));
-        let mut sources = given.collect::<anyhow::Result<Vec<_>>>()?;
+        let feed_settings = configured::feed_settings(config)?;
         let queue = Queue::open(&config.analysis, &config.nats).await?;
-
-        let (second, choice) = SecondQueue::open(config).await?;
+        let (second, second_choice) = SecondQueue::open(config).await?;
 
         let folder = &config.event.data;
         let unusable = || format!("cannot use the data folder {}", folder.display());
         let mut store = Store::open(folder).with_context(unusable)?;
-        let reader = Reader::open(folder).with_context(unusable)?;
+        let reader = store.reader().with_context(unusable)?;
         let stored_sources = reader.sources().with_context(unusable)?;
-        sources.extend(stored_sources.iter().filter_map(added_earlier));
-        let names = sources
-            .iter()
-            .map(|source| source.name().to_owned())
-            .collect();
-        let (monitor, commit, undecided) =
-            open_monitor(config, names, reader, &mut store, (&queue, choice)).await?;
+        let stored_settings = reader.settings().with_context(unusable)?;
+        let known = stored_settings.as_ref().map_or(&[][..], |it| &it.sources);
+        let given = config.event.sources.iter();
+        let given = given.map(|argument| Source::recognise_among(argument, known));
+        let given = given.collect::<anyhow::Result<Vec<_>>>()?;
+        let added = stored_sources.iter().filter_map(added_earlier);
+        let sources: Vec<Source> = given.iter().cloned().chain(added).collect();
 
+        let settings = settings(config, &sources, stored_settings);
+        let (book, book_bytes) = configured::read_book(config)?;
+        let (choice, preloaded) = choose_judge(config, &reader, &queue).await?;
+        let judging = second_choice.added_to(choice.judging());
+        let Preloaded { library, news, .. } = preloaded;
+        let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
+        reader.restore(&mut monitor).with_context(unusable)?;
+        drop(reader);
+        let mut gate = Gate::new(&config.event);
+        (gate
+            .check_at_start(&monitor, (&given, &sources), &feed_settings)
+            .await)
+            .with_context(unusable)?;
+
+        let mut commit = Commit::default();
+        commit.settings = Some(monitor.settings().clone());
+        commit.book = Some(book_bytes);
+        if choice.engine.is_some() {
+            store_judge(&mut store, &monitor, &news).with_context(unusable)?;
+        }
         let deliveries = receivers.start(Arc::new(store.outbox()?), shutdown.clone())?;
         let parts = Parts {
             monitor,
@@ -63,7 +76,8 @@ impl Runtime {
             second,
             deliveries,
             feed_settings,
-            undecided,
+            undecided: choice.engine.is_none().then_some((choice, second_choice)),
+            gate,
         };
         let (mut runtime, handle) = Self::new(parts, config, shutdown);
         if let Some(path) = &config.event.players {
@@ -83,31 +97,33 @@ impl Runtime {
 }
 
 fn added_earlier(stored: &StoredSource) -> Option<Source> {
-    let source = Source::recognise(stored.argument.as_ref()?);
-    source
+    Source::resume(&stored.name, stored.argument.as_ref()?)
         .inspect_err(|error| tracing::warn!("no longer following {}: {error:#}", stored.name))
         .ok()
 }
 
-/// The monitor as the folder left it, and what is to be stored about this run.
-async fn open_monitor(
-    config: &Config,
-    sources: Vec<String>,
-    reader: Reader,
-    store: &mut Store,
-    (queue, second): (&Queue, SecondChoice),
-) -> anyhow::Result<(Monitor, Commit, Option<Undecided>)> {
-    let mut settings = configured::settings(config, sources);
-    if let Some(stored) = reader.settings()? {
+/// A folder keeps its salt, and the order of its earlier sources. A new one draws a salt.
+fn settings(config: &Config, sources: &[Source], stored: Option<Settings>) -> Settings {
+    let names = sources.iter().map(|source| source.name().to_owned());
+    let mut settings = configured::settings(config, names.collect());
+    if let Some(mut stored) = stored {
         settings.id_salt = stored.id_salt;
-        let earlier: Vec<_> = stored
+        stored
             .sources
-            .into_iter()
-            .filter(|name| !settings.sources.contains(name))
-            .collect();
-        settings.sources.extend(earlier);
+            .retain(|name| !settings.sources.contains(name));
+        settings.sources.extend(stored.sources);
+    } else if settings.id_salt.is_empty() {
+        settings.id_salt = format!("{:032x}", rand::random::<u128>());
     }
-    let (book, book_bytes) = configured::read_book(config)?;
+    settings
+}
+
+/// With the folder's analysis and that of the files.
+async fn choose_judge(
+    config: &Config,
+    reader: &Reader,
+    queue: &Queue,
+) -> anyhow::Result<(JudgeChoice, Preloaded)> {
     let stored = reader.judging()?;
     let at_hand = Preloaded {
         engine: stored.as_ref().and_then(|stored| stored.engine.clone()),
@@ -115,86 +131,22 @@ async fn open_monitor(
         news: Vec::new(),
     };
     let preloaded = at_hand.with_files(&config.analysis.records)?;
-    let (judging, undecided) = choose_judge(config, stored, &preloaded, queue, second).await?;
-    if undecided.is_none() {
-        store_news(store, &judging, &preloaded)?;
+    let mut choice = JudgeChoice::new(config, stored, &preloaded, queue).await?;
+    // With no analysis to go on, a missing engine should stop the start.
+    if preloaded.engine.is_none() && queue.has_workers() && config.nats.url.is_none() {
+        queue.check_workers().await?;
+        choice = choice.with_engine(queue.engine_name().await?);
     }
-    let mut commit = Commit::default();
-    commit.settings = Some(settings.clone());
-    commit.book = Some(book_bytes);
-    let mut monitor = Monitor::new(
-        settings,
-        judging,
-        book,
-        preloaded.library,
-        queue.has_workers(),
-    );
-    reader.restore(&mut monitor)?;
-    Ok((monitor, commit, undecided))
+    Ok((choice, preloaded))
 }
 
-async fn choose_judge(
-    config: &Config,
-    stored: Option<Judging>,
-    preloaded: &Preloaded,
-    queue: &Queue,
-    second: SecondChoice,
-) -> anyhow::Result<(Judging, Option<Undecided>)> {
-    let own = judge::own_model(config)?;
-    let configured = judge::configured_judge(config, own.as_ref());
-    let engine = preloaded.engine.clone();
-    let mut judging = match stored {
-        Some(stored) => {
-            if let Some(asked) = configured.filter(|&asked| asked != stored.judge) {
-                tracing::warn!(
-                    "this data folder has the {} judge, and keeps it; the {asked} one needs a new folder",
-                    stored.judge
-                );
-            }
-            Judging {
-                model: own.unwrap_or(stored.model),
-                ..stored
-            }
-        }
-        None if engine.is_some() => judge::judging(
-            engine,
-            (configured.or_else(|| preloaded.allowed_judge())).unwrap_or(Judge::Fast),
-            own,
-        ),
-        None => {
-            // A missing engine should stop the start. Workers on NATS may well join later.
-            if queue.has_workers() && config.nats.url.is_none() {
-                queue.engine_name().await?;
-            }
-            let meanwhile = judge::judging(None, configured.unwrap_or(Judge::Fast), own.clone());
-            let undecided = Undecided {
-                configured,
-                own_model: own,
-                second,
-                engine: None,
-            };
-            return Ok((meanwhile, Some(undecided)));
-        }
-    };
-    judging.second_model = second.model_beside(&judging);
-    judging
-        .engine
-        .iter()
-        .for_each(|engine| queue.require_engine(engine));
-    Ok((judging, None))
-}
-
-/// The judge goes in with the first of its records, so that no analysis is stored without one.
-fn store_news(
-    store: &mut Store,
-    judging: &Judging,
-    preloaded: &Preloaded,
-) -> Result<(), StoreError> {
+/// The judge goes in with the first of its new records, so that no analysis is stored without one.
+fn store_judge(store: &mut Store, monitor: &Monitor, news: &[JobId]) -> Result<(), StoreError> {
     let mut commit = Commit::default();
-    commit.judging = Some(judging.clone());
-    for ids in preloaded.news.chunks(RECORDS_PER_COMMIT) {
+    commit.judging = Some(monitor.judging().clone());
+    for ids in news.chunks(RECORDS_PER_COMMIT) {
         for &id in ids {
-            if let Some(found) = preloaded.library.findings(id) {
+            if let Some(found) = monitor.library().findings(id) {
                 commit.add_analysis(id.key, &found);
             }
         }

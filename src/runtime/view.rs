@@ -28,7 +28,7 @@ pub struct Health {
     pub watched_without_board: Vec<PlayerId>,
     pub queue: QueueHealth,
     pub receivers: Vec<ReceiverStatus>,
-    /// Why the data folder cannot be written, while it cannot. The event then stands still.
+    /// Why the data folder cannot be written, while it cannot. Updates are then paused.
     pub store_error: Option<String>,
     #[serde(skip)]
     pub counters: Counters,
@@ -44,6 +44,8 @@ pub struct SourceView {
     pub games_in_play: usize,
     /// Refused for good, or lost or silent while its games are in play.
     pub dead: bool,
+    /// Why its games are held back, until an arbiter admits them.
+    pub question: Option<String>,
 }
 
 #[derive(Debug, Clone, Default, Serialize)]
@@ -94,7 +96,7 @@ impl Default for Counters {
             analysis_latency: histogram(
                 "fairwatch_analysis_latency_seconds",
                 "Time from asking for a position's analysis to having it.",
-                &[0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 120.0, 600.0],
+                &[0.25, 0.5, 1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 600.0],
             ),
         }
     }

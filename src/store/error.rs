@@ -27,6 +27,10 @@ pub enum StoreError {
         "the database is damaged ({0}): put a backup in its place, or start a new folder with --data"
     )]
     Damaged(String),
+    #[error(
+        "the stored analysis is damaged ({0}): start `fairwatch watch` on the folder, which searches those positions again"
+    )]
+    DamagedAnalysis(String),
     #[error("{0}")]
     Io(io::Error),
     #[error("{0}")]

@@ -1,12 +1,15 @@
 //! The competition's database: inputs and history, from which everything else is worked out.
 
+mod backup;
+mod checksum;
 mod error;
-mod folder;
+pub mod folder;
 mod outbox;
 mod reader;
 mod schema;
 mod writer;
 
+pub use backup::back_up;
 pub use error::StoreError;
 pub use outbox::StoredOutbox;
 pub use reader::{Reader, StoredSource};

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rusqlite::{Connection, OpenFlags, OptionalExtension, params};
 
-use super::{StoreError, folder};
+use super::{StoreError, checksum, folder};
 use crate::notify::{Notice, Outbox};
 
 #[derive(Debug)]
@@ -13,7 +13,10 @@ pub struct StoredOutbox(Mutex<Connection>);
 
 impl StoredOutbox {
     pub(super) fn open(folder: &Path) -> Result<Self, StoreError> {
-        let connection = folder::connect(folder, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        let connection = folder::connect(
+            &folder.join(folder::DATABASE),
+            OpenFlags::SQLITE_OPEN_READ_WRITE,
+        )?;
         // Progress that a power cut loses costs a repeated notice, under the same id.
         connection.pragma_update(None, "synchronous", "NORMAL")?;
         Ok(Self(connection.into()))
@@ -49,10 +52,6 @@ impl Outbox for StoredOutbox {
     }
 
     fn save_progress(&self, receiver: &str, progress: &str) -> anyhow::Result<()> {
-        let saved = self
-            .connection()
-            .execute("REPLACE INTO receivers VALUES (?, ?)", [receiver, progress]);
-        saved.map_err(StoreError::from)?;
-        Ok(())
+        Ok(checksum::RECEIVERS.replace(&self.connection(), [receiver, progress])?)
     }
 }

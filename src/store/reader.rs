@@ -5,19 +5,19 @@ use std::path::Path;
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 use serde::de::DeserializeOwned;
 
-use super::{StoreError, folder, schema};
-use crate::analysis::{Findings, Judge, Library, PositionKey};
+use super::backup::copy_database;
+use super::{StoreError, checksum, folder, schema};
+use crate::analysis::{Findings, JobId, Judge, Library, PositionKey};
 use crate::model::{Book, Model};
 use crate::monitor::{AlertRecord, Journal, Judging, Monitor, Settings};
 
 /// Sees the folder as it was when it was opened. Keep it briefly: the write-ahead log grows meanwhile.
 #[derive(Debug)]
 pub struct Reader {
-    connection: Connection,
+    pub(super) connection: Connection,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,20 +30,45 @@ pub struct StoredSource {
 }
 
 impl Reader {
+    /// Checks the whole database first, and never writes to it.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let missing = || StoreError::Missing(folder.to_owned());
-        if !folder.join(folder::DATABASE).is_file() {
+        if !folder::has_database(folder)? {
             return Err(missing());
         }
-        let connection = folder::connect(folder, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        connection.execute_batch("BEGIN")?;
-        match schema::version(&connection)? {
-            0 => Err(missing()),
-            _ => Ok(Self { connection }),
+        let Self { mut connection } = Self::unchecked(folder)?;
+        let version = schema::version(&connection)?;
+        if version == 0 {
+            return Err(missing());
         }
+        checksum::verify_structure(&connection)?;
+        if version < schema::VERSION {
+            // SQLite makes a nameless database in a temporary file.
+            let scratch = folder::connect(Path::new(""), OpenFlags::default())?;
+            connection = copy_database(&connection, scratch)?;
+            schema::migrate(&mut connection)?;
+        }
+        for table in checksum::IRREPLACEABLE {
+            table.verify(&connection)?;
+        }
+        for table in checksum::SEARCHES {
+            table.verify(&connection).map_err(|error| match error {
+                StoreError::Damaged(cause) => StoreError::DamagedAnalysis(cause),
+                other => other,
+            })?;
+        }
+        Ok(Self { connection })
     }
 
-    /// The monitor as it stood at the last commit, settled. It asks for no analysis.
+    pub(super) fn unchecked(folder: &Path) -> Result<Self, StoreError> {
+        let file = folder.join(folder::DATABASE);
+        let connection = folder::connect(&file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        connection.execute_batch("BEGIN")?;
+        Ok(Self { connection })
+    }
+
+    /// The monitor as it stood at the last commit, settled. Its alerts wait for missing analysis,
+    /// and pass over the searches that were given up, as the live one's do.
     pub fn monitor(&self, now: Timestamp) -> Result<Monitor, StoreError> {
         let judging = self
             .judging()?
@@ -53,29 +78,17 @@ impl Reader {
             None => Book::built_in(),
         };
         let settings = self.settings()?.unwrap_or_default();
-        let mut monitor = Monitor::new(settings, judging, book, self.library()?, false);
+        let mut monitor = Monitor::new(settings, judging, book, self.library()?, true);
         self.restore(&mut monitor)?;
+        self.for_each("SELECT position, profile, reason FROM given_up", |row| {
+            let (position, profile, reason): (i64, String, String) = row.try_into()?;
+            let key = PositionKey(position.cast_unsigned());
+            let profile = profile.parse().map_err(damaged)?;
+            monitor.handle_failure(JobId { key, profile }, reason);
+            Ok(())
+        })?;
         monitor.settle(now);
         Ok(monitor)
-    }
-
-    /// Makes a data folder that holds the same competition.
-    pub fn back_up(&self, to: &Path) -> Result<(), StoreError> {
-        let _lock = folder::claim(to)?;
-        let (draft, target) = (to.join("backup.partial"), to.join(folder::DATABASE));
-        if target.exists() {
-            let message = format!(
-                "{} already holds a competition: choose a new folder",
-                to.display()
-            );
-            return Err(std::io::Error::other(message).into());
-        }
-        let mut copy = Connection::open(&draft)?;
-        if Backup::new(&self.connection, &mut copy)?.step(-1)? != StepResult::Done {
-            return Err(std::io::Error::other("the database is busy: try again").into());
-        }
-        copy.close().map_err(|(_, error)| error)?;
-        Ok(std::fs::rename(draft, target)?)
     }
 
     pub fn settings(&self) -> Result<Option<Settings>, StoreError> {
@@ -148,7 +161,13 @@ impl Reader {
             });
             Ok(())
         })?;
+        let mut superseded = Vec::new();
+        self.for_each("SELECT json FROM superseded ORDER BY rowid", |row| {
+            superseded.push(parse(row)?);
+            Ok(())
+        })?;
         Ok(Journal {
+            superseded,
             lists: self.numbered("SELECT json, number FROM player_lists ORDER BY number")?,
             spellings: self.numbered("SELECT json, number FROM spellings ORDER BY number")?,
             snapshots: self.numbered("SELECT json, number FROM snapshots ORDER BY number")?,

@@ -8,7 +8,9 @@ use super::StoreError;
 const APPLICATION_ID: u32 = 0x4657_4348;
 
 /// The one at index n leads from version n to n + 1. A released one is never changed.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[FIRST_TABLES, CHECKSUMS];
+
+const FIRST_TABLES: &str = "
     CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL);
     CREATE TABLE sources (name TEXT NOT NULL UNIQUE, argument TEXT, dead INTEGER NOT NULL);
     CREATE TABLE player_lists (number INTEGER PRIMARY KEY, json TEXT NOT NULL);
@@ -25,7 +27,39 @@ const MIGRATIONS: &[&str] = &["
         BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
     CREATE TRIGGER log_keeps_text BEFORE UPDATE ON log
         BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
-"];
+";
+
+const CHECKSUMS: &str = "
+    CREATE TABLE superseded (json TEXT NOT NULL, checksum INTEGER);
+    CREATE TABLE given_up (
+        position INTEGER NOT NULL, profile TEXT NOT NULL, reason TEXT NOT NULL, checksum INTEGER,
+        PRIMARY KEY (position, profile));
+    DROP TRIGGER log_keeps_text;
+    ALTER TABLE meta ADD checksum INTEGER;
+    UPDATE meta SET checksum = checksum(key, value);
+    ALTER TABLE sources ADD checksum INTEGER;
+    UPDATE sources SET checksum = checksum(name, argument, dead);
+    ALTER TABLE player_lists ADD checksum INTEGER;
+    UPDATE player_lists SET checksum = checksum(number, json);
+    ALTER TABLE spellings ADD checksum INTEGER;
+    UPDATE spellings SET checksum = checksum(number, json);
+    ALTER TABLE snapshots ADD checksum INTEGER;
+    UPDATE snapshots SET checksum = checksum(number, json);
+    ALTER TABLE analysis ADD checksum INTEGER;
+    UPDATE analysis SET checksum = checksum(position, findings);
+    ALTER TABLE second_analysis ADD checksum INTEGER;
+    UPDATE second_analysis SET checksum = checksum(position, findings, engine);
+    ALTER TABLE alerts ADD checksum INTEGER;
+    UPDATE alerts SET checksum = checksum(id, announced, json);
+    ALTER TABLE outbox ADD checksum INTEGER;
+    UPDATE outbox SET checksum = checksum(json);
+    ALTER TABLE receivers ADD checksum INTEGER;
+    UPDATE receivers SET checksum = checksum(name, progress);
+    ALTER TABLE log ADD checksum INTEGER;
+    UPDATE log SET checksum = checksum(id, json);
+    CREATE TRIGGER log_keeps_text BEFORE UPDATE ON log
+        BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+";
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 

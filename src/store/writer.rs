@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 
-use super::{StoreError, StoredOutbox, StoredSource, folder, schema};
-use crate::analysis::{Findings, PositionKey, Record};
+use super::checksum::{self, Table};
+use super::{Reader, StoreError, StoredOutbox, StoredSource, folder, schema};
+use crate::analysis::{Findings, JobId, PositionKey, Record};
 use crate::monitor::{Journal, Judging, Settings};
 use crate::notify::Notice;
 
@@ -30,6 +31,8 @@ pub struct Commit {
     pub book: Option<Vec<u8>>,
     pub sources: Vec<StoredSource>,
     pub removed_sources: Vec<String>,
+    /// Searches that failed for good, with the reason. A restart tries them again.
+    pub given_up: Vec<(JobId, String)>,
     /// With the engine, if it is the second one.
     analysis: Vec<(PositionKey, Vec<u8>, Option<String>)>,
 }
@@ -51,22 +54,46 @@ impl Commit {
             && self.notices.is_empty()
             && self.sources.is_empty()
             && self.removed_sources.is_empty()
+            && self.given_up.is_empty()
             && self.analysis.is_empty()
     }
 }
 
 impl Store {
-    /// Makes the folder and the database, or brings an older database up to date.
+    /// Makes the folder and the database, or checks the one that is there and brings it up to date.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let lock = folder::claim(folder)?;
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
-        let mut connection = folder::connect(folder, flags)?;
+        let file = folder.join(folder::DATABASE);
+        if !folder::has_database(folder)? {
+            // Made aside, so that a database that is empty is always a damaged one.
+            let draft = folder.join(folder::DRAFT);
+            File::create(&draft)?;
+            schema::migrate(&mut folder::connect(
+                &draft,
+                OpenFlags::SQLITE_OPEN_READ_WRITE,
+            )?)?;
+            std::fs::rename(draft, &file)?;
+        }
+        let mut connection = folder::connect(&file, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+        checksum::verify_structure(&connection)?;
         schema::migrate(&mut connection)?;
+        for table in checksum::IRREPLACEABLE {
+            table.verify(&connection)?;
+        }
+        for table in checksum::SEARCHES {
+            if let count @ 1.. = table.delete_damaged(&connection)? {
+                tracing::warn!("{count} stored searches are damaged, and will be made again");
+            }
+        }
         Ok(Self {
             connection,
             folder: folder.to_owned(),
             _lock: lock,
         })
+    }
+
+    pub fn reader(&self) -> Result<Reader, StoreError> {
+        Reader::unchecked(&self.folder)
     }
 
     pub fn outbox(&self) -> Result<StoredOutbox, StoreError> {
@@ -90,10 +117,7 @@ impl Store {
         write_journal(&transaction, &commit.journal)?;
         write_analysis(&transaction, commit)?;
         for notice in &commit.notices {
-            transaction.execute(
-                "INSERT INTO outbox (json) VALUES (?)",
-                [serde_json::to_string(notice)?],
-            )?;
+            checksum::OUTBOX.insert(&transaction, [serde_json::to_string(notice)?])?;
         }
         transaction.commit()?;
         *commit = Commit::default();
@@ -102,9 +126,7 @@ impl Store {
 }
 
 fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), StoreError> {
-    let put = |key: &str, value: &[u8]| {
-        transaction.execute("REPLACE INTO meta VALUES (?, ?)", params![key, value])
-    };
+    let put = |key: &str, value: &[u8]| checksum::META.replace(transaction, params![key, value]);
     if let Some(settings) = &commit.settings {
         put("settings", &serde_json::to_vec(settings)?)?;
     }
@@ -122,8 +144,9 @@ fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), Stor
     }
     for source in &commit.sources {
         transaction.execute(
-            "INSERT INTO sources VALUES (?1, ?2, ?3)
-             ON CONFLICT (name) DO UPDATE SET argument = coalesce(?2, argument), dead = ?3",
+            "INSERT INTO sources VALUES (?1, ?2, ?3, checksum(?1, ?2, ?3))
+             ON CONFLICT (name) DO UPDATE SET argument = coalesce(?2, argument), dead = ?3,
+                 checksum = checksum(?1, coalesce(?2, argument), ?3)",
             params![source.name, source.argument, source.dead],
         )?;
     }
@@ -134,38 +157,32 @@ fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), Stor
 }
 
 fn write_analysis(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), StoreError> {
-    let mut first = transaction.prepare_cached("INSERT INTO analysis VALUES (?, ?)")?;
-    let mut second = transaction.prepare_cached("INSERT INTO second_analysis VALUES (?, ?, ?)")?;
     for (key, found, engine) in &commit.analysis {
+        let key = key.0.cast_signed();
         match engine {
-            None => first.execute(params![key.0.cast_signed(), found])?,
-            Some(engine) => second.execute(params![key.0.cast_signed(), found, engine])?,
-        };
+            None => checksum::ANALYSIS.insert(transaction, params![key, found])?,
+            Some(engine) => {
+                checksum::SECOND_ANALYSIS.insert(transaction, params![key, found, engine])?
+            }
+        }
+    }
+    for (id, reason) in &commit.given_up {
+        let row = params![id.key.0.cast_signed(), id.profile.to_string(), reason];
+        checksum::GIVEN_UP.replace(transaction, row)?;
     }
     Ok(())
 }
 
 fn write_journal(transaction: &Transaction<'_>, journal: &Journal) -> Result<(), StoreError> {
-    replace_numbered(
-        transaction,
-        "REPLACE INTO player_lists VALUES (?, ?)",
-        &journal.lists,
-    )?;
-    replace_numbered(
-        transaction,
-        "REPLACE INTO spellings VALUES (?, ?)",
-        &journal.spellings,
-    )?;
-    replace_numbered(
-        transaction,
-        "REPLACE INTO snapshots VALUES (?, ?)",
-        &journal.snapshots,
-    )?;
+    replace_numbered(transaction, checksum::PLAYER_LISTS, &journal.lists)?;
+    replace_numbered(transaction, checksum::SPELLINGS, &journal.spellings)?;
+    replace_numbered(transaction, checksum::SNAPSHOTS, &journal.snapshots)?;
+    for snapshot in &journal.superseded {
+        checksum::SUPERSEDED.insert(transaction, [serde_json::to_string(snapshot)?])?;
+    }
     for entry in &journal.log {
-        transaction.execute(
-            "INSERT INTO log VALUES (?, ?)",
-            params![entry.id.cast_signed(), serde_json::to_string(entry)?],
-        )?;
+        let row = params![entry.id.cast_signed(), serde_json::to_string(entry)?];
+        checksum::LOG.insert(transaction, row)?;
     }
     for record in &journal.alerts {
         let row = params![
@@ -173,20 +190,21 @@ fn write_journal(transaction: &Transaction<'_>, journal: &Journal) -> Result<(),
             record.announced,
             serde_json::to_string(&record.alert)?
         ];
-        transaction.execute("REPLACE INTO alerts VALUES (?, ?, ?)", row)?;
+        checksum::ALERTS.replace(transaction, row)?;
     }
     Ok(())
 }
 
 fn replace_numbered(
     transaction: &Transaction<'_>,
-    sql: &str,
+    table: Table,
     rows: &BTreeMap<usize, impl Serialize>,
 ) -> Result<(), StoreError> {
     for (&number, row) in rows {
-        transaction
-            .prepare_cached(sql)?
-            .execute(params![number as i64, serde_json::to_string(row)?])?;
+        table.replace(
+            transaction,
+            params![number as i64, serde_json::to_string(row)?],
+        )?;
     }
     Ok(())
 }
@@ -198,7 +216,6 @@ mod tests {
     use super::*;
     use crate::monitor::{Action, LogEntry};
     use crate::notify::{News, Outbox};
-    use crate::store::Reader;
 
     fn entry_with_notice() -> Commit {
         let mut commit = Commit::default();

@@ -22,6 +22,9 @@ pub enum ApiError {
     /// The request was understood, and cannot be done.
     #[error("{0}")]
     Refused(String),
+    /// The request was carried out, and is not yet safe.
+    #[error("{0}")]
+    Unsaved(String),
     #[error("{0}")]
     Unavailable(String),
 }
@@ -29,6 +32,9 @@ pub enum ApiError {
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self {
+            Self::Unsaved(warning) => {
+                return (StatusCode::ACCEPTED, Json(json!({ "warning": warning }))).into_response();
+            }
             Self::NoToken => StatusCode::UNAUTHORIZED,
             Self::Forbidden(_) => StatusCode::FORBIDDEN,
             Self::NotFound(_) => StatusCode::NOT_FOUND,
@@ -51,6 +57,7 @@ impl From<ActionError> for ApiError {
         match error {
             ActionError::NotFound(message) => Self::NotFound(message),
             ActionError::Refused(message) => Self::Refused(message),
+            ActionError::Unsaved(_) => Self::Unsaved(error.to_string()),
             ActionError::Stopped => Self::Unavailable(error.to_string()),
         }
     }

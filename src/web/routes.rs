@@ -117,6 +117,7 @@ fn for_arbiters() -> Router<App> {
     Router::new()
         .route("/api/v1/actions", act)
         .route("/api/v1/sources", post(api::add_source))
+        .route("/api/v1/lichess-token", post(api::set_lichess_token))
         .route("/api/v1/player-lists", add_players)
         .route("/api/v1/sign-in-links", get(access::links))
 }

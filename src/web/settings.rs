@@ -1,7 +1,6 @@
 //! The `[web]` section, checked and with its files read.
 
-use std::fs::OpenOptions;
-use std::io::{ErrorKind, IsTerminal, Write};
+use std::io::IsTerminal;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,9 +11,11 @@ use qrcode::render::unicode::Dense1x2;
 use rustls::ServerConfig;
 use url::Url;
 
-use super::access::{Access, Tokens, new_secret};
+use super::access::{Access, SignedOut, Tokens, new_secret};
 use super::tls;
 use crate::config::{Role, TokenConfig, WebConfig};
+use crate::privacy::write_private_file;
+use crate::store::folder::SIGNED_OUT;
 
 /// In the data folder: the token of a dashboard that needs one and was given none.
 const OWN_TOKEN_FILE: &str = "arbiter-token";
@@ -25,21 +26,28 @@ pub struct Settings {
     pub(super) tls: Option<Arc<ServerConfig>>,
     pub(super) metric_names: bool,
     own_token_file: Option<PathBuf>,
+    /// Of the certificate, if fairwatch made it.
+    fingerprint: Option<String>,
 }
 
 impl Settings {
     /// `bound` is the listener's own address, and `data` the data folder.
     pub fn new(config: &WebConfig, bound: SocketAddr, data: &Path) -> anyhow::Result<Self> {
-        let tls = match (&config.tls_certificate, &config.tls_key) {
+        let mut tls = match (&config.tls_certificate, &config.tls_key) {
             (Some(certificate), Some(key)) => Some(tls::load(certificate, key)?),
             (None, None) => None,
             _ => bail!("[web] needs both tls_certificate and tls_key, or neither"),
         };
+        let needs_certificate = Self::needs_own_certificate(config, bound)?;
         let url = match &config.public_url {
             Some(text) => public_url(text)?,
-            None => direct_url(bound, tls.is_some())?,
+            None => direct_url(bound, tls.is_some() || needs_certificate)?,
         };
-        let exposed = !bound.ip().to_canonical().is_loopback() || config.public_url.is_some();
+        let mut fingerprint = None;
+        if needs_certificate {
+            (tls, fingerprint) = Some(tls::own(data, &url)?).unzip();
+        }
+        let exposed = !is_loopback(bound) || config.public_url.is_some();
         if exposed && url.scheme() == "http" {
             tracing::warn!(
                 "the dashboard is served without TLS, so others on this network can read it \
@@ -53,11 +61,29 @@ impl Settings {
             None => Tokens::load(&config.tokens)?,
         };
         Ok(Self {
-            access: Arc::new(Access { tokens, url }),
+            access: Arc::new(Access {
+                tokens,
+                url,
+                signed_out: SignedOut::load(data.join(SIGNED_OUT))?,
+            }),
             tls,
             metric_names: config.metric_names,
             own_token_file,
+            fingerprint,
         })
+    }
+
+    /// Off loopback, tokens cross a network, and do so in clear only if the settings ask for that.
+    pub fn needs_own_certificate(config: &WebConfig, bound: SocketAddr) -> anyhow::Result<bool> {
+        let is_needed =
+            !is_loopback(bound) && config.tls_certificate.is_none() && !config.plain_http;
+        let public = config.public_url.as_deref().map(public_url).transpose()?;
+        ensure!(
+            !is_needed || public.is_none_or(|url| url.scheme() == "https"),
+            "public_url in [web] begins with http://, so tokens would cross the network in clear. \
+             Write https:// there, or set plain_http = true if the way is safe"
+        );
+        Ok(is_needed)
     }
 
     /// The dashboard's address, free of secrets.
@@ -68,6 +94,12 @@ impl Settings {
     /// Tells whoever started the monitor how to sign in with the token that was made for them.
     /// Only a terminal is shown the secret, since any other output may be kept as a log.
     pub fn print_sign_in(&self) {
+        if let Some(fingerprint) = &self.fingerprint {
+            eprintln!(
+                "Browsers will warn that they do not know its certificate. Go on if they show this \
+                 SHA-256 for it:\n{fingerprint}"
+            );
+        }
         let (Some(path), Some(token)) = (&self.own_token_file, self.access.tokens.iter().next())
         else {
             return;
@@ -84,6 +116,10 @@ impl Settings {
             }
         }
     }
+}
+
+fn is_loopback(address: SocketAddr) -> bool {
+    address.ip().to_canonical().is_loopback()
 }
 
 fn public_url(text: &str) -> anyhow::Result<Url> {
@@ -122,26 +158,17 @@ fn address_in_the_hall() -> IpAddr {
 
 /// Made once and kept, so that phones stay signed in across a restart.
 fn own_token(path: &Path) -> anyhow::Result<TokenConfig> {
-    create_secret(path).with_context(|| format!("cannot write {}", path.display()))?;
+    if !path.exists() {
+        let line = format!("{}\n", new_secret().expose());
+        let written = write_private_file(path, line.as_bytes());
+        written.with_context(|| format!("cannot write {}", path.display()))?;
+    }
     Ok(TokenConfig {
         name: "arbiter".to_owned(),
         role: Role::Arbiter,
         secret: None,
         secret_file: Some(path.to_owned()),
     })
-}
-
-fn create_secret(path: &Path) -> std::io::Result<()> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.open(path) {
-        Ok(mut file) => writeln!(file, "{}", new_secret().expose()),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(()),
-        Err(error) => Err(error),
-    }
 }
 
 #[cfg(test)]
@@ -172,6 +199,25 @@ mod tests {
         let restarted = settings(&config, "0.0.0.0:1", data.path()).unwrap();
         assert!(restarted.access.tokens.by_secret(secret.trim()).is_some());
         assert!(!format!("{restarted:?}").contains(secret.trim()));
+    }
+
+    #[test]
+    fn off_loopback_the_token_travels_under_tls_unless_plain_http_is_asked_for() {
+        let data = tempfile::tempdir().unwrap();
+        let scheme = |config: &str, bound| {
+            let settings = settings(&toml::from_str(config).unwrap(), bound, data.path());
+            let settings = settings.map_err(|error| error.to_string())?;
+            Ok::<_, String>((
+                settings.address().scheme().to_owned(),
+                settings.tls.is_some(),
+            ))
+        };
+        assert_eq!(scheme("", "0.0.0.0:1"), Ok(("https".into(), true)));
+        assert_eq!(scheme("", "127.0.0.1:1"), Ok(("http".into(), false)));
+        let proxied = "plain_http = true\npublic_url = 'https://fairplay.example'";
+        assert_eq!(scheme(proxied, "0.0.0.0:1"), Ok(("https".into(), false)));
+        let in_clear = scheme("public_url = 'http://fairplay.example'", "0.0.0.0:1");
+        assert!(in_clear.unwrap_err().contains("plain_http"));
     }
 
     #[test]

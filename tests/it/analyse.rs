@@ -164,7 +164,7 @@ fn what_stands_in_the_way_is_named_and_no_file_is_left() {
     let desk = Desk::with_games(ENDING);
     let nobody = format!("nats://{}", free_address());
     for (arguments, advice) in [
-        (["--engine", "absent"], "apt install stockfish"),
+        (["--engine", "absent"], "fairwatch brings its own"),
         (["--nats", &nobody], "nats-server -js"),
         (["--workers", "0"], "--workers above 0"),
         (["--analysis", "games.pgn"], "games.pgn, line 1"),

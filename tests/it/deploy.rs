@@ -103,7 +103,14 @@ impl Stack {
         self.run(
             fairwatch()
                 .args(["watch", "games.pgn", "--analysis", "analysis.jsonl"])
-                .args(["--config", "monitor.toml", "--data", "data"])
+                .args([
+                    "--config",
+                    "monitor.toml",
+                    "--data",
+                    "data",
+                    "--judge",
+                    "fast",
+                ])
                 .args(["--listen", &listen]),
         );
     }
@@ -201,4 +208,65 @@ fn players_alerts_reach_the_arbiters_alone() {
         let routed = stdout_of(amtool.arg(format!("severity={severity}")));
         assert_eq!(routed.trim(), receiver);
     }
+}
+
+fn cargo_metadata(folder: &Path, arguments: &[&str]) -> Value {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--offline", "--format-version", "1"]);
+    serde_json::from_str(&stdout_of(cargo.args(arguments).current_dir(folder))).unwrap()
+}
+
+#[test]
+fn the_images_build_context_holds_every_target_of_the_manifest() {
+    let context = tempfile::tempdir().unwrap();
+    let rules = adapted("Dockerfile.dockerignore", &[]);
+    for kept in rules.lines().filter_map(|rule| rule.strip_prefix('!')) {
+        std::os::unix::fs::symlink(deploy("..").join(kept), context.path().join(kept)).unwrap();
+    }
+    // Cargo lists only the targets that it finds, and builds nothing if a declared one is missing.
+    let metadata = cargo_metadata(context.path(), &["--no-deps"]);
+    let targets = metadata["packages"][0]["targets"].as_array().unwrap();
+    let manifest: toml::Table = adapted("../Cargo.toml", &[]).parse().unwrap();
+    for kind in ["bin", "bench", "example", "test"] {
+        let declared = manifest.get(kind).and_then(toml::Value::as_array);
+        let found = targets.iter().filter(|target| target["kind"][0] == kind);
+        assert_eq!(found.count(), declared.map_or(0, Vec::len), "{kind}");
+    }
+    for needed in ["LICENSE", "scripts/engine"] {
+        assert!(context.path().join(needed).is_file(), "{needed}");
+    }
+}
+
+#[test]
+fn the_stated_rust_version_builds_every_locked_dependency() {
+    let minor = |version: &str| version.split('.').nth(1).unwrap().parse::<u32>().unwrap();
+    let stated = env!("CARGO_PKG_RUST_VERSION");
+    let metadata = cargo_metadata(&deploy(".."), &["--filter-platform", "host-tuple"]);
+    let packages = metadata["packages"].as_array().unwrap().iter();
+    let needed = packages.filter_map(|package| package["rust_version"].as_str().map(minor));
+    assert_eq!(needed.max(), Some(minor(stated)));
+    for page in ["../README.md", "../docs/operations.md"] {
+        assert!(
+            adapted(page, &[]).contains(&format!("{stated} or later")),
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn the_release_workflow_uses_no_retired_runner() {
+    let workflow = adapted("../.github/workflows/release.yml", &[]);
+    assert!(!workflow.contains("runner: ubuntu-22.04"));
+}
+
+#[test]
+fn the_launcher_passes_on_a_configuration_that_lies_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let launcher = folder.path().join("start-fairwatch.command");
+    fs::copy(deploy("desktop/start-fairwatch.command"), &launcher).unwrap();
+    std::os::unix::fs::symlink("/bin/echo", folder.path().join("fairwatch")).unwrap();
+    let arguments = || stdout_of(Command::new("sh").arg(&launcher));
+    assert_eq!(arguments(), "watch --open\n");
+    fs::write(folder.path().join("fairwatch.toml"), "").unwrap();
+    assert_eq!(arguments(), "watch --open --config fairwatch.toml\n");
 }

@@ -21,7 +21,7 @@ use crate::support::engine::SteeredEngine;
 use crate::support::made_up::Event;
 use crate::support::nats::NatsServer;
 use crate::support::proxy::Proxy;
-use crate::support::watch::Watch;
+use crate::support::watch::{Watch, without_ids};
 use crate::support::{Running, fairwatch, free_address, wait_for};
 
 const RUNS_IN_CI: u64 = 2;
@@ -211,10 +211,15 @@ fn run(seed: u64, event: &Event, undisturbed: &Value) {
         sleep(Duration::from_millis(rng.random_range(PAUSE_MILLIS)));
         hall.suffer(fault, &mut rng);
     }
-    assert_eq!(hall.finish(event.games.len()), *undisturbed, "seed {seed}");
+    let standings = hall.finish(event.games.len());
+    assert_eq!(
+        without_ids(&standings),
+        without_ids(undisturbed),
+        "seed {seed}"
+    );
     for (endpoint, _) in &hall.receivers {
         wait_for(&format!("the final levels with seed {seed}"), || {
-            (levels_told(endpoint) == levels(undisturbed)).then_some(())
+            (levels_told(endpoint) == levels(&standings)).then_some(())
         });
     }
 }

@@ -3,8 +3,9 @@
 use super::fallback;
 use super::training::{Entrant, Row, Training};
 use crate::calibration::numeric::mean;
+use crate::game::Speed;
 use crate::model::Model;
-use crate::model::clock::{CLASSICAL_PACE, Clock, FULL_PACE, RAPID_PACE, Speed, TimeModel};
+use crate::model::clock::{Clock, FULL_PACE, TimeModel};
 use crate::model::curve::bisect;
 
 const AMPLE_SECONDS: [f64; 7] = [90.0, 120.0, 180.0, 240.0, 360.0, 480.0, 720.0];
@@ -114,10 +115,7 @@ pub fn fit_quick_play(model: &mut Model, training: &Training<'_>) {
 /// Slowest first, since the offset of a game between two knots depends on both.
 fn fit_pace_offsets(model: &mut Model, training: &Training<'_>) {
     model.time.pace_offsets = vec![(FULL_PACE.ln(), 0.0)];
-    for (speed, paces) in [
-        (Speed::Rapid, RAPID_PACE..CLASSICAL_PACE),
-        (Speed::Blitz, 0.0..RAPID_PACE),
-    ] {
+    for speed in [Speed::Rapid, Speed::Blitz] {
         let rows: Vec<Row<'_>> = training
             .rows()
             .filter(|row| row.side.speed() == speed)
@@ -127,7 +125,7 @@ fn fit_pace_offsets(model: &mut Model, training: &Training<'_>) {
                 .time
                 .pace_offsets
                 .into_iter()
-                .filter(|knot| paces.contains(&knot.0.exp()));
+                .filter(|knot| Speed::of_pace(knot.0.exp().round() as u32) == speed);
             model.time.pace_offsets.splice(..0, borrowed);
             continue;
         }

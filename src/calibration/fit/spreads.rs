@@ -3,16 +3,16 @@
 
 use super::training::{Entrant, Row, Training};
 use crate::calibration::numeric::{ln_normal_density, mean, posterior_spread};
-use crate::model::clock::Speed;
+use crate::game::Speed;
 use crate::model::evidence::{ByStrength, EvidenceModel, FORMS, FormSpread, strength_prior};
 use crate::model::full_test::PerTest;
 use crate::model::spread::{LOW_RATING, PlayerKind, PlayerSpread, Residual, Sample, Spread};
 use crate::model::{Model, RatedScore};
 
 /// Too narrow a spread between players flags the honest, and too wide a one only costs a little
-/// power. So a model takes the spread that the true one lies below with this confidence.
+/// power. So what raises alerts takes the spread that the true one lies below with this confidence.
 const CAUTIOUS: f64 = 0.85;
-/// The best guess, for describing players rather than judging them.
+/// The best guess, for figures that raise no alert.
 pub const EVEN: f64 = 0.5;
 /// A kind of player with fewer members takes the spread of the kind before it.
 const FEWEST_PLAYERS: usize = 8;
@@ -82,11 +82,10 @@ pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) 
         .collect();
     model.roi.spread = fit_spread(&players, CAUTIOUS, |(score, _)| score.roi);
     model.merit_spread = fit_spread(&players, EVEN, |&(_, merit)| merit);
-    model.full_test.spreads = PerTest::from_array([0, 1, 2, 3, 4].map(|test| {
-        fit_spread(&players, CAUTIOUS, |(score, _)| {
-            *score.tests.as_array()[test]
-        })
-    }));
+    model.full_test.spreads = PerTest::from_array(
+        [0, 1, 2, 3, 4]
+            .map(|test| fit_spread(&players, EVEN, |(score, _)| *score.tests.as_array()[test])),
+    );
     model.roi.field_spread = fit_field_spread(&players, &model.roi.spread, |(score, _)| score.roi);
     model.evidence = fit_evidence(&players, CAUTIOUS, |(score, _)| score);
     if let Some(partner) = partner {

@@ -6,7 +6,7 @@ use super::HeldOut;
 use crate::calibration::Corpus;
 use crate::calibration::corpus::{EngineGame, Event, Side};
 use crate::calibration::numeric::mean;
-use crate::model::clock::Speed;
+use crate::game::Speed;
 use crate::model::double_log::Projection;
 use crate::model::{Model, Observation};
 

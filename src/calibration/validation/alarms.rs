@@ -27,7 +27,7 @@ fn peaks(player: &JudgedPlayer<'_>) -> (Level, f64) {
         lookout.start_game(player.model());
         for judged in game {
             lookout.add(&judged.marks.score);
-            let signals = lookout.signals(player.model(), &player.allowance());
+            let signals = lookout.signals(player.model(), &judged.allowance);
             alarm = thresholds.step(alarm, &signals);
             level = level.max(alarm.level());
             if signals.rated_moves >= thresholds.min_moves {

@@ -1,5 +1,7 @@
 //! Every move of the corpus, scored by the model of its fold.
 
+use std::collections::BTreeSet;
+
 use super::baselines::{BASELINES, Baselines};
 use super::report::Report;
 use crate::calibration::Corpus;
@@ -7,10 +9,12 @@ use crate::calibration::corpus::Event;
 use crate::calibration::fit::HeldOut;
 use crate::calibration::fit::spreads::{EVEN, Series, fit_evidence, fit_spread};
 use crate::calibration::fit::training::{Entrant, Row};
-use crate::model::clock::Speed;
+use crate::game::Speed;
 use crate::model::evidence::EvidenceModel;
 use crate::model::spread::{LOW_RATING, Residual, Spread};
-use crate::model::{Allowance, Model, Observation, RatedScore, ScoredMove, Tally};
+use crate::model::{
+    Allowance, Field, FieldEntry, Lookout, Model, Observation, RatedScore, ScoredMove, Tally,
+};
 
 /// ROI, z, z weighted by EWN, then the baselines, and last how engine-like a move is.
 pub const TERMS: usize = FIRST_BASELINE + BASELINES + 1;
@@ -37,6 +41,7 @@ pub struct JudgedMove<'a> {
     pub model: &'a Model,
     pub scored: ScoredMove,
     pub marks: Marks,
+    pub allowance: Allowance,
 }
 
 pub type JudgedPlayer<'a> = Series<JudgedMove<'a>>;
@@ -106,12 +111,20 @@ impl<'a> JudgedPlayer<'a> {
         self.games[0][0].model
     }
 
-    /// No field correction: the model alone has to be right.
+    /// That of the last move.
     pub fn allowance(&self) -> Allowance {
-        Allowance {
-            age: self.kind.age,
-            ..Allowance::default()
+        let last = self.moves().last();
+        last.map(|judged| judged.allowance).unwrap_or_default()
+    }
+
+    fn field_entry_before(&self, round: Option<u32>) -> FieldEntry {
+        let mut lookout = Lookout::default();
+        for game in self.games.iter().filter(|it| it[0].row.side.round < round) {
+            lookout.start_game(self.model());
+            game.iter()
+                .for_each(|judged| lookout.add(&judged.marks.score));
         }
+        lookout.field_entry(self.model(), self.kind.age)
     }
 
     pub fn tally(&self, keep_game: impl Fn(usize) -> bool) -> Tally {
@@ -124,6 +137,30 @@ impl<'a> JudgedPlayer<'a> {
             self.model(),
             games.map(|(_, game)| game.iter().map(|judged| &judged.scored)),
         )
+    }
+}
+
+/// Gives each move the allowance that it would have live: the correction for the rest of the field
+/// comes from the rounds before its own.
+fn correct_for_field(field: &mut [JudgedPlayer<'_>]) {
+    let games = field.iter().flat_map(|player| &player.games);
+    let rounds: BTreeSet<_> = games.map(|game| game[0].row.side.round).collect();
+    for round in rounds {
+        let entries: Vec<_> = field
+            .iter()
+            .map(|it| it.field_entry_before(round))
+            .collect();
+        let others = Field::new(field[0].model(), true, entries.iter().copied());
+        for (player, entry) in field.iter_mut().zip(entries) {
+            let allowance = Allowance {
+                age: player.kind.age,
+                field: others.without(entry),
+            };
+            let moves = player.games.iter_mut().flatten();
+            for judged in moves.filter(|it| it.row.side.round == round) {
+                judged.allowance = allowance;
+            }
+        }
     }
 }
 
@@ -169,10 +206,12 @@ impl<'a> Judged<'a> {
                     model,
                     marks: marks(&baselines, row.seen, score),
                     scored,
+                    allowance: Allowance::default(),
                 }
             })
         };
-        let players: Vec<JudgedPlayer<'a>> = entrants.iter().map(judge).collect();
+        let mut players: Vec<JudgedPlayer<'a>> = entrants.iter().map(judge).collect();
+        (players.chunk_by_mut(|a, b| a.event == b.event)).for_each(correct_for_field);
         Some(Self {
             corpus,
             folds,
@@ -275,7 +314,7 @@ impl<'a> Judged<'a> {
         );
         report.section(
             "What was judged",
-            &format!("{counts} {method} The field correction is off."),
+            &format!("{counts} {method} Real players are judged with the default settings, the field correction among them. Simulated ones have no field."),
         );
     }
 }

@@ -37,7 +37,7 @@ pub struct Round {
     finished_at: Option<i64>,
     #[serde(default)]
     finished: bool,
-    /// Seconds.
+    /// Seconds. Only the answer about a single round has it.
     pub delay: Option<u32>,
 }
 
@@ -79,10 +79,14 @@ impl Api {
         Ok(Self {
             waits: settings.waits,
             allowance: settings.lichess_allowances.at(&server, token.is_some()),
-            http: Http::new(&server, settings.waits)?,
+            http: Http::new(&server, settings)?,
             server,
             token,
         })
+    }
+
+    pub fn has_token(&self) -> bool {
+        self.token.is_some()
     }
 
     pub async fn tournament(&self, id: &Id) -> Result<Tournament, Failure> {
@@ -123,7 +127,7 @@ impl Api {
     pub fn explain(&self, failure: &Failure) -> String {
         let advice = match (failure, &self.token) {
             (Failure::Refused(_), None) => {
-                ": the broadcast is private or needs a token; set lichess_token_file under [feeds]"
+                ": the broadcast is private or needs a token; enter one under Set-up, or set lichess_token_file under [feeds]"
             }
             (Failure::Refused(_), Some(_)) => {
                 ": check that the token is valid, has the scope study:read and may see the broadcast"

@@ -77,10 +77,11 @@ struct Open {
 
 impl Broadcast {
     fn new(link: BroadcastLink, outlet: Outlet, settings: &FeedSettings) -> Result<Self> {
+        let api = Api::new(&link, settings)?;
         Ok(Self {
-            api: Arc::new(Api::new(&link, settings)?),
+            programme: Programme::new(link.scope, link.id, api.has_token()),
+            api: Arc::new(api),
             games: Arc::new(Games::new(outlet)),
-            programme: Programme::new(link.scope, link.id),
             listeners: JoinSet::new(),
             open: BTreeMap::new(),
             loaded: BTreeSet::new(),
@@ -95,6 +96,11 @@ impl Broadcast {
             .programme
             .refresh(&self.api, &self.games.seen_rounds())
             .await;
+        if self.programme.is_unlisted {
+            let message = "Lichess does not list this broadcast's rounds, so only the round or \
+                tournament of the link itself is followed. Enter a Lichess token under Set-up";
+            self.games.outlet.problem("rounds_unlisted", message.into());
+        }
         self.note_rounds();
         let wanted = self
             .programme
@@ -130,6 +136,11 @@ impl Broadcast {
     fn take_change_of_rounds(&mut self) -> bool {
         if self.programme.is_unexplored_group() {
             self.idle_surveys = (self.idle_surveys + 1) % IDLE_SURVEYS;
+            if self.idle_surveys == 0 && self.games.seen_rounds().is_empty() {
+                let message = "the group's stream has brought no game. It leaves out private \
+                    rounds, whatever the token: for those, add the link of each tournament";
+                self.games.outlet.problem("empty_group", message.into());
+            }
             return self.idle_surveys == 0;
         }
         let ongoing = self.programme.rounds().filter(|round| round.ongoing);

@@ -13,33 +13,59 @@ const EARLY_MILLISECONDS: i64 = 15 * 60 * 1000;
 /// A round that has not begun this long after its start has been put off.
 const LATE_MILLISECONDS: i64 = 6 * 60 * 60 * 1000;
 
+/// Without a token, so many answers of 429 in a row mean that no JSON is to be had at all.
+const MOST_THROTTLES: u32 = 2;
+
 #[derive(Debug)]
 pub struct Programme {
     scope: Scope,
     id: Id,
     /// The rounds by tournament. For a single round, just that one.
     tournaments: BTreeMap<Id, Vec<Round>>,
+    /// What each round that was asked has declared, in seconds.
+    delays: BTreeMap<Id, Option<u32>>,
+    has_token: bool,
+    throttles: u32,
+    /// Lichess will not list the rounds, so the link's own stream is all that there is.
+    pub is_unlisted: bool,
 }
 
 impl Programme {
-    pub fn new(scope: Scope, id: Id) -> Self {
-        let tournaments = BTreeMap::new();
+    pub fn new(scope: Scope, id: Id, has_token: bool) -> Self {
         Self {
             scope,
             id,
-            tournaments,
+            tournaments: BTreeMap::new(),
+            delays: BTreeMap::new(),
+            has_token,
+            throttles: 0,
+            is_unlisted: false,
         }
     }
 
     /// Asks for the state of the rounds. `seen_rounds` are those that games have come from.
     pub async fn refresh(&mut self, api: &Api, seen_rounds: &BTreeSet<Id>) -> Result<(), Failure> {
+        if self.is_unlisted {
+            return Ok(());
+        }
         let is_first = self.tournaments.is_empty();
         let outcome = match self.scope {
             Scope::Round => self.refresh_round(api).await,
             Scope::Group => self.refresh_group(api, seen_rounds).await,
             _ => self.refresh_tournament(api).await,
         };
+        self.throttles = match outcome {
+            Err(Failure::Throttled(_)) if !self.has_token => self.throttles + 1,
+            _ => 0,
+        };
+        if self.throttles >= MOST_THROTTLES
+            || matches!(outcome, Err(Failure::Refused(_))) && self.main_channel().is_none()
+        {
+            self.do_without_listing();
+            return Ok(());
+        }
         match (outcome, self.scope) {
+            (Ok(()), _) => return self.ask_for_delay(api).await,
             (Err(Failure::NotFound), Scope::TournamentOrGroup) if is_first => {
                 self.scope = Scope::Group;
             }
@@ -54,8 +80,33 @@ impl Programme {
         Ok(())
     }
 
+    fn do_without_listing(&mut self) {
+        self.is_unlisted = true;
+        self.tournaments.clear();
+        self.scope = match self.scope {
+            Scope::TournamentOfRound => Scope::Round,
+            Scope::Tournament | Scope::TournamentOrGroup => Scope::TournamentStream,
+            streamed => streamed,
+        };
+    }
+
+    /// Of one round in play at a time, to spare the allowance of requests.
+    async fn ask_for_delay(&mut self, api: &Api) -> Result<(), Failure> {
+        let is_due = |round: &&Round| round.ongoing && !self.delays.contains_key(&round.id);
+        let Some(id) = self.rounds().find(is_due).map(|round| round.id.clone()) else {
+            return Ok(());
+        };
+        match api.round(&id).await {
+            Ok(page) => self.delays.insert(id, page.round.delay),
+            Err(failure) if failure.is_final() => self.delays.insert(id, None),
+            Err(failure) => return Err(failure),
+        };
+        Ok(())
+    }
+
     async fn refresh_round(&mut self, api: &Api) -> Result<(), Failure> {
         let round = api.round(&self.id).await?.round;
+        self.delays.insert(round.id.clone(), round.delay);
         self.tournaments.insert(self.id.clone(), vec![round]);
         Ok(())
     }
@@ -153,15 +204,21 @@ impl Programme {
     pub fn channels(&self, now: i64) -> Vec<Channel> {
         match self.main_channel() {
             Some(Channel::Round(_)) if self.rounds().any(Round::is_finished) => Vec::new(),
-            Some(channel) => vec![channel],
-            None => {
-                let ongoing = self.rounds().filter(|round| round.ongoing);
-                let rounds = ongoing.chain(self.next_round(now));
-                rounds
-                    .map(|round| Channel::Round(round.id.clone()))
-                    .collect()
+            // A group's stream leaves out private rounds, and drops updates when it is busy.
+            Some(Channel::Group(_)) if self.has_token && !self.is_unexplored_group() => {
+                self.round_channels(now)
             }
+            Some(channel) => vec![channel],
+            None => self.round_channels(now),
         }
+    }
+
+    fn round_channels(&self, now: i64) -> Vec<Channel> {
+        let ongoing = self.rounds().filter(|round| round.ongoing);
+        let rounds = ongoing.chain(self.next_round(now));
+        rounds
+            .map(|round| Channel::Round(round.id.clone()))
+            .collect()
     }
 
     fn next_round(&self, now: i64) -> Option<&Round> {
@@ -177,8 +234,9 @@ impl Programme {
     /// The longest delay of the rounds in play, or else of the latest one that declares any.
     pub fn delay_seconds(&self) -> Option<u32> {
         let in_play = self.rounds().filter(|round| round.ongoing);
-        let longest = in_play.map(|round| round.delay).max();
-        longest.unwrap_or_else(|| self.rounds().filter_map(|round| round.delay).last())
+        let delay = |round: &Round| *self.delays.get(&round.id)?;
+        let longest = in_play.map(delay).max();
+        longest.unwrap_or_else(|| self.rounds().filter_map(delay).last())
     }
 }
 
@@ -199,14 +257,15 @@ mod tests {
     fn rounds_in_play_and_the_one_about_to_start_are_streamed() {
         let now = 1_800_000_000_000_i64;
         let rounds = json!([
-            {"id": "Finished", "finishedAt": 1, "delay": 60},
+            {"id": "Finished", "finishedAt": 1},
             {"id": "NextWeek", "startsAt": now + 7 * 86_400_000},
             {"id": "PutOffXX", "startsAt": now - 86_400_000},
             {"id": "Starting", "startsAt": now + 60_000},
-            {"id": "Reopened", "ongoing": true, "finishedAt": 1, "delay": 900},
+            {"id": "Reopened", "ongoing": true, "finishedAt": 1},
         ]);
         let id = |text| Id::parse(text).unwrap();
-        let mut programme = Programme::new(Scope::Tournament, id("Tour1234"));
+        let mut programme = Programme::new(Scope::Tournament, id("Tour1234"), false);
+        programme.delays = [(id("Finished"), Some(1800)), (id("Reopened"), Some(900))].into();
         let rounds = serde_json::from_value(rounds).unwrap();
         programme.tournaments.insert(id("Tour1234"), rounds);
         let expected = ["Reopened", "Starting"].map(|round| Channel::Round(id(round)));

@@ -14,7 +14,7 @@ use super::pairings::{Pairings, Seating};
 use super::scoresheet::Scoresheet;
 use crate::backoff::Backoff;
 use crate::feed::changes::{Changes, fingerprint};
-use crate::feed::http::Failure;
+use crate::feed::http::{Failure, Http};
 use crate::feed::outlet::{Outlet, Snapshot};
 use crate::feed::socket::{Received, Socket};
 use crate::feed::{FeedSettings, Waits, address, limits};
@@ -46,6 +46,7 @@ impl BoardsLink {
 }
 
 pub async fn follow(link: BoardsLink, outlet: Outlet, settings: &FeedSettings) -> Result<()> {
+    let http = Http::new(&link.url, settings)?;
     let path = link.pairings.or(settings.pairings.clone()).context(
         "LiveChess's WebSocket names no players: add #pairings=FILE.csv to its address, or watch \
          the folder that LiveChess exports",
@@ -61,7 +62,7 @@ pub async fn follow(link: BoardsLink, outlet: Outlet, settings: &FeedSettings) -
         backoff: settings.waits.short_backoff(),
     };
     loop {
-        let Err(failure) = hall.listen(&link.url, &settings.waits).await;
+        let Err(failure) = hall.listen(&http, &link.url, &settings.waits).await;
         outlet.retrying("", format!("{failure} (is LiveChess running?)"));
         sleep(failure.wait(&mut hall.backoff)).await;
     }
@@ -101,8 +102,13 @@ struct Table {
 }
 
 impl Hall {
-    async fn listen(&mut self, url: &Url, waits: &Waits) -> Result<Infallible, Failure> {
-        let mut socket = Socket::connect(url, waits).await?;
+    async fn listen(
+        &mut self,
+        http: &Http,
+        url: &Url,
+        waits: &Waits,
+    ) -> Result<Infallible, Failure> {
+        let mut socket = Socket::connect(http, url, waits).await?;
         for table in &mut self.tables {
             table.subscribed = false;
             table.board.disconnect();

@@ -10,7 +10,7 @@ use super::polled::{Polled, Site};
 use crate::feed::changes::Changes;
 use crate::feed::http::{Failure, Http};
 use crate::feed::outlet::Outlet;
-use crate::feed::{FeedSettings, Waits, address, limits};
+use crate::feed::{FeedSettings, address, limits};
 
 const LOOKUP: &str = "https://lookup.livechesscloud.com";
 const USUAL_SERVER: &str = "https://1.pool.livechesscloud.com";
@@ -19,10 +19,13 @@ pub async fn follow(link: CloudLink, outlet: Outlet, settings: &FeedSettings) ->
     let waits = settings.waits;
     let server = match link.mirror.or(settings.cloud_mirror.clone()) {
         Some(mirror) => mirror,
-        None => look_up(Url::parse(LOOKUP)?, &link.id, waits).await?,
+        None => look_up(Url::parse(LOOKUP)?, &link.id, settings).await?,
     };
     let mut cloud = Cloud {
-        site: site(address::below(&server, &format!("get/{}", link.id)), waits)?,
+        site: site(
+            address::below(&server, &format!("get/{}", link.id)),
+            settings,
+        )?,
         tournament: Polled::default(),
         rounds: Vec::new(),
         changes: Changes::default(),
@@ -51,8 +54,8 @@ pub async fn follow(link: CloudLink, outlet: Outlet, settings: &FeedSettings) ->
     }
 }
 
-fn site(root: Url, waits: Waits) -> Result<Site> {
-    let http = Http::new(&root, waits)?;
+fn site(root: Url, settings: &FeedSettings) -> Result<Site> {
+    let http = Http::new(&root, settings)?;
     Ok(Site {
         http,
         root,
@@ -61,14 +64,14 @@ fn site(root: Url, waits: Waits) -> Result<Site> {
 }
 
 /// The server that holds the tournament. Without a usable answer it is the usual one.
-async fn look_up(directory: Url, id: &str, waits: Waits) -> Result<Url> {
+async fn look_up(directory: Url, id: &str, settings: &FeedSettings) -> Result<Url> {
     #[derive(Deserialize)]
     struct Meta {
         host: String,
     }
     let mut meta = Polled::<Meta>::default();
     let _ = meta
-        .refresh(&site(directory, waits)?, &format!("meta/{id}"))
+        .refresh(&site(directory, settings)?, &format!("meta/{id}"))
         .await;
     let named = meta
         .content
@@ -138,7 +141,7 @@ mod tests {
             ("elsewhere.example", "1.pool.livechesscloud.com"),
             ("no/answer", "1.pool.livechesscloud.com"),
         ] {
-            let server = look_up(directory.clone(), named, Waits::default())
+            let server = look_up(directory.clone(), named, &FeedSettings::default())
                 .await
                 .unwrap();
             assert_eq!(server.host_str(), Some(chosen));

@@ -326,3 +326,22 @@ fn a_fide_list_too_large_to_hold_is_streamed() {
         read(fixture!("fide.txt"))
     );
 }
+
+#[test]
+fn teams_of_the_2026_trf_override_the_older_record() {
+    let team = format!(
+        "{:73}   1    2",
+        "310   1 Harbour Bishops                  BISH    2063    4.0    7.5   1"
+    );
+    let text = [fixture!("entries.trf"), team.as_bytes()].concat();
+    let roster = Roster::from_bytes("teams.trf", &text, &[]).unwrap();
+    let teams: Vec<_> = roster
+        .entrants()
+        .iter()
+        .map(|it| it.team.as_deref())
+        .collect();
+    assert_eq!(
+        teams,
+        [Some("Harbour Bishops"), Some("Harbour Bishops"), None, None]
+    );
+}

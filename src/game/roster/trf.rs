@@ -22,7 +22,9 @@ const FIELDS: [(Column, Range<usize>); 5] = [
 ];
 /// Columns that stay empty between the fields of a player.
 const GAPS: [usize; 6] = [8, 13, 47, 52, 56, 68];
-const TEAM_NAME: Range<usize> = 4..36;
+/// A team's record: its code, the columns of its name, and where its members begin. That of the
+/// 2026 format comes first, and overrides the older one.
+const TEAM_RECORDS: [(&str, Range<usize>, usize); 2] = [("310 ", 8..40, 73), ("013 ", 4..36, 36)];
 
 pub(super) fn recognises(text: &str) -> bool {
     text.lines()
@@ -97,15 +99,21 @@ fn results(line: FixedLine<'_>, ratings: &HashMap<u32, u16>) -> Vec<ListedResult
 }
 
 /// The team of each starting rank.
-fn teams<'a>(lines: impl Iterator<Item = &'a str>) -> HashMap<u32, &'a str> {
-    let members = |line: FixedLine<'a>| line.field(TEAM_NAME.end..usize::MAX).split_whitespace();
+fn teams<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> HashMap<u32, &'a str> {
+    let mut records = TEAM_RECORDS.into_iter();
+    let present = records.find(|(code, ..)| lines.clone().any(|line| line.starts_with(code)));
+    let Some((code, name, first_member)) = present else {
+        return HashMap::new();
+    };
+    let members = |line: FixedLine<'a>| line.field(first_member..usize::MAX).split_whitespace();
     let lines_up = |line| members(line).all(|rank| rank.parse::<u32>().is_ok());
     let teams = lines
-        .filter(|line| line.starts_with("013 "))
+        .filter(|line| line.starts_with(code))
         .filter_map(|line| FixedLine::aligned(line, lines_up));
     teams
         .flat_map(|line| {
-            members(line).filter_map(move |rank| Some((rank.parse().ok()?, line.field(TEAM_NAME))))
+            let team = line.field(name.clone());
+            members(line).filter_map(move |rank| Some((rank.parse().ok()?, team)))
         })
         .collect()
 }

@@ -13,7 +13,7 @@ use super::text::{excerpt, tidy};
 pub(super) const PACE_MOVES: u32 = 60;
 
 /// FIDE's classes, each with a rating list of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Speed {
     Classical,

@@ -1,6 +1,6 @@
 //! How two lists of moves are related.
 
-use crate::game::Game;
+use crate::game::{Game, Name, NameMatch};
 
 /// Six moves in common are more than a coincidence, if a player or the clocks agree too.
 pub const OPENING_PLIES: usize = 12;
@@ -69,14 +69,22 @@ impl<'a> Overlap<'a> {
 
 /// Whether the dates are known and more than a time zone apart.
 pub fn dates_conflict(a: &Game, b: &Game) -> bool {
-    let day = |game: &Game| {
-        let date = game.date?;
-        Some((i32::from(date.year) * 12 + i32::from(date.month?)) * 31 + i32::from(date.day?))
-    };
-    day(a).zip(day(b)).is_some_and(|(a, b)| (a - b).abs() > 1)
+    let days = a.day().zip(b.day());
+    days.is_some_and(|(a, b)| (a - b).abs() > 1)
 }
 
 /// Whether one source files both games under the same event and round.
 pub fn same_heading(a: &Game, b: &Game) -> bool {
     a.round == b.round && a.event == b.event && a.round_name == b.round_name
+}
+
+pub fn names_in_common(a: &Game, b: &Game) -> usize {
+    let theirs = b.seats.as_ref().map(|seat| Name::new(&seat.name));
+    let ours = a.seats.iter().map(|seat| Name::new(&seat.name));
+    ours.filter(|name| {
+        theirs
+            .iter()
+            .any(|other| name.compare(other) != NameMatch::Different)
+    })
+    .count()
 }

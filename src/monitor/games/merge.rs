@@ -29,6 +29,8 @@ pub struct Merged {
     pub source: String,
     /// Tells games of one pair in one round apart.
     pub occurrence: u32,
+    /// The number of its oldest snapshot, which tells them apart where the source does not.
+    pub first_snapshot: usize,
     /// By a result, or because a source says so.
     pub finished: bool,
     pub followed: bool,
@@ -78,6 +80,12 @@ pub fn merge(mut versions: Vec<Version<'_>>) -> Option<Merged> {
         .iter()
         .map(|version| version.held.snapshot.game_id.clone())
         .collect();
+    let first = &versions.first()?.held.snapshot;
+    let reused_tags = first.follows.map(|_| {
+        let message = "the source gave another finished game under these tags before, and both \
+            count. If one of the two was never played, exclude its moves";
+        Repair::new("tags_reused", message)
+    });
     versions.sort_by_key(Version::precedence);
     let lead = believed(&versions)?;
     let others: Vec<Version<'_>> = versions
@@ -97,6 +105,7 @@ pub fn merge(mut versions: Vec<Version<'_>>) -> Option<Merged> {
         players: lead.players.clone(),
         source: lead.held.source().to_owned(),
         occurrence: lead.held.snapshot.update.occurrence,
+        first_snapshot: first.number,
         finished: versions
             .iter()
             .any(|version| version.held.is_finished() && version.has_moves_of(&game)),
@@ -111,6 +120,7 @@ pub fn merge(mut versions: Vec<Version<'_>>) -> Option<Merged> {
         conflicts: others
             .iter()
             .filter_map(|other| conflict(&lead, other))
+            .chain(reused_tags)
             .collect(),
         game,
     })

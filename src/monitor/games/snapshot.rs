@@ -24,6 +24,9 @@ pub struct Snapshot {
     /// How many player lists there were when play began.
     pub lists_known: usize,
     pub scoresheet: Option<Scoresheet>,
+    /// The number of a finished game that its source gave under the same tags before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub follows: Option<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,14 +6,20 @@ use std::ops::Index;
 use jiff::Timestamp;
 use shakmaty::ByColor;
 
-use super::kinship::{self, OPENING_PLIES, Overlap, TELLING_PLIES};
+use super::arrival::Arrival;
+use super::kinship::{OPENING_PLIES, Overlap};
 use super::snapshot::{self, Held, Snapshot, hash_of};
 use crate::game::{Game, GameUpdate, Repair};
 use crate::monitor::GameId;
 
+/// A relay that flickers between versions of a game must not fill the disk with them.
+const MOST_SUPERSEDED: usize = 100;
+
 #[derive(Debug, Default)]
 pub struct Snapshots {
     held: Vec<Held>,
+    /// By number: earlier snapshots with moves that the later ones do not continue.
+    superseded: HashMap<usize, Vec<Snapshot>>,
     by_game_id: HashMap<GameId, usize>,
     by_fingerprint: HashMap<u64, usize>,
     /// Candidates under each of their `clues`. Stale entries do no harm: every match is checked.
@@ -23,11 +29,15 @@ pub struct Snapshots {
     batch: u64,
 }
 
-/// An update that has been read.
-struct Arrival<'a> {
-    update: &'a GameUpdate,
-    game: &'a Game,
-    names: ByColor<String>,
+/// What an update is to the snapshots held, each named by its number.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Relation {
+    New,
+    Replaces(usize),
+    /// It is a lesser version of that game, and is passed over.
+    Diminishes(usize),
+    /// It is another game under the tags of that finished one.
+    Follows(usize),
 }
 
 impl Snapshots {
@@ -49,18 +59,22 @@ impl Snapshots {
         }
     }
 
-    /// Whether the update says exactly what its source said before.
-    pub fn is_repeat(&self, update: &GameUpdate) -> bool {
-        self.by_fingerprint
-            .contains_key(&snapshot::fingerprint(update))
+    pub fn iter(&self) -> impl Iterator<Item = &Held> + Clone {
+        self.held.iter()
     }
 
-    /// The number of the snapshot that this update replaces.
-    pub fn predecessor(&self, update: &GameUpdate, read: &Result<Game, Repair>) -> Option<usize> {
+    /// The snapshot that says exactly what this update does.
+    pub fn repeated_by(&self, update: &GameUpdate) -> Option<usize> {
+        let fingerprint = snapshot::fingerprint(update);
+        self.by_fingerprint.get(&fingerprint).copied()
+    }
+
+    pub fn relation(&self, update: &GameUpdate, read: &Result<Game, Repair>) -> Relation {
         let Ok(game) = read else {
             let mut same_tags = self.under(unread_clue(update));
             return same_tags
-                .find(|&n| self.held[n].read.is_err() && self.last_batch[n] != self.batch);
+                .find(|&n| self.held[n].read.is_err() && self.last_batch[n] != self.batch)
+                .map_or(Relation::New, Relation::Replaces);
         };
         let arrival = Arrival {
             update,
@@ -70,47 +84,61 @@ impl Snapshots {
         let clues = clues(update, game, &arrival.names);
         let rules = [Arrival::has_id_of, Arrival::has_pairing_of];
         let candidates = || clues.iter().flat_map(|&clue| self.under(clue));
-        let matching = |rule: fn(&_, &Held, &Game) -> bool, number: usize| {
+        let fits = |rule: fn(&_, &Held, &Game) -> bool, number: usize| {
             let held = &self.held[number];
             held.game()
                 .is_some_and(|old| !arrival.has_other_id_than(old) && rule(&arrival, held, old))
         };
+        let replaces = |rule, n| fits(rule, n) && fits(Arrival::may_replace, n);
+        let shared = |&n: &usize| self.held[n].game().map(|old| Overlap::of(old, game).shared);
         let closest = |rule| {
-            let shared = |&n: &usize| self.held[n].game().map(|old| Overlap::of(old, game).shared);
             candidates()
-                .filter(|&n| matching(rule, n))
+                .filter(|&n| replaces(rule, n))
                 .max_by_key(shared)
         };
         let is_earlier = |&n: &usize| self.last_batch[n] != self.batch;
-        (rules.into_iter().find_map(closest))
+        let replaced = (rules.into_iter().find_map(closest))
             .or_else(|| {
                 candidates()
                     .filter(is_earlier)
-                    .find(|&n| matching(Arrival::has_moves_of, n))
+                    .find(|&n| replaces(Arrival::has_moves_of, n))
             })
             .or_else(|| {
                 self.under(hash_of(&update.source))
                     .filter(is_earlier)
                     .find(|&n| arrival.mends(&self.held[n]))
-            })
+            });
+        if let Some(number) = replaced {
+            return Relation::Replaces(number);
+        }
+        let kept = candidates().filter(|&n| rules.into_iter().any(|rule| fits(rule, n)));
+        match kept.max_by_key(shared) {
+            Some(n) if fits(|new, _, old| new.is_version_of(old), n) => Relation::Diminishes(n),
+            Some(n) => Relation::Follows(n),
+            None => Relation::New,
+        }
     }
 
-    /// What to store for an update, which replaces the snapshot `predecessor` or is a new one.
+    /// What to store for an update that is not passed over.
     pub fn successor(
         &self,
-        predecessor: Option<usize>,
+        relation: Relation,
         update: GameUpdate,
         game: Option<&Game>,
         context: (&str, usize, Timestamp),
     ) -> Snapshot {
         let (salt, lists, now) = context;
-        let old = predecessor.map(|number| &self.held[number]);
+        let (old, follows) = match relation {
+            Relation::Replaces(n) => (Some(&self.held[n]), self.held[n].snapshot.follows),
+            Relation::Follows(n) => (None, Some(n)),
+            Relation::New | Relation::Diminishes(_) => (None, None),
+        };
         let last = |game: &Game| game.plies.last().map(|ply| (game.plies.len(), ply.hash));
         let old_last = old.and_then(Held::game).and_then(|game| last(game));
         let in_play = !update.ended && game.is_some_and(|game| game.result.is_none());
         let old = old.map(|held| &held.snapshot);
         Snapshot {
-            number: predecessor.unwrap_or(self.held.len()),
+            number: old.map_or(self.held.len(), |old| old.number),
             game_id: old.map_or_else(|| self.mint(salt, game), |old| old.game_id.clone()),
             moved_at: old
                 .filter(|_| old_last == game.and_then(last))
@@ -120,8 +148,29 @@ impl Snapshots {
                 .filter(|_| old_last.is_some())
                 .map_or(lists, |old| old.lists_known),
             scoresheet: None,
+            follows,
             update,
         }
+    }
+
+    /// The snapshot with this number, if `game` in its place would lose moves that are kept nowhere.
+    pub fn lost_to(&self, number: usize, game: &Game) -> Option<&Snapshot> {
+        let held = self.held.get(number)?;
+        let (old, earlier) = (held.game()?, self.superseded(number));
+        let is_lost = Overlap::of(old, game).shared < old.plies.len()
+            && earlier.len() < MOST_SUPERSEDED
+            && earlier.iter().all(|one| one.update != held.snapshot.update);
+        is_lost.then_some(&held.snapshot)
+    }
+
+    pub fn keep_superseded(&mut self, snapshot: Snapshot) {
+        let earlier = self.superseded.entry(snapshot.number).or_default();
+        earlier.push(snapshot);
+    }
+
+    /// Oldest first.
+    pub fn superseded(&self, number: usize) -> &[Snapshot] {
+        self.superseded.get(&number).map_or(&[], Vec::as_slice)
     }
 
     /// Holds a snapshot in the place that its number gives: an old one, or the next.
@@ -203,77 +252,4 @@ fn unread_clue(update: &GameUpdate) -> u64 {
         update.occurrence,
         snapshot::tag_lines(&update.pgn),
     ))
-}
-
-impl Arrival<'_> {
-    fn has_other_id_than(&self, old: &Game) -> bool {
-        let ids = self.game.relay_id.as_ref().zip(old.relay_id.as_ref());
-        ids.is_some_and(|(new, old)| new != old)
-    }
-
-    /// Some files repeat one link on every game, so an id needs a round or a name beside it.
-    fn has_id_of(&self, held: &Held, old: &Game) -> bool {
-        let named = self
-            .names
-            .iter()
-            .filter(|name| held.names.iter().any(|n| n == *name));
-        let keeps_moves = || Overlap::of(old, self.game).second_keeps_first();
-        match (
-            old.relay_id.is_some() && self.game.relay_id.is_some(),
-            named.count(),
-        ) {
-            (false, _) => false,
-            (true, 2) => kinship::same_heading(old, self.game) || keeps_moves(),
-            (true, _) => !held.is_finished() || keeps_moves(),
-        }
-    }
-
-    /// The same pair in the same round. With colours reversed and other moves it is a rematch.
-    fn has_pairing_of(&self, held: &Held, old: &Game) -> bool {
-        if !kinship::same_heading(old, self.game) {
-            return false;
-        }
-        let keeps_moves = || Overlap::of(old, self.game).second_keeps_first();
-        if held.names == self.names {
-            let is_placed = old.round_number().is_some() || !held.is_finished();
-            (is_placed && !kinship::dates_conflict(old, self.game)) || keeps_moves()
-        } else {
-            held.names.white == self.names.black
-                && held.names.black == self.names.white
-                && keeps_moves()
-        }
-    }
-
-    /// The moves stayed while a name, the board or the event was corrected.
-    fn has_moves_of(&self, held: &Held, old: &Game) -> bool {
-        let overlap = Overlap::of(old, self.game);
-        let same_round = old.round_number() == self.game.round_number();
-        if !same_round || !overlap.second_keeps_first() {
-            return false;
-        }
-        let is_whole = overlap.shared == old.plies.len() && old.round_number().is_some();
-        let keeps_a_player = self
-            .names
-            .iter()
-            .any(|name| held.names.iter().any(|n| n == name));
-        if keeps_a_player
-            && is_whole
-            && (overlap.shared >= OPENING_PLIES
-                || (!held.is_finished() && old.event == self.game.event))
-        {
-            return true;
-        }
-        kinship::same_heading(old, self.game)
-            && (overlap.shared >= TELLING_PLIES || overlap.shares_clocks())
-    }
-
-    /// The game could not be read before, as when its names were missing.
-    fn mends(&self, held: &Held) -> bool {
-        const TELLING_CHARS: usize = 16;
-        let opening = |update: &GameUpdate| snapshot::opening(&update.pgn);
-        let unread = held.read.is_err().then(|| opening(&held.snapshot.update));
-        unread.is_some_and(|unread| {
-            unread.len() >= TELLING_CHARS && opening(self.update).starts_with(&unread)
-        })
-    }
 }

@@ -10,6 +10,10 @@ use crate::model::todays_rating;
 use crate::monitor::GameId;
 use crate::monitor::games::Merged;
 
+const DAYS_PER_YEAR: f64 = 365.25;
+/// Rounds of a league may lie weeks apart.
+const NEARBY_DAYS: f64 = 45.0;
+
 /// What a player brings to one game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Placing {
@@ -17,6 +21,8 @@ pub struct Placing {
     pub rating_used: Option<u16>,
     /// The player has since begun another game.
     pub superseded: bool,
+    /// The game's year does not fit the player's other games.
+    pub misdated: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,7 +44,8 @@ pub fn arrange(
     entries: &Entries<'_>,
     ruled: Option<u16>,
 ) -> Vec<Outing> {
-    sort(&mut games);
+    let misdated = misdated(&games);
+    sort(&mut games, misdated.is_empty());
     let supplied = |&(merged, color): &(&Merged, Color)| {
         let tagged = merged.game.seats[color].rating;
         let rating = tagged.or_else(|| entries.rating(merged.lists_known, merged.game.speed));
@@ -69,6 +76,7 @@ pub fn arrange(
                 rating: rating.map(|(rating, _)| rating),
                 rating_used: used.map(|(rating, date)| todays_rating(rating, date) as u16),
                 superseded: !merged.finished && later.any(|(later, _)| follows(later, merged)),
+                misdated: misdated.contains(&&merged.ids[0]),
             },
         }
     };
@@ -91,9 +99,41 @@ fn doubled_round((a, as_a): (&Merged, Color), (b, as_b): (&Merged, Color)) -> Op
     b.game.round_number().filter(|_| is_doubled)
 }
 
-/// By date and round. Where a date is missing, each event's games stay together.
-fn sort(games: &mut [(&Merged, Color)]) {
-    let all_dated = games.iter().all(|(merged, _)| day(&merged.game).is_some());
+/// The games whose year is alone among a player's games of one competition, while the day and the
+/// month fit the round before or after. Of two games that disagree, the later round is doubted.
+fn misdated<'a>(games: &[(&'a Merged, Color)]) -> Vec<&'a GameId> {
+    let dated = games.iter().filter_map(|&(merged, _)| {
+        let game = &*merged.game;
+        Some((competition(game), game.round_number()?, game.day()?, merged))
+    });
+    let mut dated: Vec<_> = dated.collect();
+    dated.sort_by_key(|&(competition, round, ..)| (competition, round));
+    let mut doubted = Vec::new();
+    for own in dated.chunk_by(|a, b| a.0 == b.0) {
+        for (index, &(_, round, day, merged)) in own.iter().enumerate() {
+            let neighbours = own[index.saturating_sub(1)..own.len().min(index + 2)].iter();
+            let others = neighbours.filter(|other| other.1 != round);
+            let gaps: Vec<i32> = others.map(|other| (day - other.2).abs()).collect();
+            let is_years_off = |&gap: &i32| {
+                let odd_days = (f64::from(gap) + NEARBY_DAYS) % DAYS_PER_YEAR;
+                f64::from(gap) > NEARBY_DAYS && odd_days <= 2.0 * NEARBY_DAYS
+            };
+            let is_alone = || own.iter().filter(|it| (day - it.2).abs() < 183).count() == 1;
+            if !gaps.is_empty()
+                && gaps.iter().all(is_years_off)
+                && (index > 0 || own.len() > 2)
+                && is_alone()
+            {
+                doubted.push(&merged.ids[0]);
+            }
+        }
+    }
+    doubted
+}
+
+/// By date and round. Where a date is missing or in doubt, each event's games stay together.
+fn sort(games: &mut [(&Merged, Color)], trusts_dates: bool) {
+    let all_dated = trusts_dates && games.iter().all(|(merged, _)| merged.game.day().is_some());
     let mut starts: HashMap<Option<String>, Date> = HashMap::new();
     for (merged, _) in games.iter().filter(|_| !all_dated) {
         if let Some(date) = merged.game.date {
@@ -118,7 +158,7 @@ fn sort(games: &mut [(&Merged, Color)]) {
             game.round_number(),
             game.board_number(),
             merged.occurrence,
-            merged.ids[0].clone(),
+            merged.first_snapshot,
         )
     });
 }
@@ -139,15 +179,12 @@ fn follows(later: &Merged, earlier: &Merged) -> bool {
     let is_next_of_match =
         is_rematch && (a.board_number(), earlier.occurrence) < (b.board_number(), later.occurrence);
     let by_round = rounds.map(|(a, b)| a < b || (a == b && is_next_of_match));
-    let by_date = day(a)
-        .zip(day(b))
+    let by_date = a
+        .day()
+        .zip(b.day())
         .filter(|(a, b)| a != b)
         .map(|(a, b)| a < b);
     !b.plies.is_empty() && by_round.or(by_date) == Some(true) && by_date != Some(false)
-}
-
-fn day(game: &Game) -> Option<Date> {
-    game.date.filter(|date| date.day.is_some())
 }
 
 /// The name that a game's event keeps from round to round.

@@ -32,6 +32,8 @@ pub struct Bench<'a> {
 pub struct Terms {
     pub game: Arc<Game>,
     pub ended: bool,
+    /// No move has come for long. That is no end: the feed or the clock may be at fault.
+    pub silent: bool,
     pub ratings: ByColor<Option<u16>>,
     /// Indexes of plies, in order.
     pub excluded: Vec<usize>,

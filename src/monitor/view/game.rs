@@ -17,6 +17,8 @@ pub struct GameView {
     pub seats: ByColor<SeatView>,
     pub whereabouts: Whereabouts,
     pub ended: bool,
+    /// It has not ended, and has had no move for so long that it no longer counts as in play.
+    pub silent: bool,
     /// When the moves last changed.
     pub moved_at: Timestamp,
     /// Indexes of the plies that an arbiter excluded.
@@ -47,7 +49,11 @@ pub struct ScoredPly {
 
 impl GameView {
     /// At least one move has been played, and the game has not ended.
-    pub fn is_in_play(&self) -> bool {
+    pub fn is_unfinished(&self) -> bool {
         !self.ended && !self.game.plies.is_empty()
+    }
+
+    pub fn is_in_play(&self) -> bool {
+        self.is_unfinished() && !self.silent
     }
 }

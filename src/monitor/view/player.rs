@@ -29,6 +29,9 @@ pub struct PlayerView {
     pub level: Level,
     pub peak_level: Level,
     pub triggers: Vec<Trigger>,
+    /// The level is that of an alert, and stands until the analysis that may lower it is in.
+    #[serde(skip)]
+    pub awaits_figures: bool,
     pub windows: Windows,
     pub watched: bool,
     /// ROI points taken off because the rest of the field plays above the model.

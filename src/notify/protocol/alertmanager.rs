@@ -27,6 +27,7 @@ pub struct Alertmanager {
 enum Subject {
     Player { alert_id: String },
     Feed { source: String },
+    Store,
 }
 
 #[derive(Debug, Clone)]
@@ -64,7 +65,7 @@ impl Alert {
             .label("player", &change.player_id)
             .label("section", change.section.as_deref().unwrap_or_default());
         Self {
-            message: Message::of_open_alert(change),
+            message: Message::of_open_alert(change, notice),
             lease: PLAYER_LEASE,
             ..alert
         }
@@ -99,6 +100,11 @@ fn states(notice: &Notice) -> Vec<(Subject, Option<Alert>)> {
         let alert = dead.then(|| alert.label("source", &feed.source));
         let source = feed.source.clone();
         return vec![(Subject::Feed { source }, alert)];
+    }
+    if let News::StoreFailed(_) | News::StoreRecovered {} = notice.news {
+        let failed = matches!(notice.news, News::StoreFailed(_));
+        let alert = Alert::new("FairwatchCannotSave", "critical", notice);
+        return vec![(Subject::Store, failed.then_some(alert))];
     }
     let changes = notice.news.alerts().iter().map(|change| {
         let alert = change.is_open().then(|| Alert::of_player(change, notice));

@@ -58,7 +58,7 @@ fn urgency(news: &News) -> (u8, &'static str) {
             Level::Orange => (4, "large_orange_diamond"),
             _ => (4, "yellow_circle"),
         },
-        News::FeedDead(_) => (4, "warning"),
+        News::FeedDead(_) | News::StoreFailed(_) => (4, "warning"),
         News::GameEnded(_) => (4, "checkered_flag"),
         _ => (3, "information_source"),
     }

@@ -28,9 +28,9 @@ use serde::{Deserialize, Serialize};
 use super::files::create_folder;
 use super::ledger::Ledger;
 use crate::monitor::{Monitor, PlayerId};
+use crate::store::folder::CASE_REGISTER;
 use inputs::Inputs;
 
-const REGISTER_FILE: &str = "case-register.jsonl";
 const REGISTER_VERSION: u32 = 1;
 const FOLDER_PREFIX: &str = "case-";
 
@@ -69,7 +69,7 @@ pub fn write(
     let view = monitor.view();
     let mut inputs = gather::inputs(monitor, &view, request)?;
     create_folder(out)?;
-    let mut register = Ledger::<Registered>::open(&register_folder.join(REGISTER_FILE))?;
+    let mut register = Ledger::<Registered>::open(&register_folder.join(CASE_REGISTER))?;
     let taken = register.entries.iter().map(|entry| entry.number);
     let number = taken
         .chain(numbers_in(out)?)

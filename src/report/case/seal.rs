@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail, ensure};
@@ -36,17 +36,26 @@ pub fn freeze(folder: &Path, mut contents: Contents) -> anyhow::Result<String> {
         .collect();
     let seal = digest(&manifest);
     contents.insert(MANIFEST.into(), manifest);
-    for (name, text) in contents {
-        let path = folder.join(name);
-        create_folder(path.parent().unwrap_or(folder))?;
-        write_read_only(&path, &text)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    // The folder gets its name only when it is whole. A kill leaves a draft, which the next replaces.
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let draft = folder.with_file_name(format!(".draft-{name}"));
+    let cannot_write = || format!("cannot write {}", folder.display());
+    if draft.exists() {
+        fs::remove_dir_all(&draft).with_context(cannot_write)?;
     }
+    for (name, text) in contents {
+        let path = draft.join(name);
+        create_folder(path.parent().unwrap_or(&draft))?;
+        write_read_only(&path, &text).with_context(cannot_write)?;
+    }
+    fs::rename(draft, folder).with_context(cannot_write)?;
     Ok(seal)
 }
 
 fn write_read_only(path: &Path, text: &str) -> std::io::Result<()> {
-    fs::write(path, text)?;
+    let mut file = fs::File::create(path)?;
+    file.write_all(text.as_bytes())?;
+    file.sync_all()?;
     let mut permissions = fs::metadata(path)?.permissions();
     permissions.set_readonly(true);
     fs::set_permissions(path, permissions)

@@ -91,7 +91,7 @@ impl<'a> Report<'a> {
             thresholds: view.thresholds,
             default_thresholds: view.thresholds == Thresholds::default(),
             games: finished().count(),
-            unfinished_games: stage.games().filter(|game| game.is_in_play()).count(),
+            unfinished_games: stage.games().filter(|game| game.is_unfinished()).count(),
             pending_moves: finished().map(|game| game.awaiting_analysis).sum(),
             judged_players: judged.len(),
             levels: Level::ALERTS.map(|level| LevelCount::new(level, &judged, model)),
@@ -197,7 +197,7 @@ fn problems(stage: Stage<'_>) -> Vec<Problem> {
 }
 
 fn gap(stage: Stage<'_>, game: &GameView) -> Option<(&'static str, String)> {
-    if game.is_in_play() {
+    if game.is_unfinished() {
         Some((
             "unfinished",
             "it has not ended, so it is not counted".into(),

@@ -20,6 +20,7 @@ use super::stage::Stage;
 use crate::config::ReportsConfig;
 use crate::model::Level;
 use crate::monitor::EventView;
+use crate::store::folder::REPORTS;
 use content::Report;
 use scan::Candidate;
 
@@ -72,13 +73,10 @@ struct ScanList {
 }
 
 impl Reports {
-    /// Where `watch` keeps its reports, within the data folder.
-    pub(super) const FOLDER: &str = "reports";
-
     pub fn in_data_folder(data: &Path, config: &ReportsConfig) -> Self {
         Self {
             data: data.to_owned(),
-            out: data.join(Self::FOLDER),
+            out: data.join(REPORTS),
             config: config.clone(),
         }
     }
@@ -165,6 +163,7 @@ fn pool(stage: Stage<'_>, report: &Report<'_>) -> Vec<Candidate> {
             name: game.seats[color].name.clone(),
             section: game.whereabouts.section.clone(),
             watched: to_watch.contains(id),
+            unseen: false,
         })
     });
     let unseen = stage.view.unseen.iter().map(|entrant| Candidate {
@@ -172,6 +171,7 @@ fn pool(stage: Stage<'_>, report: &Report<'_>) -> Vec<Candidate> {
         name: entrant.name.clone(),
         section: None,
         watched: false,
+        unseen: true,
     });
     players.chain(unseen).collect()
 }

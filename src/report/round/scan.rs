@@ -2,6 +2,9 @@
 //!
 //! The lot is a ranking by SHA-256 under one secret seed for the event. So the log is enough to
 //! repeat a draw, and a late change to the pool does not reshuffle the rest of the list.
+//!
+//! The watched are listed round after round, from the one in which they were flagged. So each has
+//! decoys, who come onto the lists and leave them in the very same rounds.
 
 use std::path::Path;
 
@@ -10,11 +13,16 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::report::ledger::Ledger;
+use crate::store::folder::SCAN_DRAWS;
 
-const LOG_FILE: &str = "scan-draws.jsonl";
 const VERSION: u32 = 1;
 /// No more than one in this many on a list is watched, where the field is large enough.
 const COVER: usize = 3;
+/// The share of a list that the watched and their decoys take. An observer of all lists can rule
+/// out the rest, and no more.
+const RECURRING_SHARE: f64 = 2.0 / 3.0;
+/// While nobody is watched, decoys come and go by themselves, about once in so many rounds.
+const ROUNDS_PER_DECOY_CHANGE: u8 = 4;
 const SHORTEST_LIST: usize = 6;
 /// Unless configured, one player in this many is on the list.
 const PLAYERS_PER_PLACE: usize = 20;
@@ -26,6 +34,9 @@ pub struct Candidate {
     pub name: String,
     pub section: Option<String>,
     pub watched: bool,
+    /// In no feed. Everyone can tell that such a player is not flagged, so they make no decoy.
+    #[serde(default)]
+    pub unseen: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,7 +60,7 @@ pub fn draw(
     pool: &[Candidate],
     size: Option<usize>,
 ) -> anyhow::Result<Draw> {
-    let mut log = Ledger::<Draw>::open(&data.join(LOG_FILE))?;
+    let mut log = Ledger::<Draw>::open(&data.join(SCAN_DRAWS))?;
     let seed = log.entries.first().map(|first| first.seed.clone());
     let seed = seed.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
     let list = choose(&seed, round, pool, size);
@@ -74,19 +85,36 @@ fn choose(seed: &str, round: u32, pool: &[Candidate], size: Option<usize>) -> Ve
     let usual = size.unwrap_or(pool.len().div_ceil(PLAYERS_PER_PLACE).max(SHORTEST_LIST));
     // The list grows in whole steps, so that its length does not count the watched.
     let size = (list.len() * COVER).div_ceil(usual).max(1) * usual;
-    // The watched are listed round after round. So that this does not mark them, a third of the
-    // places go by a lot that is the same in every round.
-    for (lot, places) in [(0, list.len() + size / COVER), (round, size)] {
-        others.sort_by_cached_key(|one| Sha256::digest(format!("{seed}:{lot}:{}", one.key)));
-        let drawn = places.saturating_sub(list.len()).min(others.len());
-        list.extend(others.drain(..drawn));
+    let lot = |name: &str, key: &str| Sha256::digest(format!("{seed}:{name}:{key}"));
+
+    // Each group's lot is the same in every round, so a group shrinks but is never reshuffled.
+    let mut groups: Vec<String> = list.iter().map(|one| one.key.clone()).collect();
+    groups.sort();
+    let per_group = (size as f64 * RECURRING_SHARE / list.len().max(1) as f64).ceil() as usize;
+    let decoys = per_group - usize::from(!list.is_empty());
+    if groups.is_empty() {
+        let is_change = |round: &String| lot("change", round)[0] % ROUNDS_PER_DECOY_CHANGE == 0;
+        let mut rounds = (1..=round).rev().map(|round| format!("since {round}"));
+        groups.extend(rounds.find(is_change));
     }
+    for group in groups {
+        others.sort_by_cached_key(|one| (one.unseen, lot(&group, &one.key)));
+        list.extend(others.drain(..decoys.min(others.len())));
+    }
+    others.sort_by_cached_key(|one| lot(&round.to_string(), &one.key));
+    list.extend(others.into_iter().take(size.saturating_sub(list.len())));
     list.sort_by_cached_key(|one| (deunicode::deunicode(&one.name).to_lowercase(), &one.key));
     list.into_iter().cloned().collect()
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+    use std::ops::RangeInclusive;
+
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
     use super::*;
 
     fn pool(players: usize, watched: usize) -> Vec<Candidate> {
@@ -95,6 +123,7 @@ mod tests {
             name: format!("Player {}", number * 37 % players),
             section: None,
             watched: number < watched,
+            unseen: false,
         });
         candidates.collect()
     }
@@ -108,16 +137,89 @@ mod tests {
         }
     }
 
+    /// Who is watched when each of nine lists is drawn: so many flags are raised in the given
+    /// rounds, and a flag is cleared with the given chance in each round.
+    fn flags(event: usize, story: &Story) -> Vec<Vec<usize>> {
+        let rng = &mut ChaCha8Rng::seed_from_u64(event as u64);
+        let count = rng.random_range(story.flags.clone());
+        let raised = (0..count).map(|_| rng.random_range(story.rounds.clone()));
+        let raised: Vec<u32> = raised.collect();
+        let mut watched = Vec::new();
+        let lists = (1..=9).map(|round| {
+            watched.retain(|_| !rng.random_bool(story.clearing));
+            watched.extend((0..count).filter(|&player| raised[player] == round));
+            watched.clone()
+        });
+        lists.collect()
+    }
+
+    struct Story {
+        flags: RangeInclusive<usize>,
+        rounds: RangeInclusive<u32>,
+        clearing: f64,
+    }
+
+    /// For each player on the last list: for how many lists running they have been on it, how many
+    /// others share that, and whether they are watched.
+    fn sightings(event: usize, story: &Story) -> Vec<((usize, usize), bool)> {
+        let mut pool = pool(60, 0);
+        let lists = (1..).zip(flags(event, story)).map(|(round, watched)| {
+            (0..pool.len()).for_each(|player| pool[player].watched = watched.contains(&player));
+            choose(&event.to_string(), round, &pool, Some(10))
+        });
+        let lists: Vec<Vec<Candidate>> = lists.collect();
+        let streak = |player: &Candidate| {
+            let has = |list: &&Vec<Candidate>| list.iter().any(|one| one.key == player.key);
+            lists.iter().rev().take_while(has).count()
+        };
+        let streaks: Vec<usize> = lists[8].iter().map(streak).collect();
+        let alike = |streak: usize| streaks.iter().filter(|&&other| other == streak).count();
+        let players = streaks.iter().zip(&lists[8]);
+        players
+            .map(|(&streak, one)| ((streak, alike(streak)), one.watched))
+            .collect()
+    }
+
+    /// The observer knows the method and how flags come and go. From half of the events they learn
+    /// how often each kind of sighting is a watched player, and in the others they pick the likeliest.
     #[test]
-    fn being_listed_in_every_round_does_not_mark_the_watched() {
-        let lists: Vec<_> = (2..=9)
-            .map(|round| choose("seed", round, &pool(200, 2), None))
-            .collect();
-        let always = lists[0]
-            .iter()
-            .filter(|one| lists.iter().all(|list| list.contains(one)));
-        assert_eq!(always.filter(|one| !one.watched).count(), 3);
-        assert_ne!(lists[0], lists[1]);
+    fn nine_lists_give_an_observer_at_most_twice_the_chance_that_one_does() {
+        let stories = [
+            (1..=1, 4..=4, 0.0),
+            (0..=3, 3..=9, 0.0),
+            (1..=6, 1..=9, 0.2),
+        ];
+        for (flags, rounds, clearing) in stories {
+            let story = Story {
+                flags,
+                rounds,
+                clearing,
+            };
+            let events: Vec<_> = (0..400).map(|event| sightings(event, &story)).collect();
+            let (learnt, tried) = events.split_at(events.len() / 2);
+            let mut counts: HashMap<(usize, usize), (f64, f64)> = HashMap::new();
+            for &(sighting, watched) in learnt.iter().flatten() {
+                let (hits, all) = counts.entry(sighting).or_default();
+                (*hits, *all) = (*hits + f64::from(watched), *all + 1.0);
+            }
+            let belief = |sighting| {
+                counts
+                    .get(sighting)
+                    .map_or(0.0, |(hits, all)| hits / (all + 1.0))
+            };
+            let (mut from_one, mut from_nine) = (0.0, 0.0);
+            for list in tried {
+                let best = list.iter().map(|one| belief(&one.0)).fold(0.0, f64::max);
+                let hit_rate = |least: f64| {
+                    let picks = list.iter().filter(|one| belief(&one.0) >= least);
+                    picks.clone().filter(|one| one.1).count() as f64 / picks.count() as f64
+                };
+                from_one += hit_rate(0.0) / tried.len() as f64;
+                from_nine += hit_rate(best) / tried.len() as f64;
+            }
+            println!("right from one list {from_one:.3}, from nine {from_nine:.3}");
+            assert!(from_nine <= 2.0 * from_one);
+        }
     }
 
     #[test]
@@ -140,7 +242,7 @@ mod tests {
         assert_eq!(draw(false, 1), draw(false, 1));
         let widened = draw(false, 2);
         assert_eq!(draw(true, 5), widened);
-        let log = std::fs::read_to_string(data.path().join(LOG_FILE)).unwrap();
+        let log = std::fs::read_to_string(data.path().join(SCAN_DRAWS)).unwrap();
         assert_eq!(log.lines().count(), 2);
     }
 }

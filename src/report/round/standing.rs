@@ -68,7 +68,13 @@ impl<'a> Standing<'a> {
         let allowance = &last_scored.unwrap_or(&last).appearance.allowance;
         let tally = Tally::of_games(model, outings.iter().map(Outing::moves));
         let figures = tally.figures(model, allowance);
-        let levels = Levels::new(last.appearance.alarm_after, last.appearance.peak_after);
+        let is_latest = stage
+            .pairings(player)
+            .all(|one| !one.game.ended || stage.covers(one.game));
+        let levels = match player.awaits_figures && is_latest {
+            true => Levels::of(player),
+            false => Levels::new(last.appearance.alarm_after, last.appearance.peak_after),
+        };
         let round_roi = stage.round.and_then(|_| {
             let featured = outings.iter().filter(|one| stage.features(one.game));
             let tally = Tally::of_games(model, featured.map(Outing::moves));

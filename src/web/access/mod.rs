@@ -5,9 +5,11 @@
 
 mod origin;
 mod sign_in;
+mod signed_out;
 mod token;
 
 pub use sign_in::{links, sign_in, sign_in_page, sign_out};
+pub use signed_out::SignedOut;
 pub use token::{Token, Tokens, new_secret};
 
 use std::sync::Arc;
@@ -32,17 +34,26 @@ pub struct Access {
     pub tokens: Tokens,
     /// The address that people use.
     pub url: Url,
+    pub signed_out: SignedOut,
 }
 
 #[derive(Debug, Clone, Serialize)]
 pub struct Caller {
     pub name: String,
     pub role: Role,
+    /// The id of the browser's session, if a cookie let it in.
+    #[serde(skip)]
+    pub session: Option<String>,
 }
 
 impl Access {
     pub fn is_open(&self) -> bool {
         self.tokens.is_empty()
+    }
+
+    pub fn has_signed_out(&self, caller: &Caller) -> bool {
+        let session = caller.session.as_deref();
+        session.is_some_and(|id| self.signed_out.contains(id))
     }
 
     /// Cookies ignore ports, so the name keeps two monitors on one machine apart.
@@ -57,27 +68,29 @@ impl Access {
             return Ok(Caller {
                 name: LOCAL_USER.to_owned(),
                 role: Role::Arbiter,
+                session: None,
             });
         }
         let headers = request.headers();
-        let token = match bearer(headers) {
-            Some(secret) => self.tokens.by_secret(secret),
+        let caller = match bearer(headers) {
+            Some(secret) => self.tokens.by_secret(secret).map(Token::holder),
             None => self.by_cookie(request)?,
         };
-        token.map(Token::holder).ok_or(ApiError::NoToken)
+        caller.ok_or(ApiError::NoToken)
     }
 
-    fn by_cookie(&self, request: &Request) -> Result<Option<&Token>, ApiError> {
+    fn by_cookie(&self, request: &Request) -> Result<Option<Caller>, ApiError> {
         let name = self.cookie_name();
-        let token = cookies(request.headers(), &name)
-            .find_map(|session| self.tokens.by_session(session, Timestamp::now()));
+        let caller = cookies(request.headers(), &name)
+            .filter_map(|session| self.tokens.by_session(session, Timestamp::now()))
+            .find(|caller| !self.has_signed_out(caller));
         // A browser adds the cookie unasked, so a change must also say which page sent it.
         let unattributed = !request.headers().contains_key(header::ORIGIN);
-        if token.is_some() && !request.method().is_safe() && unattributed {
+        if caller.is_some() && !request.method().is_safe() && unattributed {
             let message = "a change made with a cookie needs an Origin header";
             return Err(ApiError::Forbidden(message.to_owned()));
         }
-        Ok(token)
+        Ok(caller)
     }
 }
 

@@ -73,7 +73,13 @@ pub async fn sign_in(
     }
 }
 
-pub async fn sign_out(State(access): State<Arc<Access>>) -> Response {
+pub async fn sign_out(
+    State(access): State<Arc<Access>>,
+    Extension(caller): Extension<Caller>,
+) -> Response {
+    if let Some(id) = &caller.session {
+        access.signed_out.add(id);
+    }
     let headers = [(header::SET_COOKIE, cookie(&access, "", 0))];
     (headers, Redirect::to("/sign-in")).into_response()
 }

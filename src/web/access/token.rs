@@ -59,6 +59,7 @@ impl Token {
         Caller {
             name: self.name.clone(),
             role: self.role,
+            session: None,
         }
     }
 
@@ -71,15 +72,16 @@ impl Token {
 
     /// A cookie's value. It is signed, not stored, so it outlives a restart and dies with its token.
     pub fn session(&self, now: Timestamp) -> String {
-        self.session_until(now.as_second() + SESSION_SECONDS)
+        let id = format!("{:032x}", rand::random::<u128>());
+        self.session_until(now.as_second() + SESSION_SECONDS, &id)
     }
 
-    fn session_until(&self, expiry: i64) -> String {
+    fn session_until(&self, expiry: i64, id: &str) -> String {
         let mut mac = Hmac::<Sha256>::new_from_slice(self.secret.expose().as_bytes())
             .expect("HMAC takes a key of any length");
-        mac.update(format!("session until {expiry}").as_bytes());
+        mac.update(format!("session {id} until {expiry}").as_bytes());
         let signature = URL_SAFE_NO_PAD.encode(mac.finalize().into_bytes());
-        format!("{expiry}.{signature}")
+        format!("{expiry}.{id}.{signature}")
     }
 }
 
@@ -114,10 +116,14 @@ impl Tokens {
         self.iter().find(|it| same(it.secret.expose(), secret))
     }
 
-    pub fn by_session(&self, session: &str, now: Timestamp) -> Option<&Token> {
-        let expiry: i64 = session.split_once('.')?.0.parse().ok()?;
-        let signer = (self.iter()).find(|it| same(&it.session_until(expiry), session));
-        signer.filter(|_| now.as_second() < expiry)
+    pub fn by_session(&self, session: &str, now: Timestamp) -> Option<Caller> {
+        let mut parts = session.split('.');
+        let (expiry, id) = (parts.next()?.parse().ok()?, parts.next()?);
+        let signer = (self.iter()).find(|it| same(&it.session_until(expiry, id), session))?;
+        (now.as_second() < expiry).then(|| Caller {
+            session: Some(id.to_owned()),
+            ..signer.holder()
+        })
     }
 }
 

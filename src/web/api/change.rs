@@ -7,6 +7,7 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::Deserialize;
 
+use crate::config::Secret;
 use crate::monitor::Action;
 use crate::runtime::Handle;
 use crate::web::access::Caller;
@@ -23,6 +24,12 @@ pub struct ActionRequest {
 #[serde(deny_unknown_fields)]
 pub struct SourceRequest {
     source: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TokenRequest {
+    token: Secret,
 }
 
 #[derive(Deserialize)]
@@ -58,5 +65,16 @@ pub async fn add_players(
 ) -> Result<StatusCode, ApiError> {
     let (upload, file) = (upload?, file?.into());
     handle.add_players(&caller.name, &upload.name, file).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn set_lichess_token(
+    State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
+    request: Result<Json<TokenRequest>, JsonRejection>,
+) -> Result<StatusCode, ApiError> {
+    handle
+        .set_lichess_token(&caller.name, request?.0.token)
+        .await?;
     Ok(StatusCode::NO_CONTENT)
 }

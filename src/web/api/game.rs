@@ -29,6 +29,7 @@ pub async fn game(
         "black": seat(game, Color::Black),
         "result": game.game.result,
         "ended": game.ended,
+        "silent": game.silent,
         "start_fen": fen(&game.game.start),
         "plies": plies(game),
         "problems": problems,

@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 
 use crate::runtime::Handle;
 use crate::web::error::ApiError;
-use crate::web::hall::{silence, warnings};
+use crate::web::hall::{silence, store, warnings};
 
-/// For supervisors, and open to all: it says only that the monitor runs. A dead feed is no reason
-/// to restart it.
+/// For supervisors, and open to all: it says only that the monitor runs and can save. A dead feed
+/// is no fault of the monitor's.
 pub async fn healthz(State(handle): State<Handle>) -> Result<&'static str, ApiError> {
-    match silence(&handle.view(), Timestamp::now()) {
+    let view = handle.view();
+    match silence(&view, Timestamp::now()).or_else(|| store(&view)) {
         Some(warning) => Err(ApiError::Unavailable(warning.title)),
         None => Ok("ok\n"),
     }

@@ -97,6 +97,7 @@ export interface Alert {
   raised_at: string;
   updated_at: string;
   acknowledged: { by: string; at: string } | null;
+  model_notice?: string;
 }
 
 export interface Entry {
@@ -200,6 +201,7 @@ export interface Game {
   black: Seat;
   result: Result | null;
   ended: boolean;
+  silent: boolean;
   start_fen: string;
   plies: Ply[];
   problems: Problem[];
@@ -215,6 +217,7 @@ export interface Source {
   source: string;
   state: "connecting" | "live" | "retrying" | "failed";
   dead: boolean;
+  question: string | null;
   message: string | null;
   games_in_play: number;
   updated_at: string | null;

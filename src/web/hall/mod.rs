@@ -8,4 +8,4 @@ mod warning;
 
 pub use row::Row;
 pub use stream::events;
-pub use warning::{Warning, silence, warnings};
+pub use warning::{Warning, silence, store, warnings};

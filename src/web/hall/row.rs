@@ -154,7 +154,7 @@ impl Board {
             opponent: view.seats.get(!colour).name.clone(),
             clock: clock.map(|seconds| seconds as u32),
             move_number: game.move_number(game.plies.len()),
-            live: !view.ended,
+            live: !view.ended && !view.silent,
         }
     }
 }

@@ -3,6 +3,7 @@
 //! A change is worked out only when the connection can take it, from the latest view. So a slow
 //! browser gets fewer changes, and nothing queues up for it.
 
+use std::future::ready;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -53,7 +54,7 @@ pub async fn events(
         _place: place,
     };
     let snapshot = Event::default().event("snapshot").json_data(Snapshot {
-        session: Session::new(caller, &app.access),
+        session: Session::new(caller.clone(), &app.access),
         hall: follower.catch_up(),
     });
     let changes = stream::unfold(follower, async |mut follower| {
@@ -62,6 +63,7 @@ pub async fn events(
     });
     let events = stream::iter([snapshot])
         .chain(changes)
+        .take_while(move |_| ready(!app.access.has_signed_out(&caller)))
         .take_until(app.shutdown.cancelled_owned());
     Ok(([("x-accel-buffering", "no")], Sse::new(events)))
 }

@@ -58,7 +58,7 @@ pub fn silence(view: &View, now: Timestamp) -> Option<Warning> {
     (age > HUNG_AFTER).then(|| critical("monitor_silent", "The monitor is not responding", advice))
 }
 
-fn store(view: &View) -> Option<Warning> {
+pub fn store(view: &View) -> Option<Warning> {
     let error = sentence(view.health.store_error.as_ref()?);
     let advice = format!("{error} No move is scored until it can.");
     Some(critical(
@@ -102,6 +102,18 @@ fn no_source(view: &View) -> Option<Warning> {
 
 fn source(source: &SourceView, view: &View) -> Option<Warning> {
     let health = &source.health;
+    if let Some(question) = &source.question {
+        let advice = format!(
+            "{}: {question}, so they are not being screened. If they are part of this competition, \
+             say so under Set-up. If not, stop fairwatch, rename its data folder, and start it again.",
+            health.source
+        );
+        return Some(critical(
+            "other_competition",
+            "Is this a new competition?",
+            advice,
+        ));
+    }
     let cause = health.message.as_deref().unwrap_or("nothing is arriving");
     let advice = format!("{}: {}", health.source, sentence(cause));
     let is_lost =
@@ -207,6 +219,7 @@ mod tests {
             updated_at: None,
             games_in_play: 1,
             dead: false,
+            question: None,
         });
         view
     }

@@ -30,7 +30,7 @@ fn it_names_the_unrated_sizes_the_machine_and_tries_the_receivers() {
         "2 games",
         "2 players have no rating: Brandt, Dora; Okafor, Chidi.",
         "Stockfish",
-        "stockfish-15.1-thorough",
+        "stockfish-17.1-thorough",
         "blitz boards",
         "took a test message",
     ] {
@@ -74,4 +74,21 @@ fn it_goes_on_after_a_failure_and_then_fails() {
     {
         assert!(line.contains(culprit), "{line}");
     }
+}
+
+#[test]
+fn it_says_that_a_lichess_link_wants_a_token() {
+    let (files, lichess) = (Files::of(&Event::new(2, 1, 0)), Endpoint::start());
+    let said = |settings: &str| {
+        let mut check = fairwatch();
+        check.args(["check", "--workers", "0", "--listen", "127.0.0.1:0"]);
+        check.arg(lichess.url("/api/broadcast/round/Round001.pgn"));
+        let output = check
+            .arg("--config")
+            .arg(files.write("fairwatch.toml", settings))
+            .output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(said("").contains("no Lichess token"));
+    assert!(!said("[feeds]\nlichess_token = 'lip_hush'").contains("no Lichess token"));
 }

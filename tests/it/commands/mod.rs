@@ -2,6 +2,11 @@
 
 mod check;
 mod configuration;
+#[cfg(target_os = "linux")]
+mod engine;
+#[cfg(unix)]
+mod folder;
+mod release;
 mod screen;
 #[cfg(unix)]
 mod watch;

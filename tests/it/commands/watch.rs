@@ -53,7 +53,10 @@ fn short_event() -> Event {
 
 #[test]
 fn an_alert_outlives_a_kill_is_sent_once_and_is_retracted_by_a_correction() {
-    let event = Event::new(2, 3, 1);
+    let mut event = Event::new(2, 3, 1);
+    let games = event.games.clone();
+    let corrected = games.iter().map(|game| event.detour(game, 14, 80).pgn());
+    let corrected: String = corrected.collect();
     let (files, endpoint) = (
         Files::of(&event),
         Endpoint::scripted([], Answer::status(503)),
@@ -66,7 +69,7 @@ fn an_alert_outlives_a_kill_is_sent_once_and_is_retracted_by_a_correction() {
         files.preloaded(watch).arg("--config").arg(&config)
     });
     watch.wait_for_standings(&files.screened());
-    let alerts = watch.json("/api/v1/alerts");
+    let (standings, alerts) = (watch.standings(), watch.json("/api/v1/alerts"));
     drop(watch);
 
     // Neither the games nor their analysis are given again.
@@ -76,7 +79,7 @@ fn an_alert_outlives_a_kill_is_sent_once_and_is_retracted_by_a_correction() {
     });
     assert_eq!(
         (watch.standings(), watch.json("/api/v1/alerts")),
-        (files.screened(), alerts)
+        (standings, alerts)
     );
     wait_for("the alert", || alert_notices(&endpoint).pop());
     watch.stop("TERM");
@@ -84,14 +87,7 @@ fn an_alert_outlives_a_kill_is_sent_once_and_is_retracted_by_a_correction() {
     let watch = Watch::start(&data, |watch| {
         files.preloaded(watch).arg("--config").arg(&config)
     });
-    rewrite(
-        &files.games,
-        &event
-            .games
-            .iter()
-            .map(|game| game.pgn_at(20))
-            .collect::<String>(),
-    );
+    rewrite(&files.games, &corrected);
     let notices = wait_for("the retraction", || {
         Some(alert_notices(&endpoint)).filter(|notices| notices.len() > 1)
     });
@@ -151,8 +147,9 @@ fn a_restart_keeps_its_judge_and_searches_nothing_twice() {
 }
 
 #[test]
-fn the_judge_is_the_thorough_one_unasked_unless_it_would_fall_behind() {
+fn the_judge_is_the_thorough_one_for_any_load_unless_only_fast_records_can_be_had() {
     let engine = SteeredEngine::new();
+    engine.set("name", ENGINE);
     let config = engine.config_file(1, "");
     let start = |files: &Files| {
         Watch::start(&files.path("data"), |watch| {
@@ -167,11 +164,17 @@ fn the_judge_is_the_thorough_one_unasked_unless_it_would_fall_behind() {
 
     // Hours of work at depth 18, on any machine.
     let joined_late = Files::of(&Event::new(40, 15, 0));
-    let watch = start(&joined_late);
-    wait_for("the judge", || {
-        watch.log().contains("analysing with").then_some(())
-    });
-    assert!(watch.log().contains("as the fast judge"));
+    assert_eq!(start(&joined_late).standings()["model"], screened["model"]);
+
+    let with_fast_records = || {
+        let mut screen = screen(&small.games);
+        screen.arg("--analysis").arg(&small.analysis);
+        json_of(screen.arg("--config").arg(&config))["model"]["judge"].take()
+    };
+    assert_eq!(with_fast_records(), "thorough");
+    engine.set("name", "Tinker 3");
+    assert_eq!(with_fast_records(), "fast");
+    assert_eq!(small.screened()["model"]["judge"], "fast");
 }
 
 #[test]
@@ -247,7 +250,8 @@ fn a_backup_made_while_watching_holds_the_same_standings() {
             .monitor(jiff::Timestamp::now())
             .unwrap();
         let text = serde_json::to_string(&monitor.view().standings).unwrap();
-        assert_eq!(serde_json::from_str::<Value>(&text).unwrap(), screened);
+        let stored: Value = serde_json::from_str(&text).unwrap();
+        assert_eq!(stored, watch.standings());
     }
 }
 

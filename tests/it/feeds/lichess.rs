@@ -29,7 +29,7 @@ fn exported(games: &[Played]) -> String {
 fn round(number: usize, state: &str) -> Value {
     let id = format!("Round00{number}");
     match state {
-        "ongoing" => json!({"id": id, "ongoing": true, "delay": 900}),
+        "ongoing" => json!({"id": id, "ongoing": true}),
         "finished" => json!({"id": id, "finishedAt": 1_700_000_000_000_u64}),
         _ => json!({"id": id, "startsAt": 99_000_000_000_000_u64}),
     }
@@ -48,6 +48,9 @@ fn put_tournament(server: &Server, id: &str, rounds: &[Value], group: &[&str]) {
     let tours: Vec<Value> = group.iter().map(|id| json!({"id": id})).collect();
     for round in rounds {
         let path = format!("/api/broadcast/-/-/{}", round["id"].as_str().unwrap());
+        // Only the answer about a single round has its delay.
+        let mut round = round.clone();
+        round["delay"] = 900.into();
         server.put(
             &path,
             json!({"round": round, "tour": {"id": id}, "games": []}),
@@ -254,4 +257,45 @@ fn a_mirror_with_nothing_but_the_named_address_is_followed() {
         server.put(path, exported(games));
         watcher.until_standings_of(&pgn_of(games));
     }
+}
+
+#[test]
+fn where_only_the_json_is_refused_or_rationed_to_nothing_the_stream_is_followed() {
+    let games = &event()[..2];
+    let tournament = "/api/stream/broadcast/tour/Tour0001.pgn";
+    for (page, json, stream, status) in [
+        ("spring/Tour0001", "Tour0001", tournament, 401),
+        ("spring/Tour0001", "Tour0001", tournament, 429),
+        ("spring/round-1/Round001", "-/-/Round001", ROUND_1, 403),
+    ] {
+        let server = Server::start();
+        server.fail(
+            &format!("/api/broadcast/{json}"),
+            [Fault::Status(status); 999],
+        );
+        server.put(stream, exported(games));
+        let page = server.url(&format!("/broadcast/{page}"));
+        let mut watcher = Watcher::start(&page, quick_settings(""));
+        watcher.until_standings_of(&pgn_of(games));
+        assert!(watcher.problems[0].contains("token"));
+    }
+}
+
+#[test]
+fn a_group_that_stays_empty_is_reported_and_with_a_token_its_rounds_are_streamed() {
+    let (server, games) = (Server::start(), event());
+    let stream = "/api/stream/broadcast/group/Group001.pgn";
+    server.put(stream, "");
+    let settings = quick_settings("lichess_token = 'lip_hush'");
+    let mut watcher = Watcher::start(&server.url(stream), settings);
+    watcher.until("the warning", |it| !it.problems.is_empty());
+    assert!(watcher.problems[0].contains("private"));
+
+    // The group's stream carries the public round alone.
+    let rounds = [round(1, "ongoing"), round(2, "ongoing")];
+    put_tournament(&server, "Tour0001", &rounds, &["Tour0001"]);
+    put_round(&server, 1, &games[..2]);
+    put_round(&server, 2, &games[2..]);
+    server.put(stream, exported(&games[..2]));
+    watcher.until_it_has(&games[3]);
 }

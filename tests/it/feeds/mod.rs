@@ -5,6 +5,7 @@ mod cloud;
 mod event;
 mod files;
 mod lichess;
+mod network;
 mod replay;
 mod samples;
 mod server;

@@ -15,6 +15,7 @@ use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 
 use super::event::{ENGINE, Played, analysis_of};
+use crate::support::watch::without_ids;
 use crate::support::{fairwatch, stdout_of, wait_for};
 
 /// Waits that end in a verdict are long, so that a busy machine changes nothing.
@@ -215,6 +216,6 @@ pub fn figures(standings: &Value) -> Value {
     json!({
         "games": standings["games"],
         "pending_positions": standings["pending_positions"],
-        "players": standings["players"],
+        "players": without_ids(standings)["players"],
     })
 }

@@ -60,7 +60,10 @@ fn each_change_of_level_is_announced_once_and_a_restart_adds_none() {
 fn a_correction_retracts_an_alert_and_later_play_clears_one() {
     let mut event = Event::new(2, 12, 1);
     let games = event.games.clone();
-    let honest: Vec<Game> = games.iter().map(|game| event.detour(game, 2, 80)).collect();
+    let honest: Vec<Game> = games
+        .iter()
+        .map(|game| event.detour(game, 14, 80))
+        .collect();
 
     let mut rig = Rig::new(&event);
     rig.load(HALL, &games[..2]);
@@ -76,15 +79,17 @@ fn a_correction_retracts_an_alert_and_later_play_clears_one() {
 }
 
 #[test]
-fn an_alert_does_not_flap_while_a_corrected_game_is_analysed() {
+fn an_alert_stands_for_as_long_as_a_corrected_game_waits_for_analysis() {
     let mut event = Event::new(2, 5, 1);
     let first = event.games[0].clone();
-    let corrected = event.detour(&first, 20, 24);
+    let corrected = event.detour(&first, 20, 80);
     let mut rig = Rig::unanalysed();
     rig.load(HALL, &event.games);
     analyse_all(&mut rig, &event);
     rig.load(HALL, [&corrected]);
-    assert_eq!(rig.player(&name(0)).level, Level::None);
+    rig.wait(7_200);
+    assert_eq!(rig.view().alerts[0].level, Level::Red);
+    assert_eq!(rig.player(&name(0)).level, Level::Red);
     analyse_all(&mut rig, &event);
     assert_eq!(
         (rig.player(&name(0)).level, rig.changes()),

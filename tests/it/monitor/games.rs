@@ -197,3 +197,49 @@ fn one_real_game_from_three_relays_is_one_game_in_any_order() {
             .all(|one| *one == seen[0] && !one.2.contains(&"sources_disagree"))
     );
 }
+
+#[test]
+fn copies_dated_either_side_of_a_months_end_are_one_game() {
+    let mut event = Event::new(2, 1, 0);
+    let game = event.games[0].clone();
+    let strayed = event.detour(&game, 76, 80);
+    for (evening, morning) in [("2025.04.30", "2025.05.01"), ("2025.02.28", "2025.03.01")] {
+        let mut rig = Rig::new(&event);
+        rig.load(HALL, [&game.with("Date", evening)]);
+        rig.load(RELAY, [&strayed.with("Date", morning)]);
+        assert_eq!(only_game(&mut rig), game.sans);
+    }
+}
+
+#[test]
+fn a_wrong_year_is_named_and_leaves_the_order_of_play_alone() {
+    let event = Event::new(2, 3, 0);
+    for (misdated, date) in [(2, "2024.01.04"), (1, "2026.01.03"), (0, "2052.01.02")] {
+        let mut games = event.games.clone();
+        games[misdated] = games[misdated].with("Date", date);
+        let mut rig = Rig::new(&event);
+        rig.load(HALL, &games[..2]);
+        rig.send(HALL, games[2].pgn_at(30));
+        let (player, view) = (rig.player(&name(0)), rig.view());
+        let in_order = player.appearances.iter();
+        let rounds = in_order.map(|one| view.games[&one.game_id].whereabouts.round);
+        assert_eq!(rounds.flatten().collect::<Vec<_>>(), [1, 2, 3]);
+        assert_eq!(rig.problems(), ["odd_date"]);
+        assert!(view.standings.problems[0].message.contains(date));
+    }
+}
+
+#[test]
+fn a_lichess_game_without_a_round_tag_takes_the_round_of_its_address() {
+    let event = Event::new(2, 1, 0);
+    for (tag, address) in [
+        ("BroadcastURL", "harbour-open/round-7/Round007"),
+        ("GameURL", "hafen-open/runde-7/Round007/Game0001"),
+    ] {
+        let address = format!("https://lichess.org/broadcast/{address}");
+        let mut rig = Rig::new(&event);
+        rig.load(HALL, [&event.games[0].without("Round").with(tag, &address)]);
+        let rounds: Vec<u32> = rig.view().rounds.iter().map(|it| it.number).collect();
+        assert_eq!(rounds, [7]);
+    }
+}

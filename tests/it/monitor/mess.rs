@@ -22,20 +22,26 @@ fn story(game: &Game, event: &mut Event, rng: &mut ChaCha8Rng) -> VecDeque<Strin
         match rng.random_range(0..10) {
             0 => story.push_back(game.pgn_at(back)),
             1 => story.push_back(event.detour(game, back, plies).pgn_at(plies)),
-            2 => story.push_back(event.detour(game, back, plies).pgn()),
+            2 => story.push_back(game.with("Board", "99").pgn_at(plies)),
             3 => story.push_back(
                 game.between(game.tag("Black"), game.tag("White"))
                     .pgn_at(plies),
             ),
             4 => story.push_back(game.with("White", "Misprint, Max").pgn_at(plies)),
             5 => story.push_back(game.with("BlackElo", "1100").pgn_at(plies)),
-            6 => story.push_back(game.pgn()),
             7 => story.extend(story.back().cloned()),
             _ => {}
         }
         story.push_back(game.pgn_at(plies));
     }
+    let plies = game.sans.len();
+    if rng.random_bool(0.3) {
+        story.push_back(event.detour(game, rng.random_range(40..plies), plies).pgn());
+    }
     story.push_back(game.pgn());
+    if rng.random_bool(0.3) {
+        story.extend([game.pgn_at(rng.random_range(0..plies)), game.pgn()]);
+    }
     story
 }
 

@@ -1,6 +1,7 @@
 //! The pure monitor, driven with made-up events and simulated time.
 
 mod alerts;
+mod finished;
 mod games;
 mod mess;
 mod overrides;

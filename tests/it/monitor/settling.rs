@@ -48,7 +48,7 @@ fn a_move_counts_after_four_more_plies_and_shows_after_the_game() {
 }
 
 #[test]
-fn a_game_without_a_result_ends_at_the_next_game_or_after_long_silence() {
+fn a_game_without_a_result_leaves_play_at_the_next_game_or_after_long_silence() {
     let event = Event::new(2, 2, 0);
     let mut rig = Rig::new(&event);
     let in_play = |rig: &mut Rig| -> Vec<usize> {
@@ -195,4 +195,38 @@ fn a_position_that_is_given_up_is_a_problem_and_blocks_nothing() {
         scored_moves(&mut Rig::loaded(&event))
     );
     assert_eq!(rig.changes(), ["raised red"]);
+}
+
+#[test]
+fn silence_alone_shows_no_move_and_counts_none_of_the_last_four() {
+    let event = Event::new(2, 1, 0);
+    let mut rig = Rig::new(&event);
+    rig.send(HALL, event.games[0].pgn_at(50));
+    let before = rig.standings()["players"].clone();
+    rig.wait(3 * 3_600);
+    assert!(rig.view().games.values().all(|game| game.scored.is_empty()));
+    assert_eq!(rig.standings()["players"], before);
+    assert_eq!(rig.problems(), ["no_result"]);
+
+    let game_id = rig.view().games.keys().next().unwrap().clone();
+    let end = Action::EndGame { game_id };
+    rig.act(end.clone()).unwrap();
+    assert_eq!((scored_moves(&mut rig), rig.problems()), (34, vec![]));
+    rig.wait(1);
+    rig.send(HALL, event.games[0].pgn_at(51));
+    assert!(rig.view().games.values().all(|game| game.is_in_play()));
+    assert!(rig.act(end).is_err());
+}
+
+#[test]
+fn a_jump_of_the_clock_is_no_silence() {
+    let event = Event::new(2, 1, 0);
+    let mut rig = Rig::new(&event);
+    rig.send(HALL, event.games[0].pgn_at(50));
+    let jump = jiff::SignedDuration::from_hours(3);
+    rig.monitor.handle_clock_jump(rig.now, jump);
+    rig.wait(4 * 3_600);
+    assert_eq!((rig.view().rounds[0].in_play, rig.announced.len()), (1, 0));
+    rig.wait(2 * 3_600);
+    assert_eq!(rig.view().rounds[0].in_play, 0);
 }

@@ -156,3 +156,22 @@ fn a_case_file_has_the_monitors_figures_and_the_record_and_nobody_elses() {
     let then = players.find(|player| player["id"] == id).unwrap();
     assert_same_figures(&read_json(&early.join("figures.json")), then);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_kill_while_writing_leaves_no_numbered_case_file() {
+    let hall = Hall::of(&Event::new(2, 2, 1));
+    // The system kills a process that writes past this many blocks of a file.
+    let mut limited = std::process::Command::new("sh");
+    limited.args(["-c", "ulimit -f 80 && exec \"$@\"", "sh"]);
+    let report = hall.report(&["--player", &name(0)]);
+    limited.arg(report.get_program()).args(report.get_args());
+    let status = limited.current_dir(hall.path("")).status().unwrap();
+    assert_eq!(status.code(), None);
+    assert!(hall.path("out").read_dir().unwrap().next().is_some());
+    assert!(!hall.path("out/case-0001").exists());
+
+    let (folder, _) = hall.case(&["--player", &name(0)]);
+    assert!(folder.ends_with("case-0001"));
+    assert_eq!(hall.path("out").read_dir().unwrap().count(), 1);
+}

@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::made_up::Event;
@@ -88,14 +88,7 @@ impl Hall {
     }
 
     fn act(&self, action: Value, reason: &str) {
-        let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let request = client.post(format!("http://{}/api/v1/actions", self.watch.address));
-        let request = request.json(&json!({"action": action, "reason": reason}));
-        let sending = async { request.send().await?.error_for_status() };
-        tokio::runtime::Runtime::new()
-            .unwrap()
-            .block_on(sending)
-            .unwrap();
+        assert_eq!(self.watch.act(action, reason), (204, String::new()));
     }
 }
 

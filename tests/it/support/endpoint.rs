@@ -157,7 +157,8 @@ fn read_request(stream: &TcpStream) -> Option<Posted> {
             Some((name.to_lowercase(), value.trim().to_owned()))
         })
         .collect();
-    let mut body = vec![0; headers.get("content-length")?.parse().ok()?];
+    let length = headers.get("content-length").map_or("0", String::as_str);
+    let mut body = vec![0; length.parse().ok()?];
     reader.read_exact(&mut body).ok()?;
     Some(Posted {
         path,

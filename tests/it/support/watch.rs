@@ -5,7 +5,7 @@ use std::net::{SocketAddr, TcpStream};
 use std::path::Path;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
 use super::{Running, fairwatch, wait_for};
@@ -57,6 +57,30 @@ impl Watch {
         self.json("/api/v1/standings")
     }
 
+    /// The status and the body of the answer.
+    pub fn post(&self, path: &str, body: &str) -> (u16, String) {
+        exchange(self.address, "POST", path, body).unwrap()
+    }
+
+    pub fn act(&self, action: Value, reason: &str) -> (u16, String) {
+        let request = json!({ "action": action, "reason": reason });
+        self.post("/api/v1/actions", &request.to_string())
+    }
+
+    pub fn wait_for_games(&self, count: usize) -> Value {
+        wait_for("the games to be scored", || {
+            Some(self.standings()).filter(|it| it["games"] == count && it["pending_positions"] == 0)
+        })
+    }
+
+    pub fn wait_for_warning(&self, kind: &str) -> Value {
+        wait_for(kind, || {
+            let warnings = self.json("/api/v1/health")["warnings"].take();
+            let mut warnings = warnings.as_array()?.iter();
+            warnings.find(|warning| warning["kind"] == kind).cloned()
+        })
+    }
+
     /// The first series of `fairwatch_NAME`.
     pub fn metric(&self, name: &str) -> Option<f64> {
         metric(&get(self.address, "/metrics")?, name, "")
@@ -64,7 +88,7 @@ impl Watch {
 
     pub fn wait_for_standings(&self, expected: &Value) {
         wait_for("the standings of `screen`", || {
-            (self.standings() == *expected).then_some(())
+            (without_ids(&self.standings()) == without_ids(expected)).then_some(())
         });
     }
 
@@ -79,13 +103,33 @@ impl Watch {
 
 /// The body of a successful answer from a server on loopback.
 pub fn get(address: SocketAddr, path: &str) -> Option<String> {
+    let (status, body) = exchange(address, "GET", path, "")?;
+    (status == 200).then_some(body)
+}
+
+fn exchange(address: SocketAddr, method: &str, path: &str, body: &str) -> Option<(u16, String)> {
     let mut stream = TcpStream::connect(address).ok()?;
-    let request = format!("GET {path} HTTP/1.0\r\nHost: {address}\r\n\r\n");
+    let request = format!(
+        "{method} {path} HTTP/1.0\r\nHost: {address}\r\nContent-Type: application/json\r\n\
+         Content-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
     stream.write_all(request.as_bytes()).ok()?;
     let mut answer = String::new();
     stream.read_to_string(&mut answer).ok()?;
     let (head, body) = answer.split_once("\r\n\r\n")?;
-    (head.split(' ').nth(1) == Some("200")).then(|| body.to_owned())
+    Some((head.split(' ').nth(1)?.parse().ok()?, body.to_owned()))
+}
+
+/// Each data folder has ids of its own, so two runs agree on all but those.
+pub fn without_ids(standings: &Value) -> Value {
+    let mut standings = standings.clone();
+    for (list, id) in [("players", "id"), ("problems", "game_id")] {
+        for entry in standings[list].as_array_mut().unwrap() {
+            entry[id].take();
+        }
+    }
+    standings
 }
 
 /// The first series of `fairwatch_NAME` whose labels contain `label`.

@@ -1,5 +1,7 @@
 //! Who gets in, by which door.
 
+use std::io::{BufRead, BufReader, Write};
+
 use reqwest::Method;
 use serde_json::json;
 
@@ -10,7 +12,7 @@ use crate::support::{failure_of, fairwatch, stdout_of};
 const ROLES: [&str; 3] = ["metrics", "viewer", "arbiter"];
 
 /// Each guarded route, the least role that it needs, and its answer to a request with no body.
-const ROUTES: [(&str, &str, &str, u16); 22] = [
+const ROUTES: [(&str, &str, &str, u16); 23] = [
     ("GET", "/metrics", "metrics", 200),
     ("GET", "/", "viewer", 200),
     ("GET", "/players/{id}", "viewer", 200),
@@ -32,6 +34,7 @@ const ROUTES: [(&str, &str, &str, u16); 22] = [
     ("GET", "/api/v1/sign-in-links", "arbiter", 200),
     ("POST", "/api/v1/actions", "arbiter", 415),
     ("POST", "/api/v1/sources", "arbiter", 415),
+    ("POST", "/api/v1/lichess-token", "arbiter", 415),
     ("POST", "/api/v1/player-lists", "arbiter", 400),
 ];
 
@@ -139,6 +142,42 @@ fn a_cookie_reads_and_changes_only_from_the_dashboard_itself() {
     assert_eq!(server.send(change()).status, 403);
     assert_eq!(status_from("https://other.example"), 403);
     assert_eq!(status_from(&server.origin()), 404);
+}
+
+#[test]
+fn signing_out_ends_that_session_in_every_tab_and_for_good() {
+    let server = Server::idle(&tokens());
+    let [phone, laptop] = [(); 2].map(|()| {
+        let welcome = sign_in(&server, &secret("arbiter"));
+        let cookie = welcome.header("set-cookie").split(';').next();
+        cookie.unwrap().to_owned()
+    });
+    let mut tab = std::net::TcpStream::connect(server.address).unwrap();
+    write!(
+        tab,
+        "GET /api/v1/events HTTP/1.0\r\nCookie: {phone}\r\n\r\n"
+    )
+    .unwrap();
+    let mut events =
+        (BufReader::new(tab).lines().map(Result::unwrap)).filter(|line| line.starts_with("event:"));
+    assert_eq!(events.next().unwrap(), "event: snapshot");
+
+    let sign_out = server.request(Method::POST, "/sign-out");
+    server.send(
+        sign_out
+            .header("cookie", &phone)
+            .header("origin", server.origin()),
+    );
+    let statuses = |server: &Server| {
+        [&phone, &laptop].map(|cookie| {
+            let request = server.request(Method::GET, "/api/v1/alerts");
+            server.send(request.header("cookie", cookie)).status
+        })
+    };
+    assert_eq!(statuses(&server), [401, 200]);
+    // A stream that went on would send a heartbeat every few seconds.
+    assert!(events.nth(3).is_none());
+    assert_eq!(statuses(&server.restarted()), [401, 200]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::server::{Server, text};
 /// All that can be learnt from outside, less what differs between any two runs: times, the port
 /// and the folder.
 fn everything_told(event: &Event) -> Vec<String> {
-    let server = Server::following(event, "");
+    let server = Server::following(event, "[event]\nid_salt = 'alike in every run'");
     let standings = server.json("/api/v1/standings");
     let ids = standings["players"].as_array().unwrap().iter();
     let players = ids.map(|it| format!("players/{}", text(&it["id"])));

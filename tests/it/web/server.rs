@@ -65,7 +65,16 @@ impl Server {
 
     fn start(folder: TempDir, config: &str, arguments: &[&str]) -> Self {
         std::fs::write(folder.path().join("fairwatch.toml"), config).unwrap();
-        let address = free_address();
+        Self::start_at(free_address(), folder, arguments)
+    }
+
+    /// After a kill, at the same address and with no source.
+    pub fn restarted(self) -> Self {
+        drop(self._process);
+        Self::start_at(self.address, self.folder, &[])
+    }
+
+    fn start_at(address: SocketAddr, folder: TempDir, arguments: &[&str]) -> Self {
         let mut command = fairwatch();
         command
             .current_dir(folder.path())

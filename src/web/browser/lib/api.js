@@ -15,6 +15,8 @@ export async function request(path, options) {
   });
   if (response.status === 401) location.assign("/sign-in");
   const body = await response.json().catch(() => null);
+  // The change is made but not saved, which must not pass for plain success.
+  if (response.status === 202) throw new Error(body.warning);
   if (response.ok) return body;
   throw new Error(body?.error ?? `The monitor answered with status ${response.status}.`);
 }

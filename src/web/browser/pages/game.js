@@ -15,7 +15,7 @@ import {
   sectionName,
 } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
-import { enterScoresheet, exclude } from "../parts/actions.js";
+import { endGame, enterScoresheet, exclude } from "../parts/actions.js";
 import { board } from "../parts/board.js";
 
 const RESULTS = { white_won: "1–0", black_won: "0–1", draw: "½–½", other: "Over" };
@@ -77,7 +77,7 @@ export function gamePage(page) {
 
   follow(page, `games/${page.id}`, (/** @type {Game} */ latest) => {
     game = latest;
-    const { id, white, black, problems } = game;
+    const { id, white, black, silent, problems } = game;
     const heading = pageHeading(`${white.name} – ${black.name}`, place(game));
     const notes = problems.map((problem) => [capitalised(problem.message)]);
     fill(moves, movesTable(game));
@@ -89,7 +89,7 @@ export function gamePage(page) {
     fill(layout, stepper.element, movesCard);
     fill(
       page.main,
-      el("div", "row apart", heading, mayAct() && drawControls({ id, white, black })),
+      el("div", "row apart", heading, mayAct() && drawControls({ id, white, black, silent })),
       layout,
       notes.length > 0 && card("Repairs", null, list(notes, "")),
     );
@@ -98,8 +98,9 @@ export function gamePage(page) {
 }
 
 /** @param {Game} game */
-function place({ whereabouts: { section, match, round, board }, result, ended }) {
-  const state = ended ? RESULTS[result ?? "other"] : "In play";
+function place({ whereabouts: { section, match, round, board }, result, ended, silent }) {
+  const unfinished = silent ? "No result" : "In play";
+  const state = ended ? RESULTS[result ?? "other"] : unfinished;
   return dotted(
     sectionName(section),
     match,
@@ -113,14 +114,15 @@ function place({ whereabouts: { section, match, round, board }, result, ended })
 function legend({ ended }) {
   return ended
     ? "Loss is in pawns. Openings, forced moves and decided positions are not scored."
-    : "No engine figures are shown while the game is in play, since they could help a player.";
+    : "No engine figures are shown until the game has ended, since they could help a player.";
 }
 
-/** @param {Pick<Game, "id" | "white" | "black">} game */
+/** @param {Pick<Game, "id" | "white" | "black" | "silent">} game */
 function controls(game) {
   return el(
     "div",
     "row controls",
+    game.silent && button("This game is over", () => endGame(game.id), "primary"),
     button("Exclude moves", () => exclude(game)),
     button("Enter the scoresheet", () => enterScoresheet(game.id)),
   );

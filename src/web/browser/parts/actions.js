@@ -64,6 +64,30 @@ export function acknowledge(alert, row) {
   act(content, () => ({ kind: "acknowledge", alert_id: alert.id }));
 }
 
+/** @param {string} id */
+export function endGame(id) {
+  const content = {
+    title: "This game is over",
+    explanation:
+      "Its last moves then count, and the engine’s view of every move is shown. Make sure that the players have left the board.",
+    verb: "It is over",
+    reasons: ["The result is on the scoresheet"],
+  };
+  act(content, () => ({ kind: "end_game", game_id: id }));
+}
+
+/** @param {string} source */
+export function admit(source) {
+  const content = {
+    title: "Part of this competition",
+    explanation:
+      "Its games join this competition’s standings and reports, and cannot be taken out again.",
+    verb: "Take its games",
+    reasons: ["Another section of this event"],
+  };
+  act(content, () => ({ kind: "admit", source }));
+}
+
 /** @param {Row} row */
 export function observe({ id, name, board }) {
   const kinds = choice("what", [

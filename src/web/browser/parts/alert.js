@@ -15,6 +15,7 @@ import { howOften, LEVELS, levelBadge, reason } from "./levels.js";
 export function alertCard(alert, row, rates) {
   const { level } = alert;
   if (level === "none") return null;
+  const caution = alert.model_notice && `Caution: ${alert.model_notice}.`;
   return el(
     "article",
     { class: "alert", "data-level": level },
@@ -26,7 +27,7 @@ export function alertCard(alert, row, rates) {
       el("p", "small", whereabouts(row)),
     ),
     seat(row),
-    el("p", {}, reason(alert, row), " ", el("span", "soft", howOften(level, rates))),
+    el("p", {}, reason(alert, row), " ", el("span", "soft", caution ?? howOften(level, rates))),
     handling(alert, row),
   );
 }

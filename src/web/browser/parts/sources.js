@@ -1,8 +1,10 @@
 // The feeds, and how each is doing.
 
 /** @import { Source } from "../types.js" */
-import { el, list } from "../lib/dom.js";
+import { button, el, list } from "../lib/dom.js";
 import { capitalised, count, dotted, duration, moment } from "../lib/format.js";
+import { mayAct } from "../lib/live.js";
+import { admit } from "./actions.js";
 
 const STATES = {
   connecting: "Connecting",
@@ -17,9 +19,11 @@ export function sourceList(sources) {
 }
 
 /** @param {Source} source */
-function describe({ source, state, dead, message, games_in_play, updated_at, delay_seconds }) {
-  const faulty = dead || state === "retrying" || state === "failed";
-  const badge = el("span", faulty ? "badge fault" : "badge", dead ? "Down" : STATES[state]);
+function describe({ source, state, dead, question, message, games_in_play, updated_at, delay_seconds }) {
+  const faulty = dead || question || state === "retrying" || state === "failed";
+  const label = question ? "Held back" : STATES[state];
+  const badge = el("span", faulty ? "badge fault" : "badge", dead ? "Down" : label);
+  const answer = button("They are part of this competition", () => admit(source));
   const facts = dotted(
     `${count(games_in_play, "game")} in play`,
     updated_at ? `last change ${moment(updated_at)}` : "no change yet",
@@ -29,5 +33,7 @@ function describe({ source, state, dead, message, games_in_play, updated_at, del
     el("div", "row apart", el("h3", "entry", source), badge),
     el("p", "small", facts),
     message && el("p", {}, capitalised(message)),
+    question && el("p", {}, `${capitalised(question)}.`),
+    question && mayAct() && el("div", "row", answer),
   ];
 }

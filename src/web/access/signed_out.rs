@@ -1,0 +1,49 @@
+//! The sessions that were ended before their time. A cookie is only signed, so without this list
+//! a copy of it would go on working.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use anyhow::Context;
+
+#[derive(Debug)]
+pub struct SignedOut {
+    /// One session's id on each line.
+    path: PathBuf,
+    ids: Mutex<HashSet<String>>,
+}
+
+impl SignedOut {
+    pub fn load(path: PathBuf) -> anyhow::Result<Self> {
+        let text = match fs::read_to_string(&path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+        };
+        let ids = Mutex::new(text.lines().map(str::to_owned).collect());
+        Ok(Self { path, ids })
+    }
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.ids().contains(id)
+    }
+
+    pub fn add(&self, id: &str) {
+        self.ids().insert(id.to_owned());
+        let file = File::options().create(true).append(true).open(&self.path);
+        let written = file.and_then(|mut file| {
+            file.write_all(format!("\n{id}").as_bytes())?;
+            file.sync_data()
+        });
+        if let Err(error) = written {
+            let path = self.path.display();
+            tracing::error!("a sign-out will not outlast a restart: cannot write {path}: {error}");
+        }
+    }
+
+    fn ids(&self) -> MutexGuard<'_, HashSet<String>> {
+        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
