@@ -33,6 +33,11 @@ const BUILT_IN: &[(&str, Judge, &str)] = &[
         Judge::Fast,
         include_str!("data/stockfish-17.1-fast.json"),
     ),
+    (
+        "Stockfish 17.1",
+        Judge::Thorough,
+        include_str!("data/stockfish-17.1-thorough.json"),
+    ),
 ];
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
