@@ -182,6 +182,15 @@ fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings
             ),
         ),
     }
+    for player in &event.standings.players {
+        if let Some(entry) = &player.listed_as {
+            let name = &player.name;
+            findings.note(
+                "players",
+                format_args!("{name} is taken to be {entry} of the list"),
+            );
+        }
+    }
     let unseen: Vec<&str> = event
         .unseen
         .iter()

@@ -10,7 +10,7 @@ use super::finished::{no_games, place};
 use super::limits;
 use super::outlet::Snapshot;
 use super::outline::Outline;
-use crate::game::{self, NotPgn};
+use crate::game::{self, Decoded, NotPgn};
 
 #[derive(Debug)]
 pub struct Document {
@@ -70,30 +70,33 @@ impl Document {
                 return Ok(Vec::new());
             }
         }
-        let text = game::decode(bytes);
-        self.fault = game::check_pgn(&text).err();
+        let decoded = Decoded::new(bytes);
+        self.fault = game::check_pgn(&decoded.text).err();
         self.fault.take_if(|fault| *fault == NotPgn::Empty);
         if self.fault.is_some() {
             return Ok(Vec::new());
         }
-        let entries: Vec<Entry> = self.entries(&text).take(limits::GAMES + 1).collect();
+        let entries: Vec<Entry> = self.entries(&decoded).take(limits::GAMES + 1).collect();
         if entries.len() > limits::GAMES {
             self.last_read = None;
             return Err(format!("{} has over {} games", self.name, limits::GAMES));
         }
-        Ok(self.news(&entries))
+        Ok(self.news(&entries, &decoded))
     }
 
-    fn entries<'a>(&self, text: &'a str) -> impl Iterator<Item = Entry<'a>> {
+    fn entries<'a>(&self, decoded: &'a Decoded) -> impl Iterator<Item = Entry<'a>> {
         let mut tally = PairingTally::default();
-        game::split_pgn(text).map(move |chunk| {
+        game::split_pgn(&decoded.text).map(move |chunk| {
             let pairing = Outline::of(chunk.text).pairing();
             let occurrence = tally.count(pairing);
             Entry {
                 key: fingerprint((&self.name, pairing, occurrence)),
                 occurrence,
                 version: Version {
-                    digest: fingerprint(chunk.text),
+                    digest: fingerprint((
+                        chunk.text,
+                        decoded.guess.filter(|_| !chunk.text.is_ascii()),
+                    )),
                     length: chunk.text.len(),
                     closed: chunk.closed,
                 },
@@ -103,7 +106,7 @@ impl Document {
         })
     }
 
-    fn news(&mut self, entries: &[Entry]) -> Vec<Snapshot> {
+    fn news(&mut self, entries: &[Entry], decoded: &Decoded) -> Vec<Snapshot> {
         let doubted_before = std::mem::take(&mut self.doubted);
         let mut news = Vec::new();
         let mut has_newcomer = false;
@@ -124,7 +127,7 @@ impl Document {
             has_newcomer |= self.believed.insert(entry.key, now).is_none();
             news.push(Snapshot {
                 key: entry.key,
-                pgn: entry.text.to_owned(),
+                pgn: decoded.game(entry.text),
                 place: place(&self.name, entry.line),
                 ended: false,
                 occurrence: entry.occurrence,
@@ -140,10 +143,16 @@ impl Document {
 }
 
 /// Whether the text stops inside its last game, however long it stays so: either the writer has
-/// closed a longer version of this game, or it has not come as far as the first move.
+/// closed a longer version of this game, or it has not come to the end of a pairing's tags.
 fn is_cut_off(last: &Entry, before: Option<Version>) -> bool {
     let was_whole = before.is_some_and(|it| it.closed && it.length >= last.version.length);
-    !last.version.closed && (was_whole || Outline::of(last.text).moves().is_empty())
+    let is_begun = || {
+        let outline = Outline::of(last.text);
+        let is_named = |tag: &&str| !outline.tag(tag).is_empty();
+        let is_pairing = ["White", "Black", "Result"].iter().all(is_named);
+        !outline.moves().is_empty() || (is_pairing && last.text.ends_with(']'))
+    };
+    !last.version.closed && (was_whole || !is_begun())
 }
 
 #[cfg(test)]
@@ -189,6 +198,12 @@ mod tests {
                 assert_eq!(news, [], "after a cut at {:?}", &whole[..length]);
             }
         }
+    }
+
+    #[test]
+    fn a_last_pairing_needs_no_move_text() {
+        let text = game("Ada", "1. e4 *") + "[White \"Bo\"]\n[Black \"Cy\"]\n[Result \"0-1\"]\n";
+        assert_eq!(news_of(&[&text, &text]), ["Ada: e4", "Bo:"]);
     }
 
     #[test]

@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, bail};
 use super::changes::PairingTally;
 use super::limits;
 use super::outline::Outline;
-use crate::game::{self, GameUpdate, NotPgn};
+use crate::game::{self, Decoded, GameUpdate, NotPgn};
 
 /// Every game of a `.pgn` or `.pgn.zst` file, each marked as ended.
 pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
@@ -18,27 +18,27 @@ pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
     }
     let bytes = read_bytes(path, limits::FINISHED_FILE_BYTES)
         .map_err(|error| anyhow!(unreadable(&shown, &error)))?;
-    let text = game::decode(&bytes);
+    let decoded = Decoded::new(&bytes);
     drop(bytes);
-    game::check_pgn(&text).map_err(|reason| anyhow!(no_games(&shown, &reason)))?;
+    game::check_pgn(&decoded.text).map_err(|reason| anyhow!(no_games(&shown, &reason)))?;
     let most = limits::FINISHED_FILE_GAMES;
-    if game::split_pgn(&text).nth(most).is_some() {
+    if game::split_pgn(&decoded.text).nth(most).is_some() {
         bail!("{shown} has over {most} games: split it");
     }
-    Ok(updates(&shown, &file_name(path), &text))
+    Ok(updates(&shown, &file_name(path), &decoded))
 }
 
 /// Every game of a PGN text, each marked as ended.
 pub fn read_text(name: &str, pgn: &str) -> Vec<GameUpdate> {
-    updates(name, name, pgn)
+    updates(name, name, &Decoded::new(pgn.as_bytes()))
 }
 
-fn updates(source: &str, file: &str, pgn: &str) -> Vec<GameUpdate> {
+fn updates(source: &str, file: &str, decoded: &Decoded) -> Vec<GameUpdate> {
     let mut tally = PairingTally::default();
-    game::split_pgn(pgn)
+    game::split_pgn(&decoded.text)
         .map(|chunk| GameUpdate {
             source: source.to_owned(),
-            pgn: chunk.text.to_owned(),
+            pgn: decoded.game(chunk.text),
             place: place(file, chunk.line),
             ended: true,
             occurrence: tally.count(Outline::of(chunk.text).pairing()),

@@ -26,7 +26,7 @@ pub use read::{ReadSettings, read_game};
 pub use roster::{
     Entrant, ListKind, ListedResult, Lookup, MAX_LIST_BYTES, Ratings, Roster, RosterError,
 };
-pub use text::decode;
+pub use text::{Decoded, decode, guess_warning};
 pub use time_control::{Speed, TimeControl, TimeControlError};
 pub use update::GameUpdate;
 

@@ -3,6 +3,7 @@
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, EnPassantMode, Position, Role, Square};
 
+use super::clock::Printed;
 use super::pgn::Written;
 use super::text::excerpt;
 use super::{Game, Ply, Repair};
@@ -11,7 +12,9 @@ use super::{Game, Ply, Repair};
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Entry<'a> {
     pub word: &'a str,
-    pub clock: Option<f32>,
+    pub clock: Option<Printed>,
+    /// A comment that is a time and nothing else.
+    pub bare_time: Option<Printed>,
     pub elapsed: Option<f32>,
 }
 

@@ -1,5 +1,7 @@
 //! Whether two spellings can be one person.
 
+use std::collections::BTreeSet;
+
 use super::limits::MAX_NAME_CHARS;
 
 /// Titles that some feeds put into the name. They count as such only in capitals.
@@ -11,6 +13,10 @@ const MAX_WORDS: usize = 16;
 const HONORIFICS: [&str; 2] = ["dr", "prof"];
 /// Words that tell a parent from a child.
 const GENERATIONS: [&str; 6] = ["jr", "sr", "jnr", "snr", "ii", "iii"];
+/// The widths at which pairing programs and TRF cut a name.
+const FIELD_WIDTHS: [usize; 7] = [24, 25, 30, 31, 32, 33, 40];
+/// Family names of up to this length often go with a whole given name of two letters: Zhang, Yu.
+const SHORT_FAMILY_NAME: usize = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NameMatch {
@@ -27,6 +33,8 @@ pub enum NameMatch {
 pub struct Name {
     words: Vec<Word>,
     key: String,
+    /// The key with all that was written, a board number or rating too.
+    written_key: String,
     has_comma: bool,
 }
 
@@ -37,6 +45,8 @@ struct Word {
     /// `mueller`, for Müller.
     spelled_out: String,
     is_initial: bool,
+    /// It may be the start of a word that has at least so many more letters.
+    lacks: Option<usize>,
     before_comma: bool,
 }
 
@@ -57,10 +67,12 @@ impl Name {
         add_words(&mut words, family, true);
         add_words(&mut words, given, false);
         words.truncate(MAX_WORDS);
-        let mut sorted: Vec<&str> = words.iter().map(|word| word.plain.as_str()).collect();
-        sorted.sort_unstable();
+        let written_key = key_of(&words);
+        drop_numbers(&mut words);
+        mark_shortened(&mut words, &name[..end]);
         Self {
-            key: sorted.join(" "),
+            key: key_of(&words),
+            written_key,
             has_comma: words.iter().any(|word| word.before_comma),
             words,
         }
@@ -71,6 +83,31 @@ impl Name {
         &self.key
     }
 
+    /// Players' ids are made from this, so it must not change when more forms of names are understood.
+    pub fn written_key(&self) -> &str {
+        &self.written_key
+    }
+
+    /// Whether both have the same words in the same order: `Shen, Luo` is not `Luo, Shen`.
+    pub fn has_order_of(&self, other: &Self) -> bool {
+        let pairs = || self.words.iter().zip(&other.words);
+        self.words.len() == other.words.len()
+            && pairs().all(|(a, b)| a.equals(b) && a.before_comma == b.before_comma)
+    }
+
+    /// Whether this could be another transcription of the same name: `Yevtushok` for `Evtusok`.
+    pub fn resembles(&self, other: &Self) -> bool {
+        let pairs = |name: &Self| -> BTreeSet<[u8; 2]> {
+            let words = name.words.iter().map(|word| word.plain.as_bytes());
+            let pairs = words.flat_map(|word| word.windows(2));
+            pairs.map(|pair| [pair[0], pair[1]]).collect()
+        };
+        let (ours, theirs) = (pairs(self), pairs(other));
+        let shared = ours.intersection(&theirs).count();
+        // Characters that stand for words cannot be compared with letters.
+        self.key.is_ascii() != other.key.is_ascii() || shared * 4 >= ours.len().min(theirs.len())
+    }
+
     /// Equal only for names that compare alike with every other.
     pub(super) fn signature(&self) -> String {
         let word = |word: &Word| {
@@ -78,6 +115,8 @@ impl Name {
                 ","
             } else if word.is_initial {
                 "."
+            } else if word.lacks.is_some() {
+                "-"
             } else {
                 " "
             };
@@ -198,7 +237,56 @@ impl Word {
     }
 
     fn begins(&self, other: &Self) -> bool {
-        self.is_initial && other.plain.starts_with(&self.plain)
+        let is_longer = |lacks| other.plain.len() >= self.plain.len() + lacks;
+        (self.is_initial || self.lacks.is_some_and(is_longer))
+            && other.plain.starts_with(&self.plain)
+    }
+}
+
+fn key_of(words: &[Word]) -> String {
+    let mut sorted: Vec<&str> = words.iter().map(|word| word.plain.as_str()).collect();
+    sorted.sort_unstable();
+    sorted.join(" ")
+}
+
+/// Takes off the board number and the rating of `3 Vance, Ada (2140)`. With a single word, a number
+/// is part of the name: `Player 1400`.
+fn drop_numbers(words: &mut Vec<Word>) {
+    let number = |word: &Word| word.plain.parse::<u16>().ok();
+    if words.iter().filter(|word| !has_digit(&word.plain)).count() < 2 {
+        return;
+    }
+    let is_board = |word: &&Word| number(word).is_some_and(|number| number < 1000);
+    words.drain(..words.iter().take_while(is_board).count());
+    words.retain(|word| number(word).is_none_or(|number| !(1000..3000).contains(&number)));
+}
+
+/// Notes a last word that a field's width may have cut, and a given name that is short without a dot.
+fn mark_shortened(words: &mut Vec<Word>, name: &str) {
+    let Some(last) = words.last_mut().filter(|it| !has_digit(&it.plain)) else {
+        return;
+    };
+    let fills_field = [name.len(), name.chars().count()].map(|it| FIELD_WIDTHS.contains(&it));
+    if fills_field.contains(&true) {
+        last.lacks = Some(1);
+    }
+    let Some((family, given)) = name.split_once(',') else {
+        return;
+    };
+    let letters = given.trim();
+    if !(2..=3).contains(&letters.chars().count()) || !letters.chars().all(char::is_alphabetic) {
+        return;
+    }
+    if letters.chars().all(char::is_uppercase) && family.contains(char::is_lowercase) {
+        words.pop();
+        for letter in letters.chars() {
+            add_words(words, &letter.to_string(), false);
+        }
+    } else if !given.starts_with(' ') {
+        // As databases print them: `Vance,Ad`.
+        last.lacks = Some(1);
+    } else if family.chars().count() > SHORT_FAMILY_NAME {
+        last.lacks = Some(2);
     }
 }
 
@@ -259,6 +347,7 @@ fn add_words(words: &mut Vec<Word>, text: &str, before_comma: bool) {
             plain,
             spelled_out,
             is_initial,
+            lacks: None,
             before_comma,
         });
     }

@@ -27,6 +27,8 @@ pub struct Game {
     pub date: Option<Date>,
     /// The relay's own id for the game, such as the end of a Lichess `GameURL`.
     pub relay_id: Option<String>,
+    /// The code page in which the text was read, if that was a guess.
+    pub guessed_encoding: Option<String>,
     pub seats: ByColor<Seat>,
     pub result: Option<GameResult>,
     pub start: Chess,

@@ -7,7 +7,7 @@ use super::pgn::Written;
 use super::scan::GameText;
 use super::start::{CHESS960, start_position, variant};
 use super::tags::is_person;
-use super::text::excerpt;
+use super::text::{GUESS_TAG, excerpt};
 use super::{Game, GameResult, Repair, Seat, TimeControl, clock, moves};
 
 /// What the operator knows better than the feed.
@@ -75,6 +75,7 @@ fn header(text: &GameText<'_>) -> Result<Game, Repair> {
         board: tags.label(&["Board"]),
         date: tags.date(),
         relay_id: tags.relay_id(),
+        guessed_encoding: tags.label(&[GUESS_TAG]),
         seats,
         result: text
             .tagged_result()

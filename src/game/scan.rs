@@ -1,5 +1,6 @@
 //! A game's text, sorted into tags, the main line and its clocks.
 
+use super::clock::Printed;
 use super::moves::Entry;
 use super::pgn::{Token, Tokens, Written};
 use super::result::{closes_game, is_double_loss};
@@ -45,6 +46,7 @@ impl<'a> GameText<'a> {
                 Token::Word(word) => text.entries.push(Entry {
                     word,
                     clock: None,
+                    bare_time: None,
                     elapsed: None,
                 }),
                 Token::Unfinished => {}
@@ -60,15 +62,16 @@ impl<'a> GameText<'a> {
             return;
         };
         for command in comment.split('%').skip(1) {
-            let slot = match command.get(..3) {
-                Some("clk") => &mut entry.clock,
-                Some("emt") => &mut entry.elapsed,
-                _ => continue,
-            };
-            *slot = command[3..]
-                .split_once(']')
-                .and_then(|(time, _)| parse_clock(time))
-                .or(*slot);
+            let time = || Printed::parse(command.get(3..)?.split_once(']')?.0);
+            match command.get(..3) {
+                Some("clk") => entry.clock = time().or(entry.clock),
+                Some("emt") => entry.elapsed = time().map(|it| it.seconds).or(entry.elapsed),
+                _ => {}
+            }
+        }
+        let bare = comment.trim_matches(|c: char| c.is_whitespace() || "()[]".contains(c));
+        if bare.starts_with(|c: char| c.is_ascii_digit()) && bare.contains(':') {
+            entry.bare_time = Printed::parse(bare).or(entry.bare_time);
         }
     }
 
@@ -112,21 +115,4 @@ impl<'a> GameText<'a> {
 fn is_glyph(word: &str) -> bool {
     matches!(word, "N" | "TN" | "D" | "e.p." | "e.p" | "ep" | "Δ")
         || (word != "--" && !word.contains(char::is_alphanumeric))
-}
-
-/// `H:MM:SS` or `M:SS`, perhaps with a fraction; `%emt` may be bare seconds.
-fn parse_clock(text: &str) -> Option<f32> {
-    let mut seconds = 0.0;
-    for (index, part) in text.split(':').enumerate() {
-        let part = part.trim();
-        let value: f32 = (part.parse::<u16>().map(f32::from))
-            .or_else(|_| part.parse())
-            .or_else(|_| part.replace(',', ".").parse())
-            .ok()?;
-        if index > 2 || !(0.0..1e6).contains(&value) {
-            return None;
-        }
-        seconds = seconds * 60.0 + value;
-    }
-    Some(seconds)
 }

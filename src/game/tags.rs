@@ -98,8 +98,9 @@ impl Tags<'_> {
         if let Some(written) =
             written_rating.filter(|text| rating.is_none() && says_something(text))
         {
+            let fault = ["cannot be right", "is an estimate"][usize::from(is_estimate(&written))];
             let message = format!(
-                "{side}'s rating \"{}\" cannot be right and is ignored",
+                "{side}'s rating \"{}\" {fault} and is ignored",
                 excerpt(&written)
             );
             repairs.push(Repair::new("bad_rating", message));
@@ -157,8 +158,23 @@ pub(super) fn parse_whole(text: &str) -> Option<u32> {
     })
 }
 
-/// A rating may carry a mark for its kind: `1850?`, `1850 N`, `(1850)`.
+/// Whether the letters in a cell mark a rating as one that a newcomer was given, not earned.
+pub(super) fn is_estimate(text: &str) -> bool {
+    let mark = text.trim_matches(|c: char| !c.is_alphabetic());
+    let is_spelled_out = || {
+        let word = deunicode::deunicode(mark).to_ascii_lowercase();
+        let starts = ["estim", "stim", "geschatz", "geschat"];
+        word == "est" || starts.iter().any(|start| word.starts_with(start))
+    };
+    // `2.140E+03` is a number.
+    !text.contains('+') && (mark.eq_ignore_ascii_case("e") || is_spelled_out())
+}
+
+/// A rating may carry a mark for its kind: `1850?`, `1850 N`, `(1850)`. An estimate is no rating.
 pub(super) fn parse_rating(text: &str) -> Option<u16> {
+    if is_estimate(text) {
+        return None;
+    }
     let bare = text.trim_matches(|c: char| c.is_ascii_alphabetic() || "?*() ".contains(c));
     // A spreadsheet's `2.140E+03` is exact if it shows all four digits.
     let scientific = || {

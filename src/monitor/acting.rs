@@ -6,11 +6,13 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::board::Board;
+use super::games::Merged;
 use super::overrides::Overrides;
 use super::problems::label;
 use super::{
     Acknowledgement, Action, ActionError, GameId, LogEntry, Monitor, Observation, PlayerId,
 };
+use crate::game::Game;
 
 const MAX_REASON_CHARS: usize = 2_000;
 const RATINGS: RangeInclusive<u16> = 100..=3_400;
@@ -244,6 +246,34 @@ impl Monitor {
             let game = label(&self.boards[shared].merged.game);
             return refuse(format!(
                 "they cannot be one player: they played each other ({game})"
+            ));
+        }
+        let fide_id = |id: &PlayerId| self.identities.get(id)?.fide_id;
+        let games = |id: &PlayerId| {
+            self.players[id]
+                .games
+                .iter()
+                .map(|game| &self.boards[game].merged)
+        };
+        let opponent =
+            |merged: &Merged, id: &PlayerId| merged.players.iter().find(|it| *it != id).cloned();
+        let round = |game: &Game| {
+            game.round_number()
+                .map(|round| (round, game.day(), game.speed))
+        };
+        let elsewhere = games(player).find(|ours| {
+            round(&ours.game).is_some()
+                && games(into).any(|theirs| {
+                    round(&ours.game) == round(&theirs.game)
+                        && opponent(ours, player) != opponent(theirs, into)
+                })
+        });
+        if let Some((ours, theirs)) = fide_id(player).zip(fide_id(into))
+            && let Some(merged) = elsewhere.filter(|_| ours != theirs)
+        {
+            return refuse(format!(
+                "they cannot be one player: their FIDE ids are {ours} and {theirs}, and they sat at two boards at once ({})",
+                label(&merged.game)
             ));
         }
         Ok((

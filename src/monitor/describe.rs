@@ -142,6 +142,8 @@ impl Monitor {
                 .map(|entrant| entrant.results.clone())
                 .unwrap_or_default(),
             spellings: identity.spellings.clone(),
+            listed_as: (entrant.filter(|entrant| !identity.has_name_of(entrant)))
+                .map(|entrant| entrant.name.clone()),
             appearances: self.appearances(player),
         })
     }

@@ -7,7 +7,7 @@ use super::board::Board;
 use super::games::Held;
 use super::players::{Entries, Identity, Lists, Outing};
 use super::{GameId, PlayerId, Problem};
-use crate::game::{Game, Repair};
+use crate::game::{Game, Repair, guess_warning};
 
 const MOST_PER_SOURCE: usize = 50;
 
@@ -35,6 +35,8 @@ impl Problems {
         let list = self.list.get_or_insert_with(|| {
             let mut all: Vec<_> = self.by_subject.values().collect();
             all.sort_by_key(|(round, problems)| (round, &problems[0].game, problems));
+            // What is wrong with a whole file is noted for each of its games.
+            all.dedup_by(|a, b| a == b && a.1[0].kind == "encoding");
             all.into_iter()
                 .flat_map(|(_, problems)| problems.iter().cloned())
                 .collect()
@@ -102,10 +104,12 @@ impl Problems {
             game: (repair.kind != "bye").then(|| held.snapshot.update.place.clone()),
             ..general(repair.kind, repair.message.clone())
         });
+        let guess = held.game().and_then(|game| game.guessed_encoding.as_ref());
+        let guess = guess.map(|guess| general("encoding", guess_warning(held.source(), guess)));
         self.set(
             Subject::Unread(held.snapshot.number),
             None,
-            problem.into_iter().collect(),
+            problem.or(guess).into_iter().collect(),
         );
     }
 
@@ -152,6 +156,12 @@ impl Problems {
                 first.name, second.name
             );
             problems.push(general("ambiguous_player", message));
+        } else if let Some((entrant, rival)) = &entries.contested {
+            let message = format!(
+                "{name} could be the list's {}, but so could the player {rival}, so the entry is not used; give the FIDE id or the full name",
+                entrant.name
+            );
+            problems.push(general("ambiguous_player", message));
         } else if player.fide_id.is_none()
             && let Some(round) = outings.iter().find_map(|outing| outing.doubled_round)
         {
@@ -159,6 +169,12 @@ impl Problems {
                 "{name} has two opponents in round {round}. If these are two people, their moves are being counted together: have the feed give FIDE ids, or exclude the other's games"
             );
             problems.push(general("ambiguous_player", message));
+        }
+        if let Some((fide_id, owner)) = &player.doubted_id {
+            let message = format!(
+                "the feed gives {name} the FIDE id {fide_id}, but the id and the name disagree: {owner} has it. The id is ignored"
+            );
+            problems.push(general("wrong_fide_id", message));
         }
         let kept = outings
             .iter()

@@ -1,12 +1,13 @@
 //! A game that an arbiter types in or uploads.
 
 use jiff::Timestamp;
+use shakmaty::Color;
 
 use super::acting::{Effect, refuse};
-use super::games::{Kinship, Overlap, Relation, Scoresheet, names_in_common};
+use super::games::{Kinship, OPENING_PLIES, Overlap, Relation, Scoresheet, names_in_common};
 use super::problems::label;
 use super::{ActionError, GameId, Monitor};
-use crate::game::{Game, GameUpdate, PgnWriter, split_pgn};
+use crate::game::{Game, GameUpdate, Name, NameMatch, PgnWriter, split_pgn};
 
 /// Its name as a source.
 const SCORESHEET: &str = "scoresheet";
@@ -89,8 +90,30 @@ impl Monitor {
             names_in_common(old, &game) == 0
                 && Overlap::of(old, &game).kinship() == Kinship::Different
         };
+        let has_other_moves = |old: &Game| Overlap::of(old, &game).shared < OPENING_PLIES;
+        let is_other_round = |old: &Game| {
+            let rounds = old.round_number().zip(game.round_number());
+            rounds.is_some_and(|(old, new)| old != new) && has_other_moves(old)
+        };
+        let is_swapped = |old: &Game| {
+            let fits = |ours: Color, theirs: Color| {
+                let [a, b] = [&game.seats[ours], &old.seats[theirs]].map(|it| Name::new(&it.name));
+                a.compare(&b) != NameMatch::Different
+            };
+            let is_moved = |color: Color| fits(color, !color) && !fits(color, color);
+            Color::ALL.into_iter().any(is_moved)
+        };
         match replaced {
             _ if game.plies.is_empty() => refuse("the scoresheet has no moves"),
+            Some(old) if is_other_round(old) => refuse(format!(
+                "the scoresheet is of {}, and the game that is open is {}",
+                label(&game),
+                label(old)
+            )),
+            Some(old) if is_swapped(old) => refuse(format!(
+                "the scoresheet has the colours of {} the other way round; correct its tags. If it is the feed that is wrong, enter the scoresheet without opening the game",
+                label(old)
+            )),
             Some(old) if is_another(old) => refuse(format!(
                 "neither the names nor the moves are those of {}",
                 label(old)

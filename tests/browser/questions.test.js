@@ -31,7 +31,6 @@ test("a later event's games wait under Set-up, where a Lichess token can be give
   await page.getByText("The token is in use.").waitFor();
   assert(existsSync(join(monitor.folder, "data", "lichess-token")));
   await assertFitsScreen(page);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/setup.png", fullPage: true });
 
   await act(page, "They are part of this competition", { reason: "Our B group" });
   await openTab(page, "Hall");

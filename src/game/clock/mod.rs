@@ -7,6 +7,7 @@ mod control;
 mod faults;
 mod increment;
 mod periods;
+mod printed;
 
 use shakmaty::{ByColor, Color};
 
@@ -14,6 +15,7 @@ use super::moves::Entry;
 use super::{Game, Speed, TimeControl};
 use control::Control;
 use faults::Faults;
+pub(super) use printed::Printed;
 
 /// One side's clock after one of its moves.
 #[derive(Debug, Clone, Copy)]
@@ -41,15 +43,24 @@ pub(super) fn apply(game: &mut Game, entries: &[Entry<'_>], setting: Option<&Tim
             .elapsed
             .filter(|&spent| spent <= faults::LONGEST_CLOCK);
     }
-    let mut readings = collect(game, entries);
+    let clocks = printed::clocks(entries, &stated).unwrap_or_else(|doubt| {
+        game.repairs.push(doubt);
+        Default::default()
+    });
+    let mut readings = collect(game, &clocks.seconds);
     let mut faults = Faults::default();
     faults.remove_impossible(&mut readings, setting);
-    faults.remove_frozen(&mut readings, &stated);
-    let increment = increment::estimate(&readings);
-    faults.remove_contradicted(&mut readings, increment, &stated);
-    faults.remove_collapsed(&mut readings, increment);
+    // Whole minutes stand still and jump by their nature.
+    if !clocks.is_coarse {
+        faults.remove_frozen(&mut readings, &stated);
+        let increment = increment::estimate(&readings);
+        faults.remove_contradicted(&mut readings, increment, &stated);
+        faults.remove_collapsed(&mut readings, increment);
+    }
 
-    let control = Control::infer(game, &readings, &stated, setting.is_some());
+    let is_settled = setting.is_some() || clocks.is_coarse;
+    let mut control = Control::infer(game, &readings, &stated, is_settled);
+    control.notice.take_if(|_| clocks.is_coarse);
     for side in Color::ALL {
         fill_times(game, &readings[side], &control);
         game.pace[side] = control.pace[side].filter(|_| !readings[side].is_empty());
@@ -65,10 +76,10 @@ pub(super) fn apply(game: &mut Game, entries: &[Entry<'_>], setting: Option<&Tim
         .extend(repairs.into_iter().chain(control.notice));
 }
 
-fn collect(game: &Game, entries: &[Entry<'_>]) -> Readings {
+fn collect(game: &Game, clocks: &[Option<f32>]) -> Readings {
     let mut readings = Readings::new_with(|_| Vec::with_capacity(game.plies.len().div_ceil(2)));
-    for (ply, entry) in entries.iter().enumerate().take(game.plies.len()) {
-        if let Some(seconds) = entry.clock {
+    for (ply, &clock) in clocks.iter().enumerate().take(game.plies.len()) {
+        if let Some(seconds) = clock {
             let number = game.move_number(ply);
             readings[game.mover(ply)].push(Reading {
                 ply,

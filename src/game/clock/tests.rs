@@ -315,3 +315,54 @@ fn a_delay_counts_once_it_is_known() {
         (None, Some(fall + 10.0))
     );
 }
+
+/// Ten moves a side, with a comment made from each side's seconds left.
+fn commented(tag: &str, clock: &Clock, comment: impl Fn(u32) -> String) -> Game {
+    let moves = clock.iter().take(10).enumerate().map(|(index, left)| {
+        let (white, black) = [("Nf3", "Nf6"), ("Ng1", "Ng8")][index % 2];
+        let comment = comment(left.unwrap() as u32);
+        format!("{white} {{{comment}}} {black} {{{comment}}} ")
+    });
+    let tags = format!("[White \"Vance\"] [Black \"Moreau\"] [TimeControl \"{tag}\"]");
+    let pgn = format!("{tags}\n\n{}*", moves.collect::<String>());
+    read_game(&pgn, &ReadSettings::default()).unwrap()
+}
+
+#[test]
+fn two_fields_are_hours_or_minutes_as_the_time_control_shows() {
+    let hours = |left: u32| format!("[%clk {}:{:02}]", left / 3600, left / 60 % 60);
+    let game = commented("3600+30", &clock(60, 30, 10), hours);
+    assert_eq!(
+        (game.plies[0].clock, game.speed),
+        (Some(3600.0), Some(Speed::Classical))
+    );
+    assert!(kinds(&game).is_empty());
+
+    let minutes = |left: u32| format!("[%clk {}:{:02}]", left / 60, left % 60);
+    let game = commented("?", &clock(3, 2, 10), minutes);
+    assert_eq!(
+        (game.plies[0].clock, game.speed),
+        (Some(184.0), Some(Speed::Blitz))
+    );
+
+    let game = commented("?", &clock(90, 30, 10), hours);
+    assert_eq!((game.plies[0].clock, game.speed), (None, None));
+    assert_eq!(kinds(&game), ["clock_form"]);
+}
+
+#[test]
+fn bare_times_are_clocks_only_if_they_run_like_clocks() {
+    let bare = |left: u32| format!(" (0:{:02}:{:02}) ", left / 60, left % 60);
+    let game = commented("?", &clock(25, 10, 10), bare);
+    assert_eq!(
+        (game.plies[0].clock, game.speed),
+        (Some(1520.0), Some(Speed::Rapid))
+    );
+
+    let spent = [2.0, 5.0, 90.0, 14.0, 300.0, 41.0].map(Some).to_vec();
+    let game = commented("?", &spent, bare);
+    assert_eq!(
+        (game.plies[0].clock, kinds(&game)),
+        (None, vec!["clock_form"])
+    );
+}

@@ -6,6 +6,9 @@ use super::{Token, Tokens, Written};
 use crate::game::result::{closes_game, is_double_loss};
 use crate::game::text::{excerpt, is_blank};
 
+/// Searches among tags stop here, which keeps their cost in bounds.
+const USUAL_TAGS: usize = 16;
+
 /// The text of one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chunk<'a> {
@@ -61,7 +64,7 @@ pub fn split_pgn(text: &str) -> impl Iterator<Item = Chunk<'_>> {
     let mut tokens = Tokens::new(text);
     let (mut counted, mut line) = (0, 1);
     std::iter::from_fn(move || {
-        let (span, closed) = std::iter::from_fn(|| next_stretch(&mut tokens))
+        let (span, closed) = std::iter::from_fn(|| next_stretch(text, &mut tokens))
             .find(Stretch::is_game)
             .map(|game| (game.span, game.closed))?;
         line += count_lines(&text[counted..span.start]);
@@ -82,7 +85,9 @@ fn count_lines(text: &str) -> usize {
 #[derive(Default)]
 struct Stretch<'a> {
     span: Range<usize>,
-    first_tag: Option<&'a str>,
+    /// The names of its first tags.
+    tags: Vec<&'a str>,
+    has_empty_line: bool,
     has_roster_tag: bool,
     has_white: bool,
     double_loss: bool,
@@ -100,21 +105,32 @@ impl<'a> Stretch<'a> {
     }
 
     /// `later` continues after the tag.
-    fn ends_before_tag(&self, name: &str, later: &Tokens<'_>) -> bool {
-        let Some(first) = self.first_tag else {
+    fn ends_before_tag(&self, name: &str, after_empty_line: bool, later: &Tokens<'_>) -> bool {
+        if self.tags.is_empty() {
             return !self.span.is_empty();
-        };
+        }
         // A pairing may have neither moves nor a closing token.
-        let names_white = |token| matches!(token, Token::Tag { name: "White", .. });
-        let starts_over = self.has_white
-            && (name == first || name == "Event")
-            && (name == "White" || later.clone().take(12).any(names_white));
-        self.has_words || starts_over
+        let is_fresh_start = || {
+            name == "Event"
+                || self.tags.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+                || (after_empty_line && !self.has_empty_line)
+        };
+        let names_white = || {
+            let names = later.clone().map_while(|token| match token {
+                Token::Tag { name, .. } => Some(name),
+                _ => None,
+            });
+            let mut names = [name].into_iter().chain(names).take(USUAL_TAGS);
+            names.any(|name| name.eq_ignore_ascii_case("White"))
+        };
+        self.has_words || (self.has_white && is_fresh_start() && names_white())
     }
 
     fn add_tag(&mut self, name: &'a str, value: &str) {
         let is = |known: &str| name.eq_ignore_ascii_case(known);
-        self.first_tag.get_or_insert(name);
+        if self.tags.len() < USUAL_TAGS {
+            self.tags.push(name);
+        }
         self.has_white |= is("White");
         self.has_roster_tag |= is("Event") || is("White") || is("Black") || is("Result");
         self.double_loss |= is("Result") && is_double_loss(value);
@@ -134,18 +150,23 @@ impl<'a> Stretch<'a> {
     }
 }
 
-fn next_stretch<'a>(tokens: &mut Tokens<'a>) -> Option<Stretch<'a>> {
+fn next_stretch<'a>(text: &str, tokens: &mut Tokens<'a>) -> Option<Stretch<'a>> {
     let mut stretch = Stretch::default();
     loop {
         let before = tokens.clone();
         let Some(token) = tokens.next() else { break };
         let mut over = false;
         match token {
-            Token::Tag { name, .. } if stretch.ends_before_tag(name, tokens) => {
-                *tokens = before;
-                break;
+            Token::Tag { name, value } => {
+                let gap = &text[before.span().end..tokens.span().start];
+                let after_empty_line = !stretch.tags.is_empty() && count_lines(gap) > 1;
+                if stretch.ends_before_tag(name, after_empty_line, tokens) {
+                    *tokens = before;
+                    break;
+                }
+                stretch.has_empty_line |= after_empty_line;
+                stretch.add_tag(name, value);
             }
-            Token::Tag { name, value } => stretch.add_tag(name, value),
             Token::Word(word) => over = stretch.add_word(word),
             Token::OpenVariation => stretch.depth += 1,
             Token::CloseVariation => stretch.depth = stretch.depth.saturating_sub(1),

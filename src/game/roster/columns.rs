@@ -16,6 +16,10 @@ pub(super) enum Column {
     /// A rating of no stated kind.
     Rating,
     National,
+    /// Says whether the rating beside it is FIDE's, national or an estimate.
+    RatingKind,
+    /// Known to hold nothing of use, though it may look like ratings.
+    Unused,
     Birth,
     Title,
     Team,
@@ -65,6 +69,14 @@ const HEADINGS: [(Column, &str); Column::COUNT] = [
         "rtgn elon nrtg rtgnat elonat natrating nationalrating ratingnational natelo dwz nwz ecf uscf",
     ),
     (
+        Column::RatingKind,
+        "ratingtype ratingkind rtgtype elotype elotyp typeelo typedelo tipoelo tiporating ratingstatus",
+    ),
+    (
+        Column::Unused,
+        "rp ra aro tpr perf performance leistung tb1 tb2 tb3 tb4 tb5 wtg1 wtg2 wtg3 des1 des2 des3 zip plz",
+    ),
+    (
         Column::Birth,
         "birthyear yearofbirth yob born birth birthday bday birthdate dateofbirth dob byear year geburtsjahr geburtsdatum geb gebjahr jahrgang naissance datedenaissance nele nacimiento fechadenacimiento nascita nascimento geboortejaar fodt rokurodzenia godrozhdeniia",
     ),
@@ -90,6 +102,85 @@ const HEADINGS: [(Column, &str); Column::COUNT] = [
     ),
 ];
 
+/// What one word of a heading says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Word {
+    Rating,
+    Fide,
+    National,
+    Rapid,
+    Blitz,
+    Standard,
+    Id,
+    Birth,
+    Title,
+    Filler,
+}
+
+/// A word that ends in `-` stands for all that begin so.
+const WORDS: [(Word, &str); 10] = [
+    (
+        Word::Rating,
+        "rating- rtg rtng rat elo reit- rejt- reyt- ranking wertung- classement ert erteks- punteggio puntuacion ukd",
+    ),
+    (
+        Word::Fide,
+        "fide int intl intern- mezhd- mizhn- mez mezin- miedzyn- i f",
+    ),
+    (
+        Word::National,
+        "nat nation- nac nacion- naz nazion- nats- nar narod- ross- rshf fshr rus kraj- local n dwz nwz knsb feda fsi ffe",
+    ),
+    (Word::Rapid, "rapid- rpd schnell- bystr- szybk- semilampo"),
+    (
+        Word::Blitz,
+        "blitz- blits blz blesk- blysk- lampo snelschaak",
+    ),
+    (Word::Standard, "standar- std classic- klassi- klasy- lent"),
+    (
+        Word::Id,
+        "id ident- kenn- kod code codigo codice cod nr no num numero number nummer nomer cislo",
+    ),
+    (
+        Word::Birth,
+        "birth- born geb geburt- geboor- naiss- nacim- nasc- naster- rozhd- narodzh- urodz- narozen- szul- dogum- fodsel- fodelse- fodd syntym- gennis-",
+    ),
+    (Word::Title, "title titel titre titulo titolo tytul zvanie"),
+    (
+        Word::Filler,
+        "of de del di da du date datum data fecha year jahr annee ano anno rok god ev tarihi yili zahl",
+    ),
+];
+
+impl Word {
+    fn of(word: &str) -> Option<Self> {
+        let fits = |known: &str| match known.strip_suffix('-') {
+            Some(start) => word.starts_with(start),
+            None => word == known,
+        };
+        let known = WORDS.iter().find(|(_, words)| words.split(' ').any(fits));
+        known.map(|(word, _)| *word)
+    }
+}
+
+/// The words of `Rating int`, `RtgF` or `Рейт.Межд.`, in lower-case ASCII.
+fn words(heading: &str) -> Vec<String> {
+    let (mut spaced, mut after_lower_case) = (String::new(), false);
+    for c in heading.chars() {
+        if c.is_uppercase() && after_lower_case {
+            spaced.push(' ');
+        }
+        after_lower_case = c.is_lowercase();
+        spaced.push(c);
+    }
+    let folded = deunicode::deunicode(&spaced).to_ascii_lowercase();
+    let words = folded.split(|c: char| !c.is_ascii_alphanumeric());
+    words
+        .filter(|it| !it.is_empty())
+        .map(String::from)
+        .collect()
+}
+
 impl Column {
     pub const COUNT: usize = Self::Aliases as usize + 1;
 
@@ -104,7 +195,28 @@ impl Column {
         };
         // `Rating (rapid)` is known whole; of `Rating (March)`, only the start.
         let heading = Some(heading).filter(|text| text.len() <= 80 && !text.is_empty())?;
-        find(heading).or_else(|| find(heading.split_once(['(', '['])?.0))
+        find(heading)
+            .or_else(|| Self::described(heading))
+            .or_else(|| find(heading.split_once(['(', '['])?.0))
+    }
+
+    /// Every word must be known: `Rating change` is no rating.
+    fn described(heading: &str) -> Option<Self> {
+        let words = words(heading);
+        let meanings: Vec<Word> = (words.iter().map(|it| Word::of(it))).collect::<Option<_>>()?;
+        let has = |word| meanings.contains(&word);
+        let column = match () {
+            () if has(Word::Birth) => Self::Birth,
+            () if has(Word::Title) => Self::Title,
+            () if has(Word::Id) => has(Word::Fide).then_some(Self::FideId)?,
+            () if has(Word::National) => has(Word::Rating).then_some(Self::National)?,
+            () if has(Word::Rapid) => Self::Rapid,
+            () if has(Word::Blitz) => Self::Blitz,
+            () if has(Word::Standard) => Self::Standard,
+            () if has(Word::Fide) => has(Word::Rating).then_some(Self::Standard)?,
+            () => has(Word::Rating).then_some(Self::Rating)?,
+        };
+        Some(column)
     }
 
     pub fn of_speed(speed: Speed) -> Self {

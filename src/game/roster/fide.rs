@@ -103,7 +103,7 @@ pub(super) fn read(
             }
             _ => {}
         }
-        let text = decode_line(&bytes);
+        let text = decode_line(&bytes, encoding_rs::WINDOWS_1252);
         if is_header(&text) {
             let no_rating = || {
                 Fault::Line(

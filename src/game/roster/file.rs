@@ -9,7 +9,7 @@ use zip::ZipArchive;
 use super::row::Collector;
 use super::{Roster, fide, sheet, table, trf, xml};
 use crate::game::text::is_blank;
-use crate::game::{Seat, Speed, decode};
+use crate::game::{Decoded, Seat, Speed};
 
 /// For every list but FIDE's. Five thousand entrants take under 1 MB.
 pub const MAX_LIST_BYTES: usize = 8 << 20;
@@ -127,7 +127,11 @@ fn read_text(mut input: impl Read, name: &str, list: &mut Collector) -> Result<(
             "this is an old Excel file, or one with a password; save it as XLSX or CSV",
         );
     }
-    let text = decode(&start)
+    let Decoded { text, guess } = Decoded::new(&start);
+    if let Some(guess) = guess {
+        list.warn_of_encoding(guess);
+    }
+    let text = text
         .replace("\r\n", "\n")
         .replace('\r', "\n")
         .replace('\u{a0}', " ");

@@ -8,6 +8,7 @@ mod row;
 mod sheet;
 mod table;
 mod trf;
+mod unread;
 mod wanted;
 mod xml;
 
@@ -150,6 +151,19 @@ impl Roster {
         self.index = OnceLock::new();
     }
 
+    /// The entrant who has this FIDE id, and whether they can be the bearer of this name. They
+    /// cannot if the name is nothing like theirs, or is another entrant's.
+    pub fn owner(&self, fide_id: u32, name: &str) -> Option<(&Entrant, bool)> {
+        let index = self.index.get_or_init(|| Index::new(&self.entrants));
+        let at = *index.by_id.get(&fide_id)?.first()?;
+        let folded = Name::new(name);
+        let is_anothers =
+            || self.kind == ListKind::Entries && self.find(name, None) != Lookup::Missing;
+        let fits = index.fit(at, &folded) != NameMatch::Different
+            || (index.names[at].iter().any(|own| own.resembles(&folded)) && !is_anothers());
+        Some((&self.entrants[at], fits))
+    }
+
     /// By FIDE id, else by the same name, else by a compatible one. Two that fit equally well
     /// are never chosen between, and an entrant with another id never fits.
     pub fn find(&self, name: &str, fide_id: Option<u32>) -> Lookup<'_> {
@@ -173,11 +187,14 @@ impl Roster {
             .map(|at| (index.fit(at, &name), at))
             .collect();
         let best = fits.iter().map(|fit| fit.0).fold(least, Ord::max);
-        let found: Vec<&Entrant> = fits
-            .iter()
-            .filter(|fit| fit.0 == best)
-            .map(|fit| &self.entrants[fit.1])
+        let mut found: Vec<usize> = (fits.iter().filter(|fit| fit.0 == best))
+            .map(|fit| fit.1)
             .collect();
+        let is_in_order = |&at: &usize| index.names[at].iter().any(|own| own.has_order_of(&name));
+        if found.iter().any(is_in_order) {
+            found.retain(is_in_order);
+        }
+        let found: Vec<&Entrant> = found.iter().map(|&at| &self.entrants[at]).collect();
         match found[..] {
             [] => Lookup::Missing,
             [only] => Lookup::Found(only),

@@ -1,12 +1,14 @@
 //! One player's cells, from whatever format, to an [`Entrant`].
 
+use std::collections::{BTreeMap, HashSet};
+
 use super::columns::Column;
 use super::file::Fault;
 use super::wanted::Wanted;
 use super::{Entrant, ListKind, ListedResult, Ratings, Roster};
-use crate::game::tags::{RATINGS, is_bye, parse_rating, parse_whole};
+use crate::game::tags::{RATINGS, is_bye, is_estimate, parse_rating, parse_whole};
 use crate::game::text::{excerpt, tidy};
-use crate::game::{MAX_NAME_CHARS, Seat};
+use crate::game::{MAX_NAME_CHARS, Name, NameMatch, Seat, guess_warning};
 
 /// The largest opens have about 3,000.
 const MAX_ENTRANTS: usize = 50_000;
@@ -88,17 +90,22 @@ fn means_none(text: &str) -> bool {
         || ["na", "nan", "null", "none", "unr", "unrated", "ur", "nr"].contains(&word.as_str())
 }
 
-fn parse_year(text: &str) -> Option<u16> {
-    let runs = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|run| matches!(run.len(), 4 | 8));
+pub(super) fn parse_year(text: &str) -> Option<u16> {
+    let runs = text.split(|c: char| !c.is_ascii_digit());
+    // No month is 19 or 20, so eight digits show at which end their year is.
+    let runs = runs.filter_map(|run| match run.len() {
+        4 => Some(run),
+        8 if &run[4..6] <= "12" => Some(&run[..4]),
+        7 | 8 => Some(&run[run.len() - 4..]),
+        _ => None,
+    });
     let number = parse_whole(text);
     // A spreadsheet's date without its format is a count of days since 1900.
     let counted = number
         .filter(|days| (5000..60_000).contains(days))
         .map(|days| 1900 + (days - 1) * 4 / 1461);
     let mut years = runs
-        .filter_map(|run| run[..4].parse().ok())
+        .filter_map(|year| year.parse().ok())
         .chain(number)
         .chain(counted);
     years
@@ -114,6 +121,8 @@ pub(super) struct Collector {
     entrants: Vec<Entrant>,
     warnings: Vec<String>,
     unshown_warnings: usize,
+    /// What each heading of a team list would repeat.
+    warned: HashSet<String>,
 }
 
 impl Collector {
@@ -125,13 +134,27 @@ impl Collector {
             entrants: Vec::new(),
             warnings: Vec::new(),
             unshown_warnings: 0,
+            warned: HashSet::new(),
         }
     }
 
     pub fn warn(&mut self, line: usize, message: &str) {
+        self.note(format!("{}: line {line}: {message}", self.file));
+    }
+
+    pub fn warn_once(&mut self, line: usize, message: String) {
+        if self.warned.insert(message.clone()) {
+            self.warn(line, &message);
+        }
+    }
+
+    pub fn warn_of_encoding(&mut self, guess: &str) {
+        self.note(guess_warning(&self.file, guess));
+    }
+
+    fn note(&mut self, warning: String) {
         if self.warnings.len() < MAX_WARNINGS {
-            self.warnings
-                .push(format!("{}: line {line}: {message}", self.file));
+            self.warnings.push(warning);
         } else {
             self.unshown_warnings += 1;
         }
@@ -180,8 +203,19 @@ impl Collector {
     }
 
     fn entrant(&mut self, line: usize, name: String, row: &Row) -> Entrant {
+        let is_estimated = is_estimate(row.get(Column::RatingKind));
         let mut read = |column: Column, what: &str, parse: &dyn Fn(&str) -> Option<u32>| {
             let text = row.label(column)?;
+            let is_main = matches!(column, Column::Standard | Column::Rating | Column::National);
+            let is_rating = is_main || column.is_rating();
+            if (is_main && is_estimated) || (is_rating && is_estimate(&text)) {
+                let text = excerpt(&text);
+                self.warn(
+                    line,
+                    &format!("{name}'s rating \"{text}\" is marked as an estimate, and is ignored"),
+                );
+                return None;
+            }
             let value = parse(&text);
             if value.is_none() {
                 self.warn(
@@ -240,10 +274,39 @@ impl Collector {
         }
     }
 
+    /// An id that was copied down a column is nobody's.
+    fn drop_shared_ids(&mut self) {
+        let mut bearers: BTreeMap<u32, Vec<usize>> = BTreeMap::new();
+        for (at, entrant) in self.entrants.iter().enumerate() {
+            if let Some(id) = entrant.fide_id {
+                bearers.entry(id).or_default().push(at);
+            }
+        }
+        for (id, bearers) in bearers {
+            let first = &self.entrants[bearers[0]].name;
+            let mut others = bearers[1..].iter().map(|&at| &self.entrants[at].name);
+            let differs = |other: &&String| {
+                Name::new(first).compare(&Name::new(other)) == NameMatch::Different
+            };
+            let Some(other) = others.find(differs) else {
+                continue;
+            };
+            self.note(format!(
+                "{}: {} entrants have the FIDE id {id}, such as {first} and {other}; it is ignored",
+                self.file,
+                bearers.len()
+            ));
+            for at in bearers {
+                self.entrants[at].fide_id = None;
+            }
+        }
+    }
+
     pub fn finish(mut self) -> Result<Roster, Fault> {
         if self.kind == ListKind::Entries && self.entrants.is_empty() {
             return Fault::whole("the list has no players");
         }
+        self.drop_shared_ids();
         if self.unshown_warnings > 0 {
             self.warnings.push(format!(
                 "{}: and {} more warnings",

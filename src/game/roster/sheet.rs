@@ -63,5 +63,7 @@ fn read_sheet(
             };
         }
     }
-    table.add(line, &cells, list)
+    table.add(line, &cells, list)?;
+    table.finish(list);
+    Ok(())
 }

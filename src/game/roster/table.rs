@@ -3,6 +3,8 @@
 use super::columns::Column;
 use super::file::Fault;
 use super::row::{Collector, Row, known_title};
+use super::unread::Unread;
+use crate::game::tags::is_estimate;
 use crate::game::text::{excerpt, tidy};
 
 /// A crosstable of 30 rounds has about 100.
@@ -45,6 +47,8 @@ pub(super) struct Table {
     pub section: Option<String>,
     /// What is odd about the heading, told only once it proves to have rows.
     notice: Option<(usize, &'static str)>,
+    /// The heading's line, and its unknown columns by their place.
+    unread: (usize, Vec<(usize, Unread)>),
 }
 
 impl Table {
@@ -63,11 +67,21 @@ impl Table {
         if let Some(columns) =
             heading(cells).filter(|columns| known(columns) >= known(&self.columns).min(2))
         {
+            self.finish(list);
+            let unknown = (0..columns.len()).filter(|&at| columns[at].is_none());
+            let unread = unknown.map(|at| (at, Unread::new(&cells[at])));
+            self.unread = (line, unread.collect());
             return self.set_heading(line, columns);
         }
         let mut row = Row::default();
-        for (column, cell) in self.columns.iter().zip(cells) {
+        for (at, (column, cell)) in self.columns.iter().zip(cells).enumerate() {
+            let follows_rating = || at > 0 && self.columns[at - 1].is_some_and(Column::is_rating);
             match column {
+                // The Russian `Ном.` and the French `Nom` fold to one heading.
+                Some(Column::Name) if !cell.contains(char::is_alphabetic) => {}
+                None | Some(Column::Fide) if is_estimate(cell) && follows_rating() => {
+                    row.set(Column::RatingKind, cell);
+                }
                 Some(column) => row.set(*column, cell),
                 // chess-results gives the titles no heading.
                 None if known_title(cell) == Some(cell) => row.set(Column::Title, cell),
@@ -81,7 +95,21 @@ impl Table {
             list.warn(line, notice);
         }
         row.set(Column::Section, self.section.as_deref().unwrap_or(""));
+        for (at, column) in &mut self.unread.1 {
+            column.add(cells.get(*at).map_or("", |cell| cell.trim()));
+        }
         list.add(line, &row)
+    }
+
+    /// Reports the columns under the last heading that were passed over.
+    pub fn finish(&mut self, list: &mut Collector) {
+        let (line, unread) = std::mem::take(&mut self.unread);
+        for warning in unread
+            .iter()
+            .filter_map(|(_, it)| it.warning(&self.columns))
+        {
+            list.warn_once(line, warning);
+        }
     }
 
     fn set_heading(&mut self, line: usize, mut columns: Vec<Option<Column>>) -> Result<(), Fault> {
@@ -203,6 +231,7 @@ pub(super) fn read_csv(text: &str, list: &mut Collector) -> Result<(), Fault> {
         cells.iter_mut().for_each(|cell| *cell = unquoted(cell));
         table.add(line, &cells, list)?;
     }
+    table.finish(list);
     Ok(())
 }
 

@@ -345,3 +345,86 @@ fn teams_of_the_2026_trf_override_the_older_record() {
         [Some("Harbour Bishops"), Some("Harbour Bishops"), None, None]
     );
 }
+
+#[test]
+fn headings_are_understood_word_by_word() {
+    for heading in [
+        "Ном.;Имя;ID ФИДЕ;Рейтинг ФШР;Рейтинг ФИДЕ;Дата рождения",
+        "Lp;Zawodnik;Nr FIDE;Ranking krajowy;Ranking FIDE;Data urodzenia",
+        "N;Giocatore;Codice FIDE;Elo nazionale;Elo internazionale;Anno di nascita",
+        "Nr;Naam;FIDE-nummer;RatingN;RatingF;Geboortedatum",
+        "No;Jugador;Número FIDE;Elo FEDA;Elo Int.;Año de nacimiento",
+    ] {
+        let roster = read(format!(
+            "{heading}\n1;Vance, Ada;900001;1510;2140;7.3.2009\n"
+        ));
+        let ada = &roster.entrants()[0];
+        assert_eq!(
+            (
+                &*ada.name,
+                ada.fide_id,
+                ada.ratings.standard,
+                ada.birth_year
+            ),
+            ("Vance, Ada", Some(900_001), Some(2140), Some(2009)),
+            "{heading}"
+        );
+        assert!(roster.warnings().is_empty(), "{:?}", roster.warnings());
+    }
+}
+
+#[test]
+fn a_column_that_looks_useful_and_is_not_read_is_reported() {
+    let roster = read(
+        "Name;Rating;Styrke;Lisens;Fødd;Rp;Pts\nVance, Ada;1510;2440;900001;2009-03-07;2200;4\n",
+    );
+    let warnings = roster.warnings().join("\n");
+    for expected in [
+        "\"Styrke\" is not read, though it looks like ratings",
+        "\"Lisens\" is not read, though it looks like FIDE ids",
+    ] {
+        assert!(warnings.contains(expected), "{warnings}");
+    }
+    assert_eq!(roster.warnings().len(), 2, "{warnings}");
+    let roster = read("Name;Rating;Lahir\nVance, Ada;1510;07/03/2009\n");
+    assert!(roster.warnings()[0].contains("looks like birth dates"));
+}
+
+#[test]
+fn a_birth_date_may_be_digits_alone_in_any_order() {
+    for date in [
+        "20090307", "07032009", "7032009", "20032009", "19122009", "12312009",
+    ] {
+        let roster = read(format!("Name;Rating;Born\nVance, Ada;2140;{date}\n"));
+        assert_eq!(roster.entrants()[0].birth_year, Some(2009), "{date}");
+    }
+}
+
+#[test]
+fn an_estimate_is_no_rating() {
+    for table in [
+        "Nom;Elo\nVance, Ada;1399E\nMoreau, Luc;1987F",
+        "Name;Rating\nVance, Ada;1399 (est.)\nMoreau, Luc;1987",
+        "Nom;Elo;Fide\nVance, Ada;1399;E\nMoreau, Luc;1987;",
+        "Nom;Elo;\nVance, Ada;1399;E\nMoreau, Luc;1987;F",
+        "Nombre;Tipo Elo;Elo\nVance, Ada;estimado;1399\nMoreau, Luc;FIDE;1987",
+    ] {
+        let roster = read(table);
+        let ratings: Vec<_> = roster.entrants().iter().map(|it| it.rating(None)).collect();
+        assert_eq!(ratings, [None, Some(1987)], "{table}");
+        assert!(
+            matches!(roster.warnings(), [only] if only.contains("an estimate")),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn an_id_that_entrants_share_is_nobodys() {
+    let roster = read(
+        "Name;Elo;FideID\nVance, Ada;2140;900001\nMoreau, Luc;1987;900001\nQuill, Lio;1700;900003",
+    );
+    let ids: Vec<_> = roster.entrants().iter().map(|it| it.fide_id).collect();
+    assert_eq!(ids, [None, None, Some(900_003)]);
+    assert!(roster.warnings()[0].contains("FIDE id 900001"));
+}

@@ -27,7 +27,7 @@ pub(super) fn read(
                 format!("no player ends within {} MB", MAX_LIST_BYTES >> 20),
             ));
         }
-        let text = decode_line(&bytes);
+        let text = decode_line(&bytes, encoding_rs::WINDOWS_1252);
         let between_players = players.is_fide && players.depth == 1;
         let wanted = glance(&text)
             .filter(|_| between_players)
@@ -193,7 +193,8 @@ impl Players {
 
     fn column(&self, name: &str) -> Option<Column> {
         match name {
-            _ if !self.is_fide => Column::headed(name).filter(|&column| column != Column::National),
+            _ if !self.is_fide => Column::headed(name)
+                .filter(|&column| !matches!(column, Column::National | Column::Unused)),
             "fideid" => Some(Column::FideId),
             "name" => Some(Column::Name),
             "title" => Some(Column::Title),

@@ -32,6 +32,8 @@ fn case_accents_order_and_titles_do_not_matter() {
         ("O'Dowd-Lane, Pat", "ODowd Lane, Pat"),
         ("Wu, Xiaolan", "Wu Xiao Lan"),
         ("Орлова, Нина", "Orlova, Nina"),
+        ("12. Vance, Ada", "Vance, Ada"),
+        ("1.4 Ada Vance (2140)", "Vance, Ada 2155"),
     ];
     assert_pairs(&pairs, NameMatch::Same);
 }
@@ -49,6 +51,18 @@ fn shortened_names_are_only_compatible() {
         ("Ruiz, Ines", "Ruiz Soler, Ines"),
         ("Muller, Jorg", "Mueller, Joerg"),
         ("Kavya R", "Raman, Kavya"),
+        ("Vance,Ad", "Vance, Ada"),
+        ("Lindqvist, Br", "Lindqvist, Britta"),
+        ("Lindqvist, BÅ", "Lindqvist, Britta Åsa"),
+        ("7 Vance, Ada (NOR)", "Vance, Ada"),
+        (
+            "Papadimitrakopoulos, Kon",
+            "Papadimitrakopoulos, Konstantina",
+        ),
+        (
+            "Wojciechowska-Żurek, Małgorzat",
+            "Wojciechowska-Żurek, Małgorzata Ewa",
+        ),
     ];
     assert_pairs(&pairs, NameMatch::Compatible);
 }
@@ -65,6 +79,10 @@ fn other_people_are_different() {
         ("Vance, Alan", "Vance, Alan Jr."),
         ("Player 1", "Player 12"),
         ("Player 1", "Player"),
+        ("Player 1400", "Player 1500"),
+        ("Zhang, Yu", "Zhang, Yuanhao"),
+        ("Nguyen, An", "Nguyen, Anh"),
+        ("Lindqvist, BK", "Lindqvist, Britta Åsa"),
         ("陶宇", "陶雨"),
         ("?", "?"),
     ];

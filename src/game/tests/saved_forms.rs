@@ -1,5 +1,5 @@
 use super::{kinds, read, sans};
-use crate::game::{Game, NotPgn, ReadSettings, check_pgn, decode, read_game, split_pgn};
+use crate::game::{Decoded, Game, NotPgn, ReadSettings, check_pgn, decode, read_game, split_pgn};
 
 const CLEAN: &str = r#"[Event "The \"Harbour\" Open"]
 [Round "1.1"]
@@ -61,10 +61,43 @@ fn every_encoding_gives_the_same_games() {
 }
 
 #[test]
-fn joined_files_may_mix_their_encodings() {
-    let cyrillic = encoding_rs::WINDOWS_1251.encode("Орлова\n").0;
-    let bytes = ["Müller\n".as_bytes(), b"M\xfcller\n", &cyrillic].concat();
-    assert_eq!(decode(&bytes), "Müller\nMüller\nОрлова\n");
+fn joined_files_may_mix_a_code_page_with_utf8() {
+    let bytes = ["Орлова\n".as_bytes(), b"M\xfcller, J\xf6rg\n"].concat();
+    let decoded = Decoded::new(&bytes);
+    assert_eq!(decoded.text, "Орлова\nMüller, Jörg\n");
+    assert_eq!(decoded.guess, None);
+}
+
+#[test]
+fn a_code_page_is_read_by_its_letters_and_is_known_to_be_a_guess() {
+    use encoding_rs::*;
+    for (encoding, names) in [
+        (WINDOWS_1250, "Dvořáčková, Růžena\nWróblewski, Michał\n"),
+        (WINDOWS_1251, "Орлова, Нина\nЗайцев, Пётр\n"),
+        (WINDOWS_1252, "Sørlie, Åse\nNúñez Peña, Inés\n"),
+        (WINDOWS_1253, "Παπαδάκη, Μαρία\nΟικονόμου, Γιώργος\n"),
+        (WINDOWS_1254, "Yıldırım, Ayşe\nKarabağlı, Oğuz\n"),
+    ] {
+        let decoded = Decoded::new(&encoding.encode(names).0);
+        assert_eq!(
+            (&*decoded.text, decoded.guess),
+            (names, Some(encoding.name()))
+        );
+    }
+}
+
+#[test]
+fn no_tag_passes_from_one_pairing_to_the_next() {
+    let first = "[Round \"2\"]\n[White \"Ada\"]\n[Black \"Bo\"]\n[WhiteElo \"2100\"]\n";
+    for second in [
+        "[Round \"2\"]\n[White \"Cy\"]\n[Black \"Di\"]\n",
+        "[Black \"Di\"]\n[White \"Cy\"]\n",
+        "\n[Board \"4\"]\n[White \"Cy\"]\n[Black \"Di\"]\n",
+    ] {
+        let text = format!("[Event \"Open\"]\n{first}{second}");
+        let chunks: Vec<_> = split_pgn(&text).map(|chunk| chunk.text).collect();
+        assert_eq!(chunks[1..], [second.trim()], "{text}");
+    }
 }
 
 #[test]

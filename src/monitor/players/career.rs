@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use shakmaty::Color;
 
 use super::lists::Entries;
-use crate::game::{Date, Game};
+use crate::game::{Date, Game, Speed};
 use crate::model::todays_rating;
 use crate::monitor::GameId;
 use crate::monitor::games::Merged;
@@ -92,10 +92,13 @@ fn doubled_round((a, as_a): (&Merged, Color), (b, as_b): (&Merged, Color)) -> Op
             game.plies.is_empty(),
         )
     };
+    // Sections have names of their own, but few people play two classical events on one day.
+    let is_one_long_day =
+        |game: &Game| game.day().is_some() && game.speed == Some(Speed::Classical);
     let is_doubled = a.players[!as_a] != b.players[!as_b]
         && !b.game.plies.is_empty()
         && sitting(&a.game) == sitting(&b.game)
-        && competition(&a.game) == competition(&b.game);
+        && (competition(&a.game) == competition(&b.game) || is_one_long_day(&a.game));
     b.game.round_number().filter(|_| is_doubled)
 }
 

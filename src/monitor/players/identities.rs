@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use shakmaty::{ByColor, Color};
 
+use super::conflict::are_namesakes;
 use super::resolve::{Person, Rulings, resolve};
-use super::spelling::{Bearer, Seating};
+use super::spelling::{Bearer, Seating, are_far_apart};
 use super::{Lists, Spelling};
 use crate::game::{Game, Name, NameMatch};
 use crate::monitor::PlayerId;
@@ -23,6 +24,10 @@ pub struct Identity {
     /// The player's id, and then its aliases.
     pub ids: Vec<PlayerId>,
     pub ambiguous: bool,
+    /// The spellings of other players with like names, who may claim the same entry of a list.
+    pub rivals: Vec<Spelling>,
+    /// A FIDE id that the feed gives for the player, and who else has it.
+    pub doubted_id: Option<(u32, String)>,
 }
 
 #[derive(Debug, Default)]
@@ -36,6 +41,8 @@ pub struct Identities {
     seated: HashMap<usize, ByColor<usize>>,
     rulings: Rulings,
     unsettled: BTreeSet<usize>,
+    /// The snapshots that have passed to a namesake.
+    moved: BTreeSet<usize>,
     /// For each spelling.
     player_of: Vec<PlayerId>,
     players: HashMap<PlayerId, Identity>,
@@ -91,14 +98,24 @@ impl Identities {
         self.by_spelling.insert(spelling.clone(), number);
         self.by_id.insert(id.clone(), number);
         self.player_of.push(id.clone());
+        let unrated = Spelling {
+            rating: None,
+            ..spelling.clone()
+        };
+        if let Some(&first) = self.by_spelling.get(&unrated).filter(|&&it| it != number) {
+            self.bearers[first].namesakes.push(number);
+        }
         self.bearers.push(Bearer {
-            listing: lists.listing(&spelling),
+            listing: Default::default(),
+            id_owner: None,
+            namesakes: Vec::new(),
             spelling,
             name,
             id,
             seats: Default::default(),
             kin: Vec::new(),
         });
+        self.bearers[number].look_up(lists);
         self.relate(number);
         number
     }
@@ -116,29 +133,87 @@ impl Identities {
                 fide_id: seat
                     .fide_id
                     .filter(|&id| ids_differ && Some(id) != seat.rating.map(u32::from)),
+                rating: None,
             };
-            self.learn(spelling, lists)
+            let number = self.learn(spelling, lists);
+            self.namesake_rated(number, seat.rating).unwrap_or(number)
         });
         let round = game.round_number().map(|round| {
             let mut hasher = DefaultHasher::new();
             (source, &game.event, round).hash(&mut hasher);
             hasher.finish()
         });
-        let seating = self.bearers[numbers.white].seats.get(&snapshot);
+        let seatings = ByColor::new_with(|color| Seating {
+            round,
+            sitting: game.round_number().map(|round| (game.day(), round)),
+            rating: game.seats[color].rating,
+            opponent: numbers[!color],
+        });
+        let is_known = |color: Color| {
+            self.bearers[numbers[color]].seats.get(&snapshot) == Some(&seatings[color])
+        };
         if self.seated.get(&snapshot) == Some(&numbers)
-            && seating.is_some_and(|old| old.round == round)
+            && (numbers.white == numbers.black || Color::ALL.into_iter().all(is_known))
         {
             return;
         }
         self.unseat(snapshot);
         for color in Color::ALL {
-            let opponent = numbers[!color];
             self.bearers[numbers[color]]
                 .seats
-                .insert(snapshot, Seating { round, opponent });
+                .insert(snapshot, seatings[color]);
             self.unsettled.insert(numbers[color]);
         }
         self.seated.insert(snapshot, numbers);
+        for color in Color::ALL {
+            self.part_namesake(numbers[color], seatings[color], lists);
+        }
+    }
+
+    fn namesake_rated(&self, first: usize, rating: Option<u16>) -> Option<usize> {
+        let mut namesakes = self.bearers[first].namesakes.iter().copied();
+        namesakes.find(|&it| {
+            rating.is_some() && !are_far_apart(self.bearers[it].spelling.rating, rating)
+        })
+    }
+
+    /// Gives a spelling of their own to one who sits at a second board under the same name.
+    fn part_namesake(&mut self, first: usize, seating: Seating, lists: &Lists) {
+        let Bearer {
+            spelling, seats, ..
+        } = &self.bearers[first];
+        let is_other = |other: &Seating| are_namesakes(&self.bearers, &seating, other);
+        if spelling.fide_id.is_some() || spelling.rating.is_some() || !seats.values().any(is_other)
+        {
+            return;
+        }
+        // The first bearer keeps the id, and so the rating with which the name was first seen.
+        let oldest = seats.values().find_map(|seat| seat.rating);
+        let mut others = seats.values().filter(|other| is_other(other));
+        let rating = match are_far_apart(seating.rating, oldest) {
+            true => seating.rating,
+            false => others.next().and_then(|other| other.rating),
+        };
+        let spelling = Spelling {
+            rating,
+            ..spelling.clone()
+        };
+        let namesake = self.learn(spelling, lists);
+        for (snapshot, seating) in self.bearers[first].seats.clone() {
+            if self.namesake_rated(first, seating.rating) != Some(namesake) {
+                continue;
+            }
+            self.bearers[first].seats.remove(&snapshot);
+            self.bearers[namesake].seats.insert(snapshot, seating);
+            let numbers = self.seated.get_mut(&snapshot).into_iter().flatten();
+            numbers
+                .filter(|it| **it == first)
+                .for_each(|it| *it = namesake);
+            if let Some(across) = self.bearers[seating.opponent].seats.get_mut(&snapshot) {
+                across.opponent = namesake;
+            }
+            self.moved.insert(snapshot);
+        }
     }
 
     fn unseat(&mut self, snapshot: usize) {
@@ -152,7 +227,7 @@ impl Identities {
     pub fn relist(&mut self, lists: &Lists) {
         self.by_clue.clear();
         for bearer in &mut self.bearers {
-            bearer.listing = lists.listing(&bearer.spelling);
+            bearer.look_up(lists);
             bearer.kin.clear();
         }
         (0..self.bearers.len()).for_each(|number| self.relate(number));
@@ -180,7 +255,10 @@ impl Identities {
     }
 
     pub fn settle(&mut self) -> Changes {
-        let mut changes = Changes::default();
+        let mut changes = Changes {
+            snapshots: std::mem::take(&mut self.moved),
+            ..Changes::default()
+        };
         while let Some(number) = self.unsettled.pop_first() {
             let circle = self.circle_of(number);
             let mut before = HashMap::new();
@@ -189,7 +267,7 @@ impl Identities {
                 before.extend(self.players.remove_entry(&self.bearers[member].id));
             }
             for person in resolve(&circle, &self.bearers, &self.rulings) {
-                let identity = self.identity(&person);
+                let identity = self.identity(&person, &circle);
                 let id = identity.ids[0].clone();
                 self.assign(&person, &id, &mut changes);
                 if before.remove(&id).as_ref() != Some(&identity) {
@@ -239,28 +317,47 @@ impl Identities {
         circle
     }
 
-    fn identity(&self, person: &Person) -> Identity {
+    fn identity(&self, person: &Person, circle: &BTreeSet<usize>) -> Identity {
         let bearers = || person.spellings.iter().map(|&number| &self.bearers[number]);
         let mut in_use: Vec<&Bearer> = bearers().filter(|bearer| bearer.is_in_use()).collect();
+        let kept = &self.bearers[person.spellings[0]].name;
         in_use.sort_by_key(|bearer| {
-            let Spelling { name, fide_id } = &bearer.spelling;
-            (
-                std::cmp::Reverse((bearer.name.key().len(), name.len())),
-                name,
-                *fide_id,
-            )
+            let Spelling { name, fide_id, .. } = &bearer.spelling;
+            let is_misspelt = person.is_merged && bearer.name.compare(kept) == NameMatch::Different;
+            let has_extras = name.contains(|c: char| c.is_ascii_digit() || c == '(');
+            let length = std::cmp::Reverse((bearer.name.key().len(), name.len()));
+            (is_misspelt, has_extras, length, name, *fide_id)
         });
         let mut spellings: Vec<String> = in_use
             .iter()
             .map(|bearer| bearer.spelling.name.clone())
             .collect();
         spellings.dedup();
+
+        let others = circle.iter().filter(|it| !person.spellings.contains(it));
+        let others = others.map(|&number| &self.bearers[number]);
+        let others: Vec<&Bearer> = others.filter(|other| other.is_in_use()).collect();
+        let sharing = |id: u32| others.iter().find(|other| other.fide_id() == Some(id));
+        let doubt = |bearer: &&Bearer| {
+            let id = bearer.spelling.fide_id?;
+            let sharer = || Some(sharing(id)?.spelling.name.clone());
+            Some((id, bearer.id_owner.clone().or_else(sharer)?))
+        };
+        let rival = |other: &&Bearer| Spelling {
+            fide_id: other
+                .believed_id()
+                .filter(|&id| in_use.iter().all(|it| it.fide_id() != Some(id))),
+            ..other.spelling.clone()
+        };
+        let mut ids = in_use.iter().filter_map(|bearer| bearer.fide_id());
         Identity {
             name: spellings.first().cloned().unwrap_or_default(),
-            fide_id: in_use.iter().find_map(|bearer| bearer.fide_id()),
+            fide_id: ids.find(|&id| sharing(id).is_none()),
             spellings,
             ids: bearers().map(|bearer| bearer.id.clone()).collect(),
             ambiguous: person.ambiguous,
+            rivals: others.iter().map(rival).collect(),
+            doubted_id: in_use.iter().find_map(doubt),
         }
     }
 
@@ -284,7 +381,7 @@ impl Identities {
 
     /// From the folded name alone if that is free, so that a FIDE id which comes late changes nothing.
     fn mint(&self, name: &Name, spelling: &Spelling) -> PlayerId {
-        let mut id = PlayerId::derive(&[&self.salt, name.key()]);
+        let mut id = PlayerId::derive(&[&self.salt, name.written_key()]);
         let fide_id = spelling.fide_id.unwrap_or_default().to_string();
         while self.by_id.contains_key(&id) {
             id = PlayerId::derive(&[id.as_str(), &spelling.name, &fide_id]);

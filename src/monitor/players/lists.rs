@@ -24,6 +24,8 @@ pub struct Entries<'a> {
     found: Vec<Option<&'a Entrant>>,
     /// The entrants whom the name could mean, where no list can tell.
     pub candidates: Vec<&'a Entrant>,
+    /// An entrant whom the name fits, and another player's name fits as well or better.
+    pub contested: Option<(&'a Entrant, String)>,
 }
 
 impl Lists {
@@ -47,7 +49,10 @@ impl Lists {
             let mut found = None;
             for name in &player.spellings {
                 match roster.find(name, player.fide_id) {
-                    Lookup::Found(entrant) => found = found.or(Some(entrant)),
+                    Lookup::Found(entrant) => match rival_for(entrant, player, roster) {
+                        Some(rival) => entries.contested = Some((entrant, rival.name.clone())),
+                        None => found = found.or(Some(entrant)),
+                    },
                     Lookup::Ambiguous(candidates) => entries.candidates = candidates,
                     Lookup::Missing => {}
                 }
@@ -56,18 +61,29 @@ impl Lists {
         }
         if entries.newest().next().is_some() {
             entries.candidates.clear();
+            entries.contested = None;
         }
         entries
     }
 
-    pub(super) fn listing(&self, spelling: &Spelling) -> Listing {
+    /// Whose the spelling's FIDE id is, if the newest list that has the id gives it to somebody else.
+    pub(super) fn other_owner(&self, spelling: &Spelling) -> Option<String> {
+        let mut newest_first = self.0.iter().rev();
+        let (owner, fits) =
+            newest_first.find_map(|list| list.roster.owner(spelling.fide_id?, &spelling.name))?;
+        (!fits).then(|| owner.name.clone())
+    }
+
+    pub(super) fn listing(&self, name: &str, fide_id: Option<u32>) -> Listing {
         let mut listing = Listing::Unknown;
-        for PlayerList { roster, .. } in self.0.iter().rev() {
-            match roster.find(&spelling.name, spelling.fide_id) {
-                Lookup::Found(entrant) if is_exactly(entrant, spelling) => {
+        for (number, PlayerList { roster, .. }) in self.0.iter().enumerate().rev() {
+            match roster.find(name, fide_id) {
+                // Two names that merely both fit an entrant's initials are not thereby one person.
+                Lookup::Found(entrant) if fit(entrant, name, fide_id) > Fit::Compatible => {
                     return Listing::Entrant {
                         key: fold_name(&entrant.name),
                         fide_id: entrant.fide_id,
+                        entry: (number, entrant.name.clone()),
                     };
                 }
                 // Nearly every short name is ambiguous among all the players of the world.
@@ -81,12 +97,48 @@ impl Lists {
     }
 }
 
-/// Two names that merely both fit an entrant's initials are not thereby one person.
-fn is_exactly(entrant: &Entrant, spelling: &Spelling) -> bool {
-    let name = Name::new(&spelling.name);
-    let mut names = entrant.aliases.iter().chain([&entrant.name]);
-    (spelling.fide_id.is_some() && spelling.fide_id == entrant.fide_id)
-        || names.any(|other| name.compare(&Name::new(other)) == NameMatch::Same)
+/// How well a name and an id fit the entrant whom they have found.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Compatible,
+    SameWords,
+    SameOrder,
+    Id,
+}
+
+fn fit(entrant: &Entrant, name: &str, fide_id: Option<u32>) -> Fit {
+    if fide_id.is_some() && fide_id == entrant.fide_id {
+        return Fit::Id;
+    }
+    let name = Name::new(name);
+    let of_name = |listed: &String| match Name::new(listed) {
+        listed if name.has_order_of(&listed) => Fit::SameOrder,
+        listed if name.compare(&listed) == NameMatch::Same => Fit::SameWords,
+        _ => Fit::Compatible,
+    };
+    (entrant.aliases.iter().map(of_name)).fold(of_name(&entrant.name), Ord::max)
+}
+
+impl Identity {
+    /// Whether a feed gives the entrant's name or alias, and not just one that may stand for it.
+    pub fn has_name_of(&self, entrant: &Entrant) -> bool {
+        (self.spellings.iter()).any(|name| fit(entrant, name, None) > Fit::Compatible)
+    }
+}
+
+/// An entry is one person's, so it goes to the player whom it fits best, and in a tie to nobody.
+fn rival_for<'a>(entrant: &Entrant, player: &'a Identity, roster: &Roster) -> Option<&'a Spelling> {
+    let ours = || {
+        (player
+            .spellings
+            .iter()
+            .map(|name| fit(entrant, name, player.fide_id)))
+        .max()
+    };
+    player.rivals.iter().find(|rival| {
+        roster.find(&rival.name, rival.fide_id) == Lookup::Found(entrant)
+            && Some(fit(entrant, &rival.name, rival.fide_id)) >= ours()
+    })
 }
 
 impl<'a> Entries<'a> {

@@ -1,6 +1,7 @@
 //! Who is who, and at which rating each game is judged.
 
 mod career;
+mod conflict;
 mod identities;
 mod lists;
 mod resolve;

@@ -1,8 +1,9 @@
 //! Sorts related spellings into people: by FIDE id, then by name, and never by a guess.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::spelling::{Bearer, Listing};
+use super::conflict::{may_be_two, must_be_two};
+use super::spelling::Bearer;
 use crate::game::NameMatch;
 
 /// What the arbiters have ruled, by the numbers of the spellings.
@@ -19,6 +20,8 @@ pub(super) struct Person {
     pub spellings: Vec<usize>,
     /// The name could be any of several other players.
     pub ambiguous: bool,
+    /// An arbiter merged others into the first spelling.
+    pub is_merged: bool,
 }
 
 struct Sorting<'a> {
@@ -41,14 +44,22 @@ pub(super) fn resolve(
         group: numbers.iter().map(|&number| (number, number)).collect(),
         ambiguous: BTreeSet::new(),
     };
-    for (a, b) in sorting.pairs(|a, b| a.is_known_as(b)) {
+    // With one id and fitting names, two games in a round are a slip in a Round tag.
+    let is_proven = |a: &Bearer, b: &Bearer| {
+        a.spelling.fide_id.or(b.spelling.fide_id).is_some()
+            && a.name.compare(&b.name) != NameMatch::Different
+    };
+    for (a, b) in sorting.pairs(|a, b| a.is_known_as(b) && is_proven(a, b)) {
         sorting.join(a, b);
+    }
+    for (a, b) in sorting.pairs(|a, b| a.is_known_as(b)) {
+        sorting.join_unless_two(a, b);
     }
     // Before ids are weighed, so that namesakes without one stay together when they are ambiguous.
     let nameless = |a: &Bearer, b: &Bearer| a.fide_id().or(b.fide_id()).is_none();
     for (a, b) in sorting.pairs(|a, b| nameless(a, b) && a.name.compare(&b.name) == NameMatch::Same)
     {
-        sorting.join(a, b);
+        sorting.join_unless_two(a, b);
     }
     sorting.join_where_certain(NameMatch::Same);
     sorting.join_where_certain(NameMatch::Compatible);
@@ -67,6 +78,13 @@ impl Sorting<'_> {
         let (a, b) = (self.group[&a], self.group[&b]);
         for group in self.group.values_mut().filter(|group| **group == a.max(b)) {
             *group = a.min(b);
+        }
+    }
+
+    fn join_unless_two(&mut self, a: usize, b: usize) {
+        let groups = BTreeSet::from([self.group[&a], self.group[&b]]);
+        if !self.are_told_apart(&groups, NameMatch::Same) {
+            self.join(a, b);
         }
     }
 
@@ -115,7 +133,7 @@ impl Sorting<'_> {
                 .iter()
                 .all(|other| matches.get(other) == Some(circle))
             {
-                if at_least == NameMatch::Same || !self.are_told_apart(circle) {
+                if !self.are_told_apart(circle, at_least) {
                     certain.extend(circle.iter().map(|&other| (group, other)));
                 }
             } else if circle.len() > 2 && !self.has_id(group) {
@@ -127,39 +145,16 @@ impl Sorting<'_> {
         }
     }
 
-    /// Whether a player list, or two boards in one round, show the groups to be different people.
-    fn are_told_apart(&self, groups: &BTreeSet<usize>) -> bool {
-        let mut entrant = None;
-        let mut opponents: HashMap<u64, (usize, usize)> = HashMap::new();
-        for (&number, group) in self
-            .group
-            .iter()
-            .filter(|(_, group)| groups.contains(group))
-        {
-            let bearer = &self.bearers[number];
-            match &bearer.listing {
-                Listing::Ambiguous => return true,
-                Listing::Entrant { key, .. } if *entrant.get_or_insert(key) != key => return true,
-                _ => {}
-            }
-            for seating in bearer.seats.values() {
-                if self
-                    .group
-                    .get(&seating.opponent)
-                    .is_some_and(|g| groups.contains(g))
-                {
-                    return true;
-                }
-                let Some(round) = seating.round else { continue };
-                let (first, opponent) =
-                    *opponents.entry(round).or_insert((*group, seating.opponent));
-                let names = [opponent, seating.opponent].map(|number| &self.bearers[number].name);
-                if first != *group && names[0].compare(names[1]) == NameMatch::Different {
-                    return true;
-                }
-            }
-        }
-        false
+    /// The better the names match, the more it takes to show that the groups are different people.
+    fn are_told_apart(&self, groups: &BTreeSet<usize>, names: NameMatch) -> bool {
+        let test = match names {
+            NameMatch::Same => must_be_two,
+            _ => may_be_two,
+        };
+        let members = || self.group.iter().filter(|(_, it)| groups.contains(it));
+        members().any(|(&a, ours)| {
+            members().any(|(&b, theirs)| ours < theirs && test(self.bearers, a, b))
+        })
     }
 
     /// A spelling that a correction has replaced decides nothing, but its id lives on.
@@ -199,6 +194,7 @@ impl Sorting<'_> {
                 .find(|(_, into)| spellings.contains(into));
             spellings.sort_by_key(|number| kept.is_none_or(|(_, into)| into != number));
             Person {
+                is_merged: kept.is_some(),
                 ambiguous: spellings
                     .iter()
                     .any(|number| self.ambiguous.contains(number)),

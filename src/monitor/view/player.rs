@@ -51,6 +51,9 @@ pub struct PlayerView {
     /// Every way in which the feeds write the name.
     #[serde(skip)]
     pub spellings: Vec<String>,
+    /// The name of the list's entry that is used, if the feeds never write it so.
+    #[serde(skip)]
+    pub listed_as: Option<String>,
     /// Every pairing in playing order, also one without a move yet. The last is the current one.
     #[serde(skip)]
     pub appearances: Vec<Appearance>,

@@ -28,6 +28,7 @@ struct Document<'a> {
     /// The share of honest players among those who reach this level in this many moves.
     innocent_probability: Option<f64>,
     spellings: &'a [String],
+    listed_as: Option<&'a str>,
     history: Vec<Point>,
     games: Vec<PlayedGame<'a>>,
     moves: Vec<PlayedMove<'a>>,
@@ -96,6 +97,7 @@ impl<'a> Document<'a> {
             row,
             innocent_probability: innocent_probability(event, player),
             spellings: &player.spellings,
+            listed_as: player.listed_as.as_deref(),
             history: points(&history),
             games: (games.clone())
                 .map(|(seat, game)| played_game(seat, game, &history))

@@ -139,6 +139,7 @@ export interface Player {
   row: Row;
   innocent_probability: number | null;
   spellings: string[];
+  listed_as: string | null;
   history: Figures[];
   games: PlayedGame[];
   moves: PlayedMove[];

@@ -218,3 +218,46 @@ fn a_real_event_is_ordinary_and_its_ratings_change_no_ipr() {
         assert!(rerated["roi"].as_f64() < real["roi"].as_f64());
     }
 }
+
+#[test]
+fn each_known_faulty_input_gives_the_players_of_its_clean_twin_or_names_its_encoding() {
+    let Some(faults) = shared("faults") else {
+        return;
+    };
+    let folders = std::fs::read_dir(faults)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let folders: Vec<_> = folders.filter(|path| path.is_dir()).collect();
+    assert!(!folders.is_empty());
+    for folder in folders {
+        let [faulty, clean] = [folder.clone(), folder.join("clean")].map(|first| {
+            let file = |name: &str| {
+                [first.join(name), folder.join(name)]
+                    .into_iter()
+                    .find(|it| it.exists())
+            };
+            let mut command = fairwatch();
+            command.arg("screen").args(file("games.pgn")).args([
+                "--workers",
+                "0",
+                "--format",
+                "json",
+            ]);
+            if let Some(list) = file("players.csv").or(file("players.trf")) {
+                command.arg("--players").arg(list);
+            }
+            let standings: Value = serde_json::from_str(&stdout_of(&mut command)).unwrap();
+            let players = standings["players"].as_array().unwrap().iter();
+            let mut players: Vec<_> = players
+                .map(|it| (it["rating"].as_u64(), it["games"].as_u64()))
+                .collect();
+            players.sort();
+            (players, standings["problems"].to_string())
+        });
+        assert!(
+            faulty.0 == clean.0 || faulty.1.contains("save it as UTF-8"),
+            "{}: {faulty:?}, not {clean:?}",
+            folder.display()
+        );
+    }
+}

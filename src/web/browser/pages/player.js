@@ -77,7 +77,7 @@ export function playerPage(page) {
 }
 
 /** @param {Player} player */
-function identity({ row, standing: { rating, rating_used, fide_id } }) {
+function identity({ row, listed_as, standing: { rating, rating_used, fide_id } }) {
   const supplied = rating === null ? "No rating supplied" : `Rated ${rating}`;
   const judged = rating_used !== null && rating_used !== rating && `judged at ${rating_used}`;
   return dotted(
@@ -85,6 +85,7 @@ function identity({ row, standing: { rating, rating_used, fide_id } }) {
     supplied,
     judged,
     fide_id !== null && `FIDE ${fide_id}`,
+    listed_as !== null && `taken to be ${listed_as} of the player list`,
     coverage(row),
     row.watched && "on the watch list",
   );

@@ -53,17 +53,32 @@ function gamesCard(sources) {
       return "Added. Its games appear in the hall as they arrive. To stop, undo this in the Log.";
     },
   );
-  return card("1. Games", "The feed that the boards are broadcast from.", adding, sources, lichessToken());
+  return card(
+    "1. Games",
+    "The feed that the boards are broadcast from.",
+    adding,
+    sources,
+    lichessToken(),
+  );
 }
 
 function lichessToken() {
-  const input = el("input", { name: "token", type: "password", required: true, autocomplete: "off" });
+  const input = el("input", {
+    name: "token",
+    type: "password",
+    required: true,
+    autocomplete: "off",
+  });
   const hint =
     "Make one at lichess.org/account/oauth/token, with the scope study:read. It is kept in the data folder, and never shown.";
-  const giving = form([field("Personal access token", input, hint)], "Use this token", async ({ token }) => {
-    await post("lichess-token", { token });
-    return "The token is in use.";
-  });
+  const giving = form(
+    [field("Personal access token", input, hint)],
+    "Use this token",
+    async ({ token }) => {
+      await post("lichess-token", { token });
+      return "The token is in use.";
+    },
+  );
   return el("details", {}, el("summary", {}, "For Lichess: give a token"), giving);
 }
 

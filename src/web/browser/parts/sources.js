@@ -19,7 +19,16 @@ export function sourceList(sources) {
 }
 
 /** @param {Source} source */
-function describe({ source, state, dead, question, message, games_in_play, updated_at, delay_seconds }) {
+function describe({
+  source,
+  state,
+  dead,
+  question,
+  message,
+  games_in_play,
+  updated_at,
+  delay_seconds,
+}) {
   const faulty = dead || question || state === "retrying" || state === "failed";
   const label = question ? "Held back" : STATES[state];
   const badge = el("span", faulty ? "badge fault" : "badge", dead ? "Down" : label);
