@@ -35,6 +35,8 @@ pub struct Name {
     key: String,
     /// The key with all that was written, a board number or rating too.
     written_key: String,
+    /// A rating or a year of birth, which may be all that tells two namesakes apart.
+    number: Option<u16>,
     has_comma: bool,
 }
 
@@ -53,7 +55,7 @@ struct Word {
 /// A key that ignores case, accents, punctuation, titles and the order of the words. Equal keys
 /// are the same name, but [`Name::compare`] knows more spellings than any one key can.
 pub fn fold_name(name: &str) -> String {
-    Name::new(name).key
+    Name::new(name).written_key
 }
 
 impl Name {
@@ -68,17 +70,18 @@ impl Name {
         add_words(&mut words, given, false);
         words.truncate(MAX_WORDS);
         let written_key = key_of(&words);
-        drop_numbers(&mut words);
+        let number = take_numbers(&mut words);
         mark_shortened(&mut words, &name[..end]);
         Self {
             key: key_of(&words),
             written_key,
+            number,
             has_comma: words.iter().any(|word| word.before_comma),
             words,
         }
     }
 
-    /// See [`fold_name`].
+    /// As [`fold_name`], but without a board number or rating.
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -91,7 +94,7 @@ impl Name {
     /// Whether both have the same words in the same order: `Shen, Luo` is not `Luo, Shen`.
     pub fn has_order_of(&self, other: &Self) -> bool {
         let pairs = || self.words.iter().zip(&other.words);
-        self.words.len() == other.words.len()
+        (self.words.len(), self.number) == (other.words.len(), other.number)
             && pairs().all(|(a, b)| a.equals(b) && a.before_comma == b.before_comma)
     }
 
@@ -122,7 +125,8 @@ impl Name {
             };
             format!("{}/{}{mark}", word.plain, word.spelled_out)
         };
-        self.words.iter().map(word).collect()
+        let number = self.number.map(|number| number.to_string());
+        self.words.iter().map(word).chain(number).collect()
     }
 
     /// Keys for an index: two names that are not `Different` have one in common.
@@ -148,6 +152,14 @@ impl Name {
     }
 
     pub fn compare(&self, other: &Self) -> NameMatch {
+        match (self.number, other.number) {
+            (ours, theirs) if ours == theirs => self.compare_words(other),
+            (Some(_), Some(_)) => NameMatch::Different,
+            _ => self.compare_words(other).min(NameMatch::Compatible),
+        }
+    }
+
+    fn compare_words(&self, other: &Self) -> NameMatch {
         if self.words.is_empty() || other.words.is_empty() {
             NameMatch::Different
         } else if self.key == other.key
@@ -249,16 +261,18 @@ fn key_of(words: &[Word]) -> String {
     sorted.join(" ")
 }
 
-/// Takes off the board number and the rating of `3 Vance, Ada (2140)`. With a single word, a number
-/// is part of the name: `Player 1400`.
-fn drop_numbers(words: &mut Vec<Word>) {
+/// Takes off the board number and the rating of `3 Vance, Ada (2140)`, and gives the latter. With a
+/// single word, a number is part of the name: `Player 1400`.
+fn take_numbers(words: &mut Vec<Word>) -> Option<u16> {
     let number = |word: &Word| word.plain.parse::<u16>().ok();
     if words.iter().filter(|word| !has_digit(&word.plain)).count() < 2 {
-        return;
+        return None;
     }
     let is_board = |word: &&Word| number(word).is_some_and(|number| number < 1000);
     words.drain(..words.iter().take_while(is_board).count());
-    words.retain(|word| number(word).is_none_or(|number| !(1000..3000).contains(&number)));
+    let is_rating = |word: &Word| number(word).is_some_and(|it| (1000..3000).contains(&it));
+    let at = words.iter().position(is_rating)?;
+    number(&words.remove(at))
 }
 
 /// Notes a last word that a field's width may have cut, and a given name that is short without a dot.

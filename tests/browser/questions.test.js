@@ -24,7 +24,7 @@ test("a later event's games wait under Set-up, where a Lichess token can be give
   const cup = monitor.write("cup.pgn", game("Cup", "2025.03.09", "Quill, Lio", "Brandt, Dora"));
   await page.getByLabel("Link or folder").fill(cup);
   await page.getByRole("button", { name: "Follow these games" }).click();
-  await page.getByText("Is this a new competition?").waitFor();
+  await page.getByText("This may be a new competition").waitFor();
   await page.getByText("For Lichess: give a token").click();
   await page.getByLabel("Personal access token").fill("lip_hush");
   await page.getByRole("button", { name: "Use this token" }).click();

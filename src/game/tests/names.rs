@@ -33,7 +33,7 @@ fn case_accents_order_and_titles_do_not_matter() {
         ("Wu, Xiaolan", "Wu Xiao Lan"),
         ("Орлова, Нина", "Orlova, Nina"),
         ("12. Vance, Ada", "Vance, Ada"),
-        ("1.4 Ada Vance (2140)", "Vance, Ada 2155"),
+        ("1.4 Ada Vance (2140)", "Vance, Ada 2140"),
     ];
     assert_pairs(&pairs, NameMatch::Same);
 }
@@ -51,6 +51,7 @@ fn shortened_names_are_only_compatible() {
         ("Ruiz, Ines", "Ruiz Soler, Ines"),
         ("Muller, Jorg", "Mueller, Joerg"),
         ("Kavya R", "Raman, Kavya"),
+        ("Vance, Ada (2140)", "Vance, Ada"),
         ("Vance,Ad", "Vance, Ada"),
         ("Lindqvist, Br", "Lindqvist, Britta"),
         ("Lindqvist, BÅ", "Lindqvist, Britta Åsa"),
@@ -79,6 +80,7 @@ fn other_people_are_different() {
         ("Vance, Alan", "Vance, Alan Jr."),
         ("Player 1", "Player 12"),
         ("Player 1", "Player"),
+        ("Vance, Ada (2005)", "Vance, Ada (2008)"),
         ("Player 1400", "Player 1500"),
         ("Zhang, Yu", "Zhang, Yuanhao"),
         ("Nguyen, An", "Nguyen, Anh"),

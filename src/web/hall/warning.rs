@@ -110,7 +110,7 @@ fn source(source: &SourceView, view: &View) -> Option<Warning> {
         );
         return Some(critical(
             "other_competition",
-            "Is this a new competition?",
+            "This may be a new competition",
             advice,
         ));
     }
