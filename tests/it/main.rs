@@ -10,6 +10,7 @@ mod deploy;
 mod faults;
 mod feeds;
 mod games;
+mod golden;
 mod monitor;
 mod notifications;
 #[cfg(unix)]
