@@ -1,9 +1,10 @@
 //! What stays on this machine, and with this user. Who is under suspicion is nobody else's business.
 
 use std::fs::DirBuilder;
-use std::io;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use tempfile::NamedTempFile;
 use url::{Host, Url};
 
 pub fn is_loopback(url: &Url) -> bool {
@@ -25,10 +26,19 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 
 /// Replaces a file in one step with one that only this user can read.
 pub fn write_private_file(path: &Path, mut content: impl io::Read) -> io::Result<()> {
+    replace_privately(path, |file| io::copy(&mut content, file).map(drop))
+}
+
+/// [`write_private_file`] with what `fill` writes.
+pub fn replace_privately(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new(""));
     create_private_folder(folder)?;
-    let mut draft = tempfile::NamedTempFile::new_in(folder)?;
-    io::copy(&mut content, &mut draft)?;
+    let mut draft = BufWriter::new(NamedTempFile::with_prefix_in(".draft", folder)?);
+    fill(&mut draft)?;
+    let draft = draft.into_inner()?;
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     Ok(())

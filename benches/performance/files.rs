@@ -6,9 +6,9 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use fairwatch::analysis::read_records;
 use fairwatch::feed::read_file;
 use fairwatch::game::{ReadSettings, read_game};
+use fairwatch::records::read_records;
 
 use crate::boards::corpus_files;
 use crate::measure::{processor_seconds, timed};

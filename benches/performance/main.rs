@@ -9,19 +9,17 @@ mod engines;
 mod files;
 mod measure;
 mod monitor;
-mod nodes;
 mod olympiad;
 mod peak;
 mod rounds;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 6] = [
     ("monitor", monitor::run),
     ("files", files::run),
     ("olympiad", olympiad::run),
     ("engines", engines::run),
-    ("nodes", nodes::run),
     ("rounds", rounds::run),
     ("peak", peak::run),
 ];

@@ -3,10 +3,11 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use fairwatch::analysis::{Judge, Library};
+use fairwatch::analysis::{Library, SearchDepth};
 use fairwatch::game::{ReadSettings, read_game};
+use fairwatch::judges::{Judge, Judges};
 use fairwatch::model::Book;
-use fairwatch::monitor::{Judging, Monitor, Settings};
+use fairwatch::monitor::{Monitor, Settings};
 use fairwatch::store::{Commit, Store};
 
 use crate::measure::timed;
@@ -28,16 +29,11 @@ fn measure(players: usize, rounds: usize) {
     let Event { games, records, .. } = Event::new(players, rounds, 1);
     let mut library = Library::default();
     for record in records.into_values() {
-        library.insert(record.key, record.findings);
+        library.insert(record.key, record.result);
     }
-    let judging = Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast);
-    let mut monitor = Monitor::new(
-        Settings::default(),
-        judging,
-        Book::built_in(),
-        library,
-        true,
-    );
+    let judge = Judge::built_in(Some(ENGINE.to_owned()), SearchDepth::Fast);
+    let judges = Judges::new(vec![judge], Book::built_in(), library, true);
+    let mut monitor = Monitor::new(Settings::default(), judges);
     let folder = tempfile::tempdir().unwrap();
     let mut store = Store::open(folder.path()).unwrap();
 
@@ -76,11 +72,13 @@ fn measure(players: usize, rounds: usize) {
 fn turn(monitor: &mut Monitor, store: &mut Store, pgns: Vec<String>) {
     let now = jiff::Timestamp::now();
     for pgn in pgns {
-        monitor.handle_updates(vec![update("relay", pgn)], now);
+        monitor
+            .event
+            .handle_updates(vec![update("relay", pgn)], now);
     }
     monitor.settle(now);
     let mut commit = Commit::default();
-    commit.journal = monitor.poll_journal().0;
+    commit.journal = monitor.poll_output().journal;
     store.commit(&mut commit).unwrap();
-    black_box(monitor.poll_jobs());
+    black_box(monitor.poll_jobs(ENGINE));
 }

@@ -9,9 +9,10 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use fairwatch::analysis::{Findings, Record, RecordWriter};
+use fairwatch::analysis::{Record, SearchResult};
 use fairwatch::engine::Launcher;
 use fairwatch::feed::GameMessage;
+use fairwatch::records::RecordWriter;
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 use crate::boards::{Round, busiest};
@@ -210,20 +211,23 @@ fn write_analysis(event: &Event, path: &Path) {
     let engine = tokio::runtime::Runtime::new().unwrap().block_on(name);
     let mut writer = RecordWriter::create(path).unwrap();
     for record in event.records.values() {
-        let Findings::Standard {
+        let SearchResult::Standard {
             deep: Some(deep), ..
-        } = record.findings
+        } = record.result
         else {
             continue;
         };
-        for findings in [record.findings.clone(), Findings::Depth { depth: 18, deep }] {
+        for result in [
+            record.result.clone(),
+            SearchResult::Depth { depth: 18, deep },
+        ] {
             let (engine, key, fen) = (engine.clone(), record.key, None);
             writer
                 .write(&Record {
                     engine,
                     key,
                     fen,
-                    findings,
+                    result,
                 })
                 .unwrap();
         }

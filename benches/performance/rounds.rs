@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use fairwatch::analysis::{AnalysisFen, Judge, Library};
+use fairwatch::analysis::{AnalysisFen, Library, SearchDepth};
 use fairwatch::engine::Launcher;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -13,7 +13,7 @@ use crate::engines::local;
 use crate::measure::{mean, quantile};
 
 pub struct Load {
-    pub judge: Judge,
+    pub judge: SearchDepth,
     pub control: Control,
     pub boards: usize,
     pub workers: usize,
@@ -23,14 +23,14 @@ pub struct Load {
 
 pub const LOADS: [Load; 2] = [
     Load {
-        judge: Judge::Thorough,
+        judge: SearchDepth::Thorough,
         control: CLASSICAL,
         boards: 700,
         workers: 2,
         prompt: 60.0,
     },
     Load {
-        judge: Judge::Fast,
+        judge: SearchDepth::Fast,
         control: RAPID,
         boards: 300,
         workers: 2,
@@ -68,8 +68,8 @@ pub fn run() {
 
     let sample = Round::of(CLASSICAL, 200).sample(200);
     let (fast, thorough) = (
-        search_times(&sample, Judge::Fast),
-        search_times(&sample, Judge::Thorough),
+        search_times(&sample, SearchDepth::Fast),
+        search_times(&sample, SearchDepth::Thorough),
     );
     let [per_fast, per_thorough] = [&fast, &thorough].map(|times| mean(times).recip());
     println!(
@@ -81,7 +81,7 @@ pub fn run() {
         "load"
     );
     for load in LOADS {
-        let times = if load.judge == Judge::Fast {
+        let times = if load.judge == SearchDepth::Fast {
             &fast
         } else {
             &thorough
@@ -111,7 +111,7 @@ fn most_boards(load: &Load, times: &[f64]) -> usize {
 }
 
 /// The seconds of all the searches that the judge makes of each position.
-fn search_times(fens: &[AnalysisFen], judge: Judge) -> Vec<f64> {
+fn search_times(fens: &[AnalysisFen], judge: SearchDepth) -> Vec<f64> {
     tokio::runtime::Runtime::new().unwrap().block_on(async {
         let mut engine = Launcher::new(&local(1)).start(None).await.unwrap();
         let (mut library, mut times) = (Library::default(), Vec::new());
@@ -119,7 +119,7 @@ fn search_times(fens: &[AnalysisFen], judge: Judge) -> Vec<f64> {
             let started = Instant::now();
             while let Err(profile) = library.evaluation(fen.key(), judge) {
                 let record = engine.analyse(fen, profile).await.unwrap();
-                library.insert(record.key, record.findings);
+                library.insert(record.key, record.result);
             }
             times.push(started.elapsed().as_secs_f64());
         }

@@ -6,24 +6,26 @@ use std::ops::RangeInclusive;
 
 use shakmaty::Position;
 
-use super::{AnalysisFen, Findings, Job, JobId, Judge, PositionKey, Priority, Profile, Record};
+use super::{
+    AnalysisFen, Job, JobId, PositionKey, Priority, Profile, Record, SearchDepth, SearchResult,
+};
 use crate::game::Game;
 
 /// Half-moves played, from before White's 9th move to after Black's 60th.
 const COVERED_PLIES: RangeInclusive<u64> = 16..=120;
 
 pub struct Batch {
-    judge: Judge,
+    search_depth: SearchDepth,
     /// Each once, in the order in which the games first reach them.
     positions: Vec<(PositionKey, AnalysisFen)>,
     places: HashMap<PositionKey, usize>,
-    by_engine: BTreeMap<String, HashMap<JobId, Findings>>,
+    by_engine: BTreeMap<String, HashMap<JobId, SearchResult>>,
 }
 
 impl Batch {
-    pub fn new(judge: Judge) -> Self {
+    pub fn new(search_depth: SearchDepth) -> Self {
         Self {
-            judge,
+            search_depth,
             positions: Vec::new(),
             places: HashMap::new(),
             by_engine: BTreeMap::new(),
@@ -49,8 +51,8 @@ impl Batch {
     pub fn add_record(&mut self, record: Record) {
         if self.places.contains_key(&record.key) {
             let id = record.job();
-            let findings = self.by_engine.entry(record.engine).or_default();
-            findings.entry(id).or_insert(record.findings);
+            let result = self.by_engine.entry(record.engine).or_default();
+            result.entry(id).or_insert(record.result);
         }
     }
 
@@ -72,7 +74,7 @@ impl Batch {
     pub fn job(&self, engine: &str, key: PositionKey) -> Option<Job> {
         let (_, fen) = &self.positions[*self.places.get(&key)?];
         let mut profiles = self.profiles(engine, key);
-        let profile = profiles.find(|&profile| self.findings(engine, key, profile).is_none())?;
+        let profile = profiles.find(|&profile| self.result(engine, key, profile).is_none())?;
         // Both yield to a live event in the same pool. A position that is begun is finished
         // first, so that progress is even.
         let priority = match profile {
@@ -94,7 +96,7 @@ impl Batch {
                     engine: engine.to_owned(),
                     key: *key,
                     fen: Some(fen.clone()),
-                    findings: self.findings(engine, *key, profile)?.clone(),
+                    result: self.result(engine, *key, profile)?.clone(),
                 })
             })
         })
@@ -102,13 +104,14 @@ impl Batch {
 
     /// The thorough judge searches again wherever `standard-1` did not find the game decided.
     fn profiles(&self, engine: &str, key: PositionKey) -> impl Iterator<Item = Profile> + use<> {
-        let standard = self.findings(engine, key, Profile::Standard);
-        let undecided = matches!(standard, Some(Findings::Standard { deep: Some(_), .. }));
-        let deeper = (self.judge == Judge::Thorough && undecided).then_some(Profile::THOROUGH);
+        let standard = self.result(engine, key, Profile::Standard);
+        let undecided = matches!(standard, Some(SearchResult::Standard { deep: Some(_), .. }));
+        let deeper =
+            (self.search_depth == SearchDepth::Thorough && undecided).then_some(Profile::THOROUGH);
         std::iter::once(Profile::Standard).chain(deeper)
     }
 
-    fn findings(&self, engine: &str, key: PositionKey, profile: Profile) -> Option<&Findings> {
+    fn result(&self, engine: &str, key: PositionKey, profile: Profile) -> Option<&SearchResult> {
         self.by_engine.get(engine)?.get(&JobId { key, profile })
     }
 }

@@ -2,18 +2,18 @@
 
 use std::collections::HashMap;
 
-use super::shelf::{Place, Shelf};
-use super::{Findings, JobId, Judge, Line, PositionKey, Profile, Score, WideLine};
+use super::spill::{Place, SpillBuffer, Storage};
+use super::{JobId, Line, PositionKey, Profile, Score, SearchDepth, SearchResult, WideLine};
 
 /// Past this lead at depth 13 no move is scored, so the thorough judge spends no nodes on it.
 const WORTH_DEEPENING_CP: i32 = 450;
 
 /// The caller keeps engines apart: every constant of a model belongs to one of them.
-#[derive(Debug, Default, Clone)]
+#[derive(Debug, Default)]
 pub struct Library {
     standard: HashMap<PositionKey, Standard>,
     thorough: HashMap<PositionKey, Line>,
-    packed: Shelf,
+    packed: SpillBuffer,
 }
 
 #[derive(Debug, Clone)]
@@ -50,16 +50,24 @@ impl Standard {
 }
 
 impl Library {
+    /// One that keeps all but the latest analysis in `storage`, and not in memory.
+    pub fn spilling_to(storage: impl Storage + 'static) -> Self {
+        Self {
+            packed: SpillBuffer::new(storage),
+            ..Self::default()
+        }
+    }
+
     /// Keeps what a judge can use, and says whether it was news. The first record stands.
-    pub fn insert(&mut self, key: PositionKey, findings: Findings) -> bool {
-        match findings {
-            Findings::Standard { deep, .. } if !self.standard.contains_key(&key) => {
-                let place = self.packed.add(&findings.pack());
+    pub fn insert(&mut self, key: PositionKey, result: SearchResult) -> bool {
+        match result {
+            SearchResult::Standard { deep, .. } if !self.standard.contains_key(&key) => {
+                let place = self.packed.add(&result.pack());
                 let value = deep.map(|line| line.1);
                 self.standard.insert(key, Standard { place, value });
                 true
             }
-            Findings::Depth { depth, deep }
+            SearchResult::Depth { depth, deep }
                 if Profile::Depth(depth) == Profile::THOROUGH
                     && !self.thorough.contains_key(&key) =>
             {
@@ -71,10 +79,14 @@ impl Library {
     }
 
     /// The judge's view of a position, or the profile that has to be searched next.
-    pub fn evaluation(&self, key: PositionKey, judge: Judge) -> Result<Evaluation, Profile> {
-        let (deeper, profile) = (self.deeper(key, judge)?, Profile::Standard);
-        match self.findings(JobId { key, profile }) {
-            Some(Findings::Standard { wide, deep, top }) => Ok(Evaluation {
+    pub fn evaluation(
+        &self,
+        key: PositionKey,
+        search_depth: SearchDepth,
+    ) -> Result<Evaluation, Profile> {
+        let (deeper, profile) = (self.deeper(key, search_depth)?, Profile::Standard);
+        match self.result(JobId { key, profile }) {
+            Some(SearchResult::Standard { wide, deep, top }) => Ok(Evaluation {
                 wide,
                 top,
                 standard: deep,
@@ -85,27 +97,28 @@ impl Library {
     }
 
     /// Whether [`Self::evaluation`] would succeed.
-    pub fn has(&self, key: PositionKey, judge: Judge) -> bool {
-        self.deeper(key, judge).is_ok()
+    pub fn has(&self, key: PositionKey, search_depth: SearchDepth) -> bool {
+        self.deeper(key, search_depth).is_ok()
     }
 
     /// The line that replaces `standard-1`'s for this judge, if any does.
-    fn deeper(&self, key: PositionKey, judge: Judge) -> Result<Option<Line>, Profile> {
+    fn deeper(&self, key: PositionKey, search_depth: SearchDepth) -> Result<Option<Line>, Profile> {
         let standard = self.standard.get(&key).ok_or(Profile::Standard)?;
-        let is_needed = judge == Judge::Thorough && standard.is_within(WORTH_DEEPENING_CP);
+        let is_needed =
+            search_depth == SearchDepth::Thorough && standard.is_within(WORTH_DEEPENING_CP);
         let line = || self.thorough.get(&key).copied().ok_or(Profile::THOROUGH);
         is_needed.then(line).transpose()
     }
 
     /// A search as it was inserted.
-    pub fn findings(&self, id: JobId) -> Option<Findings> {
+    pub fn result(&self, id: JobId) -> Option<SearchResult> {
         match id.profile {
             Profile::Standard => {
-                Findings::unpack(&self.packed.get(self.standard.get(&id.key)?.place))
+                SearchResult::unpack(&self.packed.get(self.standard.get(&id.key)?.place))
             }
             Profile::Depth(depth) => (self.thorough.get(&id.key))
                 .filter(|_| id.profile == Profile::THOROUGH)
-                .map(|&deep| Findings::Depth { depth, deep }),
+                .map(|&deep| SearchResult::Depth { depth, deep }),
         }
     }
 

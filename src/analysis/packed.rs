@@ -6,13 +6,13 @@
 
 use shakmaty::packed::PackedUciMove;
 
-use super::{EngineMove, Findings, Line, Score, WideLine};
+use super::{EngineMove, Line, Score, SearchResult, WideLine};
 
 type Word = [u8; 2];
 
 const USUAL_WORDS: usize = 200;
 
-impl Findings {
+impl SearchResult {
     pub fn pack(&self) -> Vec<u8> {
         let line = |Line(played, score): &Line| [played.0.to_bytes(), score.to_bytes()];
         let mut words: Vec<Word> = Vec::with_capacity(USUAL_WORDS);
@@ -76,10 +76,10 @@ mod tests {
         ];
         for kind in kinds {
             let json = format!(r#"{{"engine":"E","hash":"0000000000000001",{kind}}}"#);
-            let Record { findings, .. } = serde_json::from_str(&json).unwrap();
-            let bytes = findings.pack();
-            assert_eq!(Findings::unpack(&bytes), Some(findings));
-            assert_eq!(Findings::unpack(&bytes[..5]), None);
+            let Record { result, .. } = serde_json::from_str(&json).unwrap();
+            let bytes = result.pack();
+            assert_eq!(SearchResult::unpack(&bytes), Some(result));
+            assert_eq!(SearchResult::unpack(&bytes[..5]), None);
         }
     }
 }

@@ -15,7 +15,7 @@ pub enum Profile {
     Depth(u8),
 }
 
-/// The depth at which an event is judged.
+/// How deeply a judge searches. The manual and the flags call this "the fast judge" and so on.
 #[derive(
     Debug,
     Clone,
@@ -30,7 +30,7 @@ pub enum Profile {
     clap::ValueEnum,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum Judge {
+pub enum SearchDepth {
     /// `standard-1` alone.
     Fast,
     /// `depth-18` on top of `standard-1`: five times the cost, and sees strong engines far better.
@@ -80,7 +80,7 @@ impl From<Profile> for String {
     }
 }
 
-impl fmt::Display for Judge {
+impl fmt::Display for SearchDepth {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Fast => "fast",

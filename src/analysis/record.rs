@@ -18,11 +18,11 @@ pub struct Record {
     pub key: PositionKey,
     /// Absent in records that name their position by its hash alone.
     pub fen: Option<AnalysisFen>,
-    pub findings: Findings,
+    pub result: SearchResult,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Findings {
+pub enum SearchResult {
     /// `deep` and `top` are missing where the wide search already shows a decided game.
     Standard {
         wide: Box<[WideLine]>,
@@ -57,11 +57,11 @@ impl Record {
     }
 
     pub fn profile(&self) -> Profile {
-        self.findings.profile()
+        self.result.profile()
     }
 }
 
-impl Findings {
+impl SearchResult {
     pub fn profile(&self) -> Profile {
         match *self {
             Self::Standard { .. } => Profile::Standard,
@@ -144,20 +144,20 @@ impl TryFrom<RecordJson> for Record {
 
     fn try_from(json: RecordJson) -> Result<Self, Self::Error> {
         let key = json.fen.as_ref().map(AnalysisFen::key).or(json.hash);
-        let findings = match json.profile {
+        let result = match json.profile {
             Profile::Standard => {
                 let wide = json.wide.filter(|wide| !wide.is_empty());
                 let top = json.top.unwrap_or_default();
                 if json.deep.is_some() == top.is_empty() {
                     return Err("a standard-1 record has both `deep` and `top`, or neither");
                 }
-                Findings::Standard {
+                SearchResult::Standard {
                     wide: wide.ok_or("a standard-1 record needs `wide`")?,
                     deep: json.deep,
                     top,
                 }
             }
-            Profile::Depth(depth) => Findings::Depth {
+            Profile::Depth(depth) => SearchResult::Depth {
                 depth,
                 deep: json.deep.ok_or("a depth-N record needs `deep`")?,
             },
@@ -166,7 +166,7 @@ impl TryFrom<RecordJson> for Record {
             engine: json.engine,
             key: key.ok_or("a record needs `fen` or `hash`")?,
             fen: json.fen,
-            findings,
+            result,
         })
     }
 }
@@ -174,9 +174,9 @@ impl TryFrom<RecordJson> for Record {
 impl From<Record> for RecordJson {
     fn from(record: Record) -> Self {
         let profile = record.profile();
-        let (wide, deep, top) = match record.findings {
-            Findings::Standard { wide, deep, top } => (Some(wide), deep, deep.map(|_| top)),
-            Findings::Depth { deep, .. } => (None, Some(deep), None),
+        let (wide, deep, top) = match record.result {
+            SearchResult::Standard { wide, deep, top } => (Some(wide), deep, deep.map(|_| top)),
+            SearchResult::Depth { deep, .. } => (None, Some(deep), None),
         };
         Self {
             engine: record.engine,

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use shakmaty::{ByColor, Chess, Color, Position};
 
-use crate::analysis::{EngineMove, Evaluation, Judge, Library, PositionKey};
+use crate::analysis::{EngineMove, Evaluation, Library, PositionKey, SearchDepth};
 use crate::game::Speed;
-use crate::game::{Game, GameResult, fold_name};
+use crate::game::{Game, fold_name};
 use crate::model::{Book, Observation, Turn, todays_rating};
 
 /// Two games of one pair of players that agree this far are one game, broadcast twice.
@@ -34,7 +34,7 @@ pub struct EventGames {
 #[derive(Debug)]
 pub struct Corpus {
     pub engine: String,
-    pub judge: Judge,
+    pub judge: SearchDepth,
     pub events: Vec<Event>,
     pub engine_games: Vec<EngineGame>,
 }
@@ -87,7 +87,12 @@ impl Event {
 }
 
 impl Corpus {
-    pub fn gather(material: &Material, engine: &str, library: &Library, judge: Judge) -> Self {
+    pub fn gather(
+        material: &Material,
+        engine: &str,
+        library: &Library,
+        judge: SearchDepth,
+    ) -> Self {
         let reader = Reader {
             library,
             judge,
@@ -115,7 +120,7 @@ impl Corpus {
 
 struct Reader<'a> {
     library: &'a Library,
-    judge: Judge,
+    judge: SearchDepth,
     book: Book,
 }
 
@@ -242,12 +247,7 @@ fn side(game: &Game, id: (usize, Color), moves: Vec<Observation>) -> Side {
         year: game.date.map(|date| date.year),
         rating: rating(color),
         opponent_rating: rating(!color),
-        points: match game.result {
-            Some(GameResult::WhiteWon) => Some(color.fold_wb(1.0, 0.0)),
-            Some(GameResult::BlackWon) => Some(color.fold_wb(0.0, 1.0)),
-            Some(GameResult::Draw) => Some(0.5),
-            Some(GameResult::Other) | None => None,
-        },
+        points: game.points(color),
         moves,
     }
 }

@@ -1,30 +1,15 @@
 //! The small numerical tools of the fits.
 
+use nalgebra::{DMatrix, DVector};
+
 use crate::model::curve::interpolate;
 
 /// Solves a symmetric positive definite system; `None` if it is not one.
-pub fn solve(mut matrix: Vec<Vec<f64>>, mut target: Vec<f64>) -> Option<Vec<f64>> {
-    let size = target.len();
-    for row in 0..size {
-        for column in 0..=row {
-            let known: f64 = (0..column)
-                .map(|k| matrix[row][k] * matrix[column][k])
-                .sum();
-            let rest = matrix[row][column] - known;
-            matrix[row][column] = match row == column {
-                true if rest > 0.0 => rest.sqrt(),
-                true => return None,
-                false => rest / matrix[column][column],
-            };
-        }
-        let known: f64 = (0..row).map(|k| matrix[row][k] * target[k]).sum();
-        target[row] = (target[row] - known) / matrix[row][row];
-    }
-    for row in (0..size).rev() {
-        let known: f64 = (row + 1..size).map(|k| matrix[k][row] * target[k]).sum();
-        target[row] = (target[row] - known) / matrix[row][row];
-    }
-    Some(target)
+pub fn solve(matrix: Vec<Vec<f64>>, target: Vec<f64>) -> Option<Vec<f64>> {
+    let matrix = DMatrix::from_fn(target.len(), target.len(), |row, column| {
+        matrix[row][column]
+    });
+    Some(matrix.cholesky()?.solve(&DVector::from(target)).data.into())
 }
 
 /// The coefficients that best give each `y` from its `x`.

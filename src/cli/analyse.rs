@@ -7,11 +7,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::SearchOptions;
 use super::signals::shutdown_token;
-use crate::analysis::{Batch, Draft, Judge, read_records};
+use crate::analysis::{Batch, SearchDepth};
 use crate::config::Config;
 use crate::feed;
 use crate::game::{ReadSettings, read_game};
 use crate::queue::{Outcome, Queue};
+use crate::records::{Draft, read_records};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,7 +35,10 @@ pub struct Args {
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.options.load()?;
     let out = &args.out;
-    let mut batch = read_games(&args.files, config.analysis.judge.unwrap_or(Judge::Fast))?;
+    let mut batch = read_games(
+        &args.files,
+        config.analysis.judge.unwrap_or(SearchDepth::Fast),
+    )?;
     for path in &config.analysis.records {
         for record in read_records(path)? {
             batch.add_record(record?);
@@ -62,7 +66,7 @@ fn unwritable(out: &Path) -> String {
     format!("cannot write {}", out.display())
 }
 
-fn read_games(files: &[PathBuf], judge: Judge) -> anyhow::Result<Batch> {
+fn read_games(files: &[PathBuf], judge: SearchDepth) -> anyhow::Result<Batch> {
     let (mut batch, mut any_read) = (Batch::new(judge), false);
     for path in files {
         for update in feed::read_file(path)? {

@@ -8,15 +8,16 @@ use anyhow::{bail, ensure};
 use jiff::Timestamp;
 
 use super::options::WatchOptions;
-use crate::analysis::{Judge, Library};
+use crate::analysis::SearchDepth;
 use crate::config::{Config, WebConfig};
 use crate::feed::{self, Source};
 use crate::game::Speed;
-use crate::model::Book;
-use crate::monitor::{EventView, Judging, Monitor};
+use crate::judges::{Judge, Judges};
+use crate::monitor::{EventView, Monitor};
 use crate::notify::Receivers;
 use crate::queue::Queue;
-use crate::runtime::{self, JudgeChoice, ListFile, Preloaded};
+use crate::records::Preloaded;
+use crate::runtime::{self, ListFile};
 use crate::store::{Reader, StoreError};
 use crate::web;
 
@@ -35,11 +36,11 @@ pub struct Args {
 
 /// Prints each finding as it is made.
 #[derive(Default)]
-struct Findings {
+struct Checklist {
     failures: usize,
 }
 
-impl Findings {
+impl Checklist {
     fn say(&self, verdict: &str, what: &str, text: impl Display) {
         println!(
             "{verdict:<6}{what:<15}{}",
@@ -66,70 +67,60 @@ impl Findings {
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.options.load()?;
-    let mut findings = Findings::default();
+    let mut checklist = Checklist::default();
     match &args.options.shared.search.engines.config {
-        Some(path) => findings.ok("configuration", path.display()),
-        None => findings.ok("configuration", "the defaults"),
+        Some(path) => checklist.ok("configuration", path.display()),
+        None => checklist.ok("configuration", "the defaults"),
     }
-    findings.tried("book", runtime::read_book(&config));
-    let preloaded = findings.tried("analysis", Preloaded::read(&config.analysis.records));
-    let stored = findings
+    checklist.tried("book", runtime::read_book(&config));
+    let preloaded = checklist.tried("analysis", Preloaded::read(&config.analysis.records));
+    let stored = checklist
         .tried("data folder", stored_judge(&config))
         .flatten();
-    let mut monitor = check_sources(&config, &mut findings).await;
-    check_players(&config, &mut monitor, &mut findings);
+    let mut monitor = check_sources(&config, &mut checklist).await;
+    check_players(&config, &mut monitor, &mut checklist);
     let at_hand = (stored, preloaded.unwrap_or_default());
-    let engine = check_engine(&config, at_hand, &monitor.view(), &findings).await;
-    findings.tried("engine", engine);
-    let dashboard = check_dashboard(&config, &findings).await;
-    findings.tried("dashboard", dashboard);
-    check_receivers(&config, monitor.name(), !args.no_send, &mut findings).await;
+    let engine = check_engine(&config, at_hand, &monitor.view(), &checklist).await;
+    checklist.tried("engine", engine);
+    let dashboard = check_dashboard(&config, &checklist).await;
+    checklist.tried("dashboard", dashboard);
+    check_receivers(&config, monitor.event.name(), !args.no_send, &mut checklist).await;
     ensure!(
-        findings.failures == 0,
+        checklist.failures == 0,
         "{} of the checks failed",
-        findings.failures
+        checklist.failures
     );
     Ok(())
 }
 
 /// Gives a monitor that holds the sources' games.
-async fn check_sources(config: &Config, findings: &mut Findings) -> Monitor {
-    let (settings, judging) = (
-        runtime::settings(config, Vec::new()),
-        Judging::built_in(None, Judge::Fast),
-    );
-    let mut monitor = Monitor::new(
-        settings,
-        judging,
-        Book::default(),
-        Library::default(),
-        false,
-    );
+async fn check_sources(config: &Config, checklist: &mut Checklist) -> Monitor {
+    let mut monitor = Monitor::new(runtime::settings(config, Vec::new()), Judges::default());
     if config.event.sources.is_empty() {
-        findings.note(
+        checklist.note(
             "source",
             "none is given; `watch` will ask for one on its set-up page",
         );
     }
-    let Some(feed_settings) = findings.tried("source", runtime::feed_settings(config)) else {
+    let Some(feed_settings) = checklist.tried("source", runtime::feed_settings(config)) else {
         return monitor;
     };
     for argument in &config.event.sources {
-        let Some(source) = findings.tried("source", Source::recognise(argument)) else {
+        let Some(source) = checklist.tried("source", Source::recognise(argument)) else {
             continue;
         };
         if source.is_lichess() && !feed_settings.has_lichess_token() {
-            findings.note(
+            checklist.note(
                 "source",
                 "there is no Lichess token, and Lichess limits or refuses those without one. Make \
                  one with the scope study:read, and enter it under Set-up",
             );
         }
-        let Some(updates) = findings.tried("source", feed::probe(&source, &feed_settings).await)
+        let Some(updates) = checklist.tried("source", feed::probe(&source, &feed_settings).await)
         else {
             continue;
         };
-        findings.ok(
+        checklist.ok(
             "source",
             format_args!(
                 "{} ({}): {} games",
@@ -138,22 +129,22 @@ async fn check_sources(config: &Config, findings: &mut Findings) -> Monitor {
                 updates.len()
             ),
         );
-        monitor.handle_updates(updates, Timestamp::now());
+        monitor.event.handle_updates(updates, Timestamp::now());
     }
     monitor
 }
 
-fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings) {
+fn check_players(config: &Config, monitor: &mut Monitor, checklist: &mut Checklist) {
     let file = config.event.players.clone().map(ListFile::OnDisk);
     if let Some(list) =
-        file.and_then(|file| findings.tried("player list", file.read(&monitor.seats(0))))
+        file.and_then(|file| checklist.tried("player list", file.read(&monitor.event.seats(0))))
     {
         let entrants = list.roster.entrants().len();
-        findings.ok(
+        checklist.ok(
             "player list",
             format_args!("{}: {entrants} players", list.name),
         );
-        monitor.handle_list(list);
+        monitor.event.handle_list(list);
     }
     monitor.settle(Timestamp::now());
     let event = monitor.view();
@@ -162,19 +153,19 @@ fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings
         names(&event, |rating| rating.is_none()),
     );
     match unrated.len() {
-        0 if paired.is_empty() => findings.note("players", "none are known yet"),
-        0 => findings.ok(
+        0 if paired.is_empty() => checklist.note("players", "none are known yet"),
+        0 => checklist.ok(
             "players",
             format_args!("all {} have a rating", paired.len()),
         ),
-        1 => findings.note(
+        1 => checklist.note(
             "players",
             format_args!(
                 "1 player has no rating: {}. Give it with --players",
                 unrated[0]
             ),
         ),
-        count => findings.note(
+        count => checklist.note(
             "players",
             format_args!(
                 "{count} players have no rating: {}. Give them with --players",
@@ -185,7 +176,7 @@ fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings
     for player in &event.standings.players {
         if let Some(entry) = &player.listed_as {
             let name = &player.name;
-            findings.note(
+            checklist.note(
                 "players",
                 format_args!("{name} is taken to be {entry} of the list"),
             );
@@ -197,7 +188,7 @@ fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings
         .map(|entrant| entrant.name.as_str())
         .collect();
     if event.standings.games > 0 && !unseen.is_empty() {
-        findings.note(
+        checklist.note(
             "players",
             format_args!("entrants with no game in the sources: {}", listed(&unseen)),
         );
@@ -209,10 +200,10 @@ fn check_players(config: &Config, monitor: &mut Monitor, findings: &mut Findings
             .as_ref()
             .map(|game| format!("{game}: "))
             .unwrap_or_default();
-        findings.note("problem", format_args!("{game}{}", problem.message));
+        checklist.note("problem", format_args!("{game}{}", problem.message));
     }
     if problems.len() > MOST_LISTED {
-        findings.note(
+        checklist.note(
             "problem",
             format_args!("and {} more", problems.len() - MOST_LISTED),
         );
@@ -245,10 +236,10 @@ fn listed(names: &[&str]) -> String {
     }
 }
 
-fn stored_judge(config: &Config) -> anyhow::Result<Option<Judging>> {
+fn stored_judge(config: &Config) -> anyhow::Result<Option<Judge>> {
     match Reader::open(&config.event.data) {
         Err(StoreError::Missing(_)) => Ok(None),
-        reader => Ok(reader?.judging()?),
+        reader => Ok(reader?.judges()?.into_iter().next()),
     }
 }
 
@@ -268,14 +259,14 @@ fn boards_and_tempo(event: &EventView) -> (usize, Speed) {
 
 async fn check_engine(
     config: &Config,
-    (stored, records): (Option<Judging>, Preloaded),
+    (stored, records): (Option<Judge>, Preloaded),
     event: &EventView,
-    findings: &Findings,
+    checklist: &Checklist,
 ) -> anyhow::Result<()> {
     let queue = Queue::open(&config.analysis, &config.nats).await?;
-    let choice = JudgeChoice::new(config, stored, &records, &queue).await?;
+    let choice = runtime::choose_judges(config, stored, &records, &queue).await?;
     if !queue.has_workers() {
-        findings.note(
+        checklist.note(
             "engine",
             "there are no workers, so only preloaded analysis will be scored",
         );
@@ -288,16 +279,16 @@ async fn check_engine(
     }
     let engine = queue.engine_name().await?;
     queue.close().await;
-    findings.ok("engine", format_args!("{engine}; workers: {workers}"));
-    let judging = choice.with_engine(engine).judging();
-    match judging.notice() {
-        Some(notice) => findings.note("model", notice),
-        None => findings.ok("model", &judging.model.id),
+    checklist.ok("engine", format_args!("{engine}; workers: {workers}"));
+    let judge = choice.with_engine(engine).judges().remove(0);
+    match judge.notice() {
+        Some(notice) => checklist.note("model", notice),
+        None => checklist.ok("model", &judge.model.id),
     }
-    for judge in [Judge::Fast, Judge::Thorough] {
+    for judge in [SearchDepth::Fast, SearchDepth::Thorough] {
         let [classical, rapid, blitz] =
             [Speed::Classical, Speed::Rapid, Speed::Blitz].map(|tempo| speed.boards(judge, tempo));
-        findings.ok(
+        checklist.ok(
             "capacity",
             format_args!(
                 "the {judge} judge can follow {classical} classical, {rapid} rapid or {blitz} blitz boards"
@@ -305,8 +296,8 @@ async fn check_engine(
         );
     }
     let (boards, tempo) = boards_and_tempo(event);
-    if boards > speed.boards(judging.judge, tempo) {
-        findings.note(
+    if boards > speed.boards(judge.depth, tempo) {
+        checklist.note(
             "capacity",
             format_args!(
                 "the event has {boards} boards, so analysis will lag: add workers with --nats"
@@ -316,11 +307,11 @@ async fn check_engine(
     Ok(())
 }
 
-async fn check_dashboard(config: &Config, findings: &Findings) -> anyhow::Result<()> {
+async fn check_dashboard(config: &Config, checklist: &Checklist) -> anyhow::Result<()> {
     // A busy port is no fault: the monitor may be running already.
     match web::bind(config.web.listen).await {
-        Ok(_) => findings.ok("dashboard", format_args!("{} is free", config.web.listen)),
-        Err(error) => findings.note("dashboard", error),
+        Ok(_) => checklist.ok("dashboard", format_args!("{} is free", config.web.listen)),
+        Err(error) => checklist.note("dashboard", error),
     }
     web::Settings::needs_own_certificate(&config.web, config.web.listen)?;
     // As if on loopback, where no token is made: a check leaves nothing behind.
@@ -331,27 +322,27 @@ async fn check_dashboard(config: &Config, findings: &Findings) -> anyhow::Result
     web::Settings::new(&local, (Ipv4Addr::LOCALHOST, 0).into(), &config.event.data).map(drop)
 }
 
-async fn check_receivers(config: &Config, event: &str, send: bool, findings: &mut Findings) {
-    let Some(receivers) = findings.tried("receiver", Receivers::new(&config.receivers)) else {
+async fn check_receivers(config: &Config, event: &str, send: bool, checklist: &mut Checklist) {
+    let Some(receivers) = checklist.tried("receiver", Receivers::new(&config.receivers)) else {
         return;
     };
     if config.receivers.is_empty() {
-        findings.note(
+        checklist.note(
             "receiver",
             "none is configured; alerts will show on the dashboard and in /metrics only",
         );
     } else if !send {
-        findings.ok("receiver", "the settings are in order; nothing was sent");
+        checklist.ok("receiver", "the settings are in order; nothing was sent");
     } else {
         for (name, outcome) in receivers.send_test(event).await {
-            if findings
+            if checklist
                 .tried(
                     "receiver",
                     outcome.map_err(|why| anyhow::anyhow!("{name}: {why}")),
                 )
                 .is_some()
             {
-                findings.ok("receiver", format_args!("{name} took a test message"));
+                checklist.ok("receiver", format_args!("{name} took a test message"));
             }
         }
     }

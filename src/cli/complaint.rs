@@ -47,7 +47,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         dispute: args.dispute,
         was_live: false,
     };
-    let pending = monitor.pending_positions();
+    let pending = monitor.judges().pending();
     if pending > 0 {
         tracing::warn!(
             "{pending} positions have no analysis, so the case file may leave moves out: give --workers above 0, --nats or --analysis"

@@ -8,7 +8,7 @@ use tokio::net::TcpListener;
 
 use super::options::EngineOptions;
 use super::signals::shutdown_token;
-use crate::analysis::Judge;
+use crate::analysis::SearchDepth;
 use crate::calibration::simulation::Plan;
 use crate::feed::{Replay, read_text};
 
@@ -44,7 +44,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let mut config = args.options.load()?;
     config.event.sources = vec![format!("ws://{}/", feed.local_addr()?)];
     config.event.data = args.data.unwrap_or_else(|| scratch.path().to_owned());
-    config.analysis.judge = Some(Judge::Fast);
+    config.analysis.judge = Some(SearchDepth::Fast);
     config.web.listen = args.listen.unwrap_or(config.web.listen);
 
     let replay = Replay::new(read_text("the demo", GAMES));
@@ -58,7 +58,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         let speed = replay.duration().as_secs_f64() / SECONDS;
         tokio::spawn(replay.serve(feed, speed, shutdown));
         if args.open {
-            super::browser::open(settings.address());
+            super::open_browser(settings.address());
         }
     })
     .await

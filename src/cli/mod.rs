@@ -2,8 +2,7 @@
 
 mod analyse;
 mod backup;
-pub mod browser;
-mod calibrate;
+pub mod calibrate;
 mod check;
 mod complaint;
 mod demo;
@@ -98,10 +97,7 @@ impl Command {
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     start_logging();
-    let outcome = tokio::runtime::Runtime::new()
-        .map_err(anyhow::Error::from)
-        .and_then(|runtime| runtime.block_on(cli.command.run()));
-    match outcome {
+    match run(cli.command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
@@ -110,9 +106,22 @@ pub fn main() -> ExitCode {
     }
 }
 
+fn run(command: Command) -> anyhow::Result<()> {
+    // Screening hands large batches of games to this pool.
+    rayon::ThreadPoolBuilder::new().build_global()?;
+    tokio::runtime::Runtime::new()?.block_on(command.run())
+}
+
+fn open_browser(address: &url::Url) {
+    if let Err(error) = open::that_detached(address.as_str()) {
+        tracing::warn!("cannot open a browser ({error}); go to {address}");
+    }
+}
+
 fn start_logging() {
+    // Every phone that is new to our certificate breaks off a handshake, which is no error of ours.
     let filter = EnvFilter::try_from_env("FAIRWATCH_LOG")
-        .unwrap_or_else(|_| EnvFilter::new("warn,fairwatch=info"));
+        .unwrap_or_else(|_| EnvFilter::new("warn,fairwatch=info,tls_listener=off"));
     tracing_subscriber::fmt()
         .with_env_filter(filter)
         .with_target(false)

@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::path::PathBuf;
 
-use crate::analysis::Judge;
+use crate::analysis::SearchDepth;
 use crate::config::{Config, Secret, WorkerCount};
 
 /// Where the settings are, and where the engines run.
@@ -38,7 +38,7 @@ pub struct SearchOptions {
 
     /// How deeply positions are searched [default: thorough; for `analyse`, fast]
     #[arg(long)]
-    pub judge: Option<Judge>,
+    pub judge: Option<SearchDepth>,
 }
 
 /// The flags of every command that scores players.

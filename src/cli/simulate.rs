@@ -8,11 +8,12 @@ use anyhow::{Context, ensure};
 use futures_util::{StreamExt, stream};
 use indicatif::ProgressBar;
 
-use crate::analysis::{Judge, Record, RecordWriter};
+use crate::analysis::{Record, SearchDepth};
 use crate::calibration::simulation::{Cheat, Pairing, Plan, Play};
 use crate::config::{AnalysisConfig, WorkerCount};
 use crate::engine::Launcher;
 use crate::model::Model;
+use crate::records::RecordWriter;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -80,7 +81,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         engine: args.engine,
         ..AnalysisConfig::default()
     });
-    let model = Model::built_in(launcher.start(None).await?.name(), Judge::Fast);
+    let model = Model::built_in(launcher.start(None).await?.name(), SearchDepth::Fast);
 
     let cannot_write = || format!("cannot write {}", args.out.display());
     let mut file = File::create(&args.out).with_context(cannot_write)?;

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use serde::Deserialize;
 
-use crate::analysis::{AnalysisFen, EngineMove, Judge, Library, PositionKey, read_records};
+use crate::analysis::{AnalysisFen, EngineMove, Library, PositionKey, SearchDepth};
 use crate::calibration::{Corpus, EventGames, Material, Study};
 use crate::game::{Game, ReadSettings, read_game};
+use crate::records::read_records;
 use crate::{compressed, feed};
 
 #[derive(Debug, clap::Args)]
@@ -35,8 +36,8 @@ pub struct StudyOptions {
     analysis: Vec<PathBuf>,
 
     /// The judge that the model is for
-    #[arg(long, default_value_t = Judge::Fast)]
-    judge: Judge,
+    #[arg(long, default_value_t = SearchDepth::Fast)]
+    judge: SearchDepth,
 
     /// The engine that the model is for [default: the one with the most records]
     #[arg(long, value_name = "NAME")]
@@ -61,10 +62,10 @@ impl StudyOptions {
         let material = self.material()?;
         let gather =
             |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
-        let has_partner = (engine, self.judge) != (widest, Judge::Fast);
+        let has_partner = (engine, self.judge) != (widest, SearchDepth::Fast);
         let study = Study {
             corpus: gather(engine, self.judge),
-            partner: has_partner.then(|| gather(widest, Judge::Fast)),
+            partner: has_partner.then(|| gather(widest, SearchDepth::Fast)),
         };
         let corpora = || study.partner.iter().chain([&study.corpus]);
         let is_analysed =
@@ -131,7 +132,7 @@ fn read_libraries(files: &[PathBuf]) -> anyhow::Result<BTreeMap<String, (usize, 
         for record in read_records(file)? {
             let record = record?;
             let (records, library) = libraries.entry(record.engine).or_default();
-            *records += usize::from(library.insert(record.key, record.findings));
+            *records += usize::from(library.insert(record.key, record.result));
         }
     }
     Ok(libraries)

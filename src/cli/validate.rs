@@ -2,12 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::Context;
 
 use super::study::StudyOptions;
 use crate::calibration::{Report, Trial};
 use crate::model::Model;
+use crate::runtime::read_model;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,7 +39,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let built_in = || Model::built_in(&study.corpus.engine, study.corpus.judge);
     let trial = match args.folds {
         Some(folds) => Trial::CrossValidation(folds.into()),
-        None => Trial::Given(Box::new(given.unwrap_or_else(built_in))),
+        None => Trial::Given(Box::new(given.map_or_else(built_in, Arc::unwrap_or_clone))),
     };
     let report = study.validate(trial, args.simulated as usize)?;
     println!("{report}");
@@ -46,11 +48,6 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             .with_context(|| format!("cannot write to {}", folder.display())),
         None => Ok(()),
     }
-}
-
-fn read_model(file: &Path) -> anyhow::Result<Model> {
-    let read = || anyhow::Ok(Model::from_json(&fs::read_to_string(file)?)?);
-    read().with_context(|| file.display().to_string())
 }
 
 fn write_plots(report: &Report, folder: &Path) -> std::io::Result<()> {

@@ -23,7 +23,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.options.load()?;
     let started = |settings: &web::Settings, _: &Handle| {
         if args.open {
-            super::browser::open(settings.address());
+            super::open_browser(settings.address());
         }
     };
     watch(&config, shutdown_token()?, started).await

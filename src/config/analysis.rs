@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use crate::analysis::Judge;
+use crate::analysis::SearchDepth;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct AnalysisConfig {
-    pub judge: Option<Judge>,
+    pub judge: Option<SearchDepth>,
     /// A path, or a name to look for on PATH.
     pub engine: Option<PathBuf>,
     /// A mirror of the release page from which the pinned engine is fetched.

@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, anyhow, ensure};
 
 use super::Config;
-use crate::game::decode;
+use crate::text::decode;
 
 /// A thousand times the example file.
 const MAX_FILE_BYTES: u64 = 8 << 20;
@@ -43,7 +43,10 @@ fn read_text(path: &Path) -> anyhow::Result<String> {
         bytes.len() as u64 <= MAX_FILE_BYTES,
         "it is over 8 MB, so it is no configuration file"
     );
-    Ok(decode(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(decode(&bytes)
+        .text
+        .replace("\r\n", "\n")
+        .replace('\r', "\n"))
 }
 
 /// Text in the wrong place is quoted in the message, and may be a secret.

@@ -9,7 +9,7 @@ use anyhow::Context;
 use super::pinned::{PINNED, users_folder};
 use super::process::Process;
 use super::{Engine, SearchError, StartError, install, obsolescence, places};
-use crate::analysis::Judge;
+use crate::analysis::SearchDepth;
 use crate::config::AnalysisConfig;
 use crate::model::Model;
 
@@ -87,7 +87,7 @@ impl Launcher {
         for path in places::candidates() {
             match self.start_at(&path).await {
                 Ok(engine) if engine.name() == name => return Ok(engine),
-                Ok(engine) if Model::has_built_in(engine.name(), Judge::Thorough) => {
+                Ok(engine) if Model::has_built_in(engine.name(), SearchDepth::Thorough) => {
                     stand_in = stand_in.or(Some(engine));
                 }
                 Ok(_) | Err(_) => {}

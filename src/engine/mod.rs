@@ -7,13 +7,13 @@ pub mod pinned;
 mod places;
 mod process;
 mod search;
-mod speed;
+mod throughput;
 mod uci;
 mod version;
 
 pub use error::{SearchError, StartError};
 pub use launcher::Launcher;
 pub use search::Engine;
-pub use speed::Speed;
+pub use throughput::Throughput;
 pub use uci::Search;
 pub use version::obsolescence;

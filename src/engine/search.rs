@@ -5,7 +5,7 @@ use shakmaty::{MoveList, Position};
 use super::SearchError;
 use super::process::Process;
 use super::uci::Search;
-use crate::analysis::{AnalysisFen, EngineMove, Findings, Line, Profile, Record, WideLine};
+use crate::analysis::{AnalysisFen, EngineMove, Line, Profile, Record, SearchResult, WideLine};
 
 // These define the profiles. Any change makes a new profile, with a new name and a new model.
 const STANDARD_HASH_MB: u32 = 8;
@@ -63,19 +63,19 @@ impl Engine {
         profile: Profile,
     ) -> Result<Record, SearchError> {
         let legal = legal_moves(fen)?;
-        let findings = match profile {
+        let result = match profile {
             Profile::Standard => self.standard(fen, &legal).await?,
             Profile::Depth(depth) => {
                 self.set_up(fen, DEPTH_HASH_MB).await?;
                 let deep = self.best_lines(1, depth, &legal).await?[0];
-                Findings::Depth { depth, deep }
+                SearchResult::Depth { depth, deep }
             }
         };
         Ok(Record {
             engine: self.name.clone(),
             key: fen.key(),
             fen: Some(fen.clone()),
-            findings,
+            result,
         })
     }
 
@@ -83,7 +83,7 @@ impl Engine {
         &mut self,
         fen: &AnalysisFen,
         legal: &MoveList,
-    ) -> Result<Findings, SearchError> {
+    ) -> Result<SearchResult, SearchError> {
         self.set_up(fen, STANDARD_HASH_MB).await?;
         let search = self.search(legal.len(), WIDE_DEPTHS[2]).await?;
         let wide = wide_lines(&search, legal)?;
@@ -93,7 +93,7 @@ impl Engine {
             let width = TOP_WIDTH.min(legal.len());
             top = self.best_lines(width, TOP_DEPTH, legal).await?;
         }
-        Ok(Findings::Standard { wide, deep, top })
+        Ok(SearchResult::Standard { wide, deep, top })
     }
 
     /// Clears all that the engine remembers, which is what makes a record repeatable.

@@ -10,7 +10,8 @@ use super::finished::{no_games, place};
 use super::limits;
 use super::outlet::Snapshot;
 use super::outline::Outline;
-use crate::game::{self, Decoded, NotPgn};
+use crate::game::{self, NotPgn};
+use crate::text::Decoded;
 
 #[derive(Debug)]
 pub struct Document {
@@ -70,7 +71,7 @@ impl Document {
                 return Ok(Vec::new());
             }
         }
-        let decoded = Decoded::new(bytes);
+        let decoded = crate::text::decode(bytes);
         self.fault = game::check_pgn(&decoded.text).err();
         self.fault.take_if(|fault| *fault == NotPgn::Empty);
         if self.fault.is_some() {
@@ -127,7 +128,7 @@ impl Document {
             has_newcomer |= self.believed.insert(entry.key, now).is_none();
             news.push(Snapshot {
                 key: entry.key,
-                pgn: decoded.game(entry.text),
+                pgn: game::mark_guess(entry.text, decoded.guess),
                 place: place(&self.name, entry.line),
                 ended: false,
                 occurrence: entry.occurrence,

@@ -8,7 +8,8 @@ use anyhow::{Result, anyhow, bail};
 use super::changes::PairingTally;
 use super::limits;
 use super::outline::Outline;
-use crate::game::{self, Decoded, GameUpdate, NotPgn};
+use crate::game::{self, GameUpdate, NotPgn};
+use crate::text::Decoded;
 
 /// Every game of a `.pgn` or `.pgn.zst` file, each marked as ended.
 pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
@@ -18,8 +19,7 @@ pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
     }
     let bytes = read_bytes(path, limits::FINISHED_FILE_BYTES)
         .map_err(|error| anyhow!(unreadable(&shown, &error)))?;
-    let decoded = Decoded::new(&bytes);
-    drop(bytes);
+    let decoded = crate::text::decode(&bytes);
     game::check_pgn(&decoded.text).map_err(|reason| anyhow!(no_games(&shown, &reason)))?;
     let most = limits::FINISHED_FILE_GAMES;
     if game::split_pgn(&decoded.text).nth(most).is_some() {
@@ -30,7 +30,7 @@ pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
 
 /// Every game of a PGN text, each marked as ended.
 pub fn read_text(name: &str, pgn: &str) -> Vec<GameUpdate> {
-    updates(name, name, &Decoded::new(pgn.as_bytes()))
+    updates(name, name, &crate::text::decode(pgn.as_bytes()))
 }
 
 fn updates(source: &str, file: &str, decoded: &Decoded) -> Vec<GameUpdate> {
@@ -38,7 +38,7 @@ fn updates(source: &str, file: &str, decoded: &Decoded) -> Vec<GameUpdate> {
     game::split_pgn(&decoded.text)
         .map(|chunk| GameUpdate {
             source: source.to_owned(),
-            pgn: decoded.game(chunk.text),
+            pgn: game::mark_guess(chunk.text, decoded.guess),
             place: place(file, chunk.line),
             ended: true,
             occurrence: tally.count(Outline::of(chunk.text).pairing()),

@@ -23,13 +23,13 @@ pub async fn follow(root: PathBuf, outlet: Outlet, interval: Duration) -> Result
 struct Folder {
     root: PathBuf,
     /// By the path of each folder that holds PGN.
-    shelves: HashMap<PathBuf, Shelf>,
+    shelves: HashMap<PathBuf, SpillBuffer>,
     occurrences: Occurrences,
 }
 
 /// The files of one folder, without its subfolders.
 #[derive(Debug, Default)]
-struct Shelf {
+struct SpillBuffer {
     files: HashMap<String, WatchedFile>,
     index_stamp: Stamp,
     fide_ids: FideIds,
@@ -63,28 +63,29 @@ impl Folder {
         let mut news = Vec::new();
         for (name, path) in listing.files.values() {
             let parent = path.parent().unwrap_or(&self.root);
-            let shelf = self.shelves.entry(parent.to_owned()).or_default();
+            let spill = self.shelves.entry(parent.to_owned()).or_default();
             if polled.insert(parent) {
-                shelf.read_index(&parent.join("index.json"));
+                spill.read_index(&parent.join("index.json"));
             }
-            news.extend(shelf.poll(name, path, outlet));
+            news.extend(spill.poll(name, path, outlet));
         }
         news.retain_mut(|snapshot| self.occurrences.number(snapshot, outlet));
         outlet.games(news);
         outlet.heard("");
-        let mut files = self.shelves.values().flat_map(|shelf| shelf.files.values());
+        let mut files = self.shelves.values().flat_map(|spill| spill.files.values());
         files.all(WatchedFile::is_settled)
     }
 }
 
-impl Shelf {
+impl SpillBuffer {
     fn read_index(&mut self, path: &Path) {
         if !self.index_stamp.is_due(path) {
             return;
         }
         // An index that is absent or half written changes nothing.
         let bytes = read_bytes(path, limits::INDEX_BYTES).unwrap_or_default();
-        let Ok(index) = serde_json::from_str::<RoundIndex>(&crate::game::decode(&bytes)) else {
+        let Ok(index) = serde_json::from_str::<RoundIndex>(&crate::text::decode(&bytes).text)
+        else {
             return;
         };
         let fide_ids = FideIds::of(&index);

@@ -161,6 +161,6 @@ pub fn silence(waited: Duration) -> Failure {
 }
 
 pub fn parse_json<T: serde::de::DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
-    serde_json::from_str(&crate::game::decode(body))
+    serde_json::from_str(&crate::text::decode(body).text)
         .map_err(|error| Failure::Passing(format!("the answer is not the JSON expected: {error}")))
 }

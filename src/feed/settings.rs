@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use reqwest::Certificate;
 use url::Url;
 
-use super::lichess::Allowances;
+use super::lichess::RateLimits;
 use crate::backoff::Backoff;
 use crate::config::{FeedsConfig, Secret};
 
@@ -17,7 +17,7 @@ pub struct FeedSettings {
     pub waits: Waits,
     pub(super) lichess_token: Option<Secret>,
     pub(super) lichess_mirror: Option<Url>,
-    pub(super) lichess_allowances: Allowances,
+    pub(super) lichess_rate_limits: RateLimits,
     pub(super) cloud_mirror: Option<Url>,
     pub(super) pairings: Option<PathBuf>,
     pub(super) authorities: Vec<Certificate>,
@@ -43,24 +43,19 @@ impl FeedSettings {
         Ok(Self {
             lichess_token: Some(checked(token.expose())?),
             // A token has limits of its own.
-            lichess_allowances: Allowances::default(),
+            lichess_rate_limits: RateLimits::default(),
             ..self.clone()
         })
     }
 }
 
 fn lichess_token(config: &FeedsConfig) -> Result<Option<Secret>> {
-    let text = match (&config.lichess_token, &config.lichess_token_file) {
-        (None, None) => return Ok(None),
-        (Some(_), Some(_)) => bail!("set feeds.lichess_token or lichess_token_file, not both"),
-        (Some(token), None) => token.expose().to_owned(),
-        (None, Some(path)) => {
-            let bytes = std::fs::read(path)
-                .with_context(|| format!("cannot read the Lichess token in {}", path.display()))?;
-            crate::game::decode(&bytes)
-        }
-    };
-    checked(&text).map(Some)
+    let token = Secret::load(
+        "lichess_token",
+        &config.lichess_token,
+        &config.lichess_token_file,
+    )?;
+    token.map(|token| checked(token.expose())).transpose()
 }
 
 fn checked(text: &str) -> Result<Secret> {

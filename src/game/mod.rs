@@ -1,6 +1,6 @@
 //! Games as feeds give them, and as they stand once read and repaired.
 //!
-//! Bytes go through [`decode`], [`split_pgn`] and [`read_game`], in that order.
+//! Text goes through [`split_pgn`], and each of its games through [`read_game`].
 
 mod clock;
 mod limits;
@@ -26,7 +26,7 @@ pub use read::{ReadSettings, read_game};
 pub use roster::{
     Entrant, ListKind, ListedResult, Lookup, MAX_LIST_BYTES, Ratings, Roster, RosterError,
 };
-pub use text::{Decoded, decode, guess_warning};
+pub use text::mark_guess;
 pub use time_control::{Speed, TimeControl, TimeControlError};
 pub use update::GameUpdate;
 

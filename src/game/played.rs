@@ -117,6 +117,16 @@ impl fmt::Display for Date {
 }
 
 impl Game {
+    /// What one side scored, if the game had an ordinary result.
+    pub fn points(&self, color: Color) -> Option<f64> {
+        match self.result? {
+            GameResult::WhiteWon => Some(color.fold_wb(1.0, 0.0)),
+            GameResult::BlackWon => Some(color.fold_wb(0.0, 1.0)),
+            GameResult::Draw => Some(0.5),
+            GameResult::Other => None,
+        }
+    }
+
     /// The day of play, counted from 1970, if the date is whole.
     pub fn day(&self) -> Option<i32> {
         let Date { year, month, day } = self.date?;

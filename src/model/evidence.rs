@@ -7,9 +7,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Observation;
-use super::choice::{Choosers, ENGINE_STRENGTH};
+use super::curve::rounded;
+use super::policy::{ENGINE_STRENGTH, MovePolicy, Policies};
 use super::spread::PlayerSpread;
+use super::{Model, Observation, Roi};
 
 /// Strengths, around the rating, at which a game may be played.
 pub const FORMS: usize = 13;
@@ -114,17 +115,17 @@ pub struct Likelihoods {
 impl Likelihoods {
     /// With the chance that a human of this strength plays the move, whatever it then loses.
     pub fn of(
-        choosers: &Choosers,
+        policies: &Policies<impl MovePolicy>,
         seen: &Observation,
         strength: f64,
         critical: bool,
     ) -> (Self, f64) {
-        let blend = &choosers.blend;
-        let of_engines = choosers
+        let blend = &policies.blend;
+        let of_engines = policies
             .engines()
             .map(|engine| engine.chance(seen, ENGINE_STRENGTH));
         let engines = of_engines.map(|chance| chance.with_loss);
-        let human = choosers.human.chance_by_form(seen, strength + blend.offset);
+        let human = policies.human.chance_by_form(seen, strength + blend.offset);
         let by_form: [f64; FORMS] = std::array::from_fn(|form| {
             blend.chance_in_form(strength, form_offset(form), human[form].with_loss, engines)
         });
@@ -238,7 +239,13 @@ impl Evidence {
         }
     }
 
-    pub fn log10(&self, model: &EvidenceModel, prior: &ByStrength) -> f64 {
+    /// The logarithm of the ratio as it is shown, and as thresholds see it.
+    pub fn value(&self, model: &Model, roi: &Roi) -> f64 {
+        let prior = strength_prior(roi.field_strength(), model.evidence.player.of(roi.kind));
+        rounded(self.log10(&model.evidence, &prior), 3)
+    }
+
+    fn log10(&self, model: &EvidenceModel, prior: &ByStrength) -> f64 {
         let with_this_game;
         let past = if self.game_has_moves {
             with_this_game = self.so_far(model);

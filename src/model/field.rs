@@ -113,7 +113,7 @@ mod tests {
             .iter()
             .map(|&mean| FieldEntry::new(9, mean, 0.08))
             .collect();
-        let model = Model::built_in("Stockfish 15.1", crate::analysis::Judge::Fast);
+        let model = Model::built_in("Stockfish 15.1", crate::analysis::SearchDepth::Fast);
         (Field::new(&model, fitted, entries.clone()), entries)
     }
 

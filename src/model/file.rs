@@ -2,40 +2,40 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::Choosers;
 use super::clock::TimeModel;
 use super::double_log::MoveModel;
 use super::evidence::EvidenceModel;
 use super::full_test::{FullTestModel, GridSums};
 use super::odds::ErrorRates;
+use super::policy::Policies;
 use super::rating::ResultLaw;
 use super::roi::RoiModel;
 use super::spread::Spread;
-use crate::analysis::Judge;
+use crate::analysis::SearchDepth;
 
 /// Raised whenever a field, or a feature of the logits, changes its meaning.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// Written by `fairwatch calibrate`, oldest engine first.
-const BUILT_IN: &[(&str, Judge, &str)] = &[
+const BUILT_IN: &[(&str, SearchDepth, &str)] = &[
     (
         "Stockfish 15.1",
-        Judge::Fast,
+        SearchDepth::Fast,
         include_str!("data/stockfish-15.1-fast.json"),
     ),
     (
         "Stockfish 15.1",
-        Judge::Thorough,
+        SearchDepth::Thorough,
         include_str!("data/stockfish-15.1-thorough.json"),
     ),
     (
         "Stockfish 17.1",
-        Judge::Fast,
+        SearchDepth::Fast,
         include_str!("data/stockfish-17.1-fast.json"),
     ),
     (
         "Stockfish 17.1",
-        Judge::Thorough,
+        SearchDepth::Thorough,
         include_str!("data/stockfish-17.1-thorough.json"),
     ),
 ];
@@ -47,7 +47,7 @@ pub struct Model {
     pub id: String,
     /// The engine's `id name`.
     pub engine: String,
-    pub judge: Judge,
+    pub judge: SearchDepth,
     /// The events that the constants come from.
     pub fitted_on: Vec<String>,
     pub time: TimeModel,
@@ -61,7 +61,8 @@ pub struct Model {
     pub results: ResultLaw,
     pub evidence: EvidenceModel,
     pub error_rates: ErrorRates,
-    pub choosers: Choosers,
+    #[serde(rename = "choosers")]
+    pub policies: Policies,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -83,9 +84,9 @@ pub enum ModelError {
 impl Model {
     /// The model for this engine, or else for the nearest version of Stockfish: see
     /// [`Self::is_fitted_to`]. Check `judge` too, unless [`Self::has_built_in`] says yes.
-    pub fn built_in(engine: &str, judge: Judge) -> Self {
+    pub fn built_in(engine: &str, judge: SearchDepth) -> Self {
         let wanted = stockfish_version(engine).unwrap_or(f64::MAX);
-        let distance = |&&(name, of_judge, _): &&(&str, Judge, &str)| {
+        let distance = |&&(name, of_judge, _): &&(&str, SearchDepth, &str)| {
             let gap = stockfish_version(name)
                 .map_or(f64::MAX, |version| (version - wanted.min(1e3)).abs());
             (of_judge != judge, (gap * 10.0).round() as u32)
@@ -98,13 +99,13 @@ impl Model {
     }
 
     /// Whether a built-in model was fitted to this very engine and judge.
-    pub fn has_built_in(engine: &str, judge: Judge) -> bool {
+    pub fn has_built_in(engine: &str, judge: SearchDepth) -> bool {
         BUILT_IN
             .iter()
             .any(|&(name, of_judge, _)| (name, of_judge) == (engine, judge))
     }
 
-    pub fn is_fitted_to(&self, engine: &str, judge: Judge) -> bool {
+    pub fn is_fitted_to(&self, engine: &str, judge: SearchDepth) -> bool {
         self.engine == engine && self.judge == judge
     }
 
@@ -113,7 +114,6 @@ impl Model {
         struct Versioned {
             format_version: u32,
         }
-        let json = json.trim_start_matches('\u{feff}');
         let Versioned { format_version } = serde_json::from_str(json)?;
         if format_version > FORMAT_VERSION {
             return Err(ModelError::Newer(format_version));
@@ -130,16 +130,16 @@ impl Model {
     }
 
     pub fn check(&self) -> Result<(), &'static str> {
-        let Choosers {
+        let Policies {
             human,
             quick_engine,
             deep_engine,
             ..
-        } = &self.choosers;
+        } = &self.policies;
         let usual_loss = self.reference.loss_along_ratings().0;
         if ![human, quick_engine, deep_engine]
             .iter()
-            .all(|chooser| chooser.is_whole())
+            .all(|policy| policy.is_whole())
         {
             Err("a table of weights has the wrong size")
         } else if !(self.roi.mean.per_400 > 0.0
@@ -181,20 +181,20 @@ mod tests {
 
     #[test]
     fn an_unknown_engine_borrows_a_model_and_is_known_to() {
-        let model = Model::built_in("Tinker 3", Judge::Fast);
-        assert!(!model.is_fitted_to("Tinker 3", Judge::Fast));
+        let model = Model::built_in("Tinker 3", SearchDepth::Fast);
+        assert!(!model.is_fitted_to("Tinker 3", SearchDepth::Fast));
     }
 
     #[test]
     fn a_newer_older_or_damaged_file_is_refused() {
-        let mut older = Model::built_in("Stockfish 15.1", Judge::Fast);
+        let mut older = Model::built_in("Stockfish 15.1", SearchDepth::Fast);
         older.format_version -= 1;
         let refusal = Model::from_json(&older.to_json()).map(drop).unwrap_err();
         assert!(refusal.to_string().contains("calibrate"), "{refusal}");
         let newer = Model::from_json(r#"{"format_version": 99}"#);
         assert!(matches!(newer, Err(ModelError::Newer(99))));
-        let mut model = Model::built_in("Stockfish 15.1", Judge::Fast);
-        model.choosers.human.moves.0.pop();
+        let mut model = Model::built_in("Stockfish 15.1", SearchDepth::Fast);
+        model.policies.human.moves.0.pop();
         assert!(matches!(
             Model::from_json(&model.to_json()),
             Err(ModelError::Damaged(_))

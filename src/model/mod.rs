@@ -3,16 +3,14 @@
 //! For each ply, in playing order:
 //!
 //! 1. [`Turn::exemption`] says, without any engine, whether the move can count.
-//! 2. [`Model::read`] turns it and the analysis before and after it into a [`Reading`].
+//! 2. [`Model::read`] turns it and the analysis before and after it into a [`ScoreOutcome`].
 //! 3. [`Tally::add`] takes the [`ScoredMove`]; [`Tally::start_game`] goes before each game.
-//! 4. [`Thresholds::step`] folds [`Tally::signals`] into an [`Alarm`].
 //!
 //! Each step costs the same on move 5 and move 500. [`Tally::figures`] gives the standings' fields
-//! at any time. A tally does not depend on the [`Allowance`]; only what is read from it does.
+//! at any time. A tally does not depend on the [`Adjustments`]; only what is read from it does.
 
 mod board;
 mod book;
-pub mod choice;
 pub mod clock;
 pub mod curve;
 mod difficulty;
@@ -25,8 +23,11 @@ pub mod ipr;
 mod lanes;
 mod level;
 pub mod logit;
+pub mod logit_policy;
 pub mod odds;
+pub mod policy;
 mod profile;
+mod rated;
 pub mod rating;
 pub mod roi;
 mod score;
@@ -41,13 +42,14 @@ pub use field::{Field, FieldEntry, FieldShift};
 pub use file::{FORMAT_VERSION, Model, ModelError};
 pub use full_test::FullTest;
 pub use ipr::Ipr;
-pub use level::{Alarm, Level, Signals, Thresholds, Trigger};
+pub use level::Level;
 pub use odds::{BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Odds};
 pub use profile::Profile as PlayProfile;
+pub use rated::{Adjustments, RatedSums, Roi};
 pub use rating::{Performance, todays_rating};
-pub use score::{MoveFacts, RatedScore, Reading, ScoredMove};
-pub use tally::{Allowance, Figures, Lookout, Summary, Tally};
+pub use score::{MoveFacts, RatedScore, ScoreOutcome, ScoredMove};
+pub use tally::{Figures, Summary, Tally};
 pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, Turn};
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -12,7 +12,7 @@ use crate::analysis::{EngineMove, Evaluation};
 use crate::game::Speed;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Reading {
+pub enum ScoreOutcome {
     Exempt(Exemption),
     /// The analysis of the position before the move, or after it, is missing.
     Waiting,
@@ -72,16 +72,16 @@ impl Model {
         before: Option<&Evaluation>,
         after: Option<&Evaluation>,
         rating: Option<f64>,
-    ) -> Reading {
+    ) -> ScoreOutcome {
         let played = turn.ply().played;
         // Even the engine's own move waits for `after`, or its score would depend on timing.
         let is_whole = after.is_some() || turn.final_value(played).is_some();
         match before.map(|before| turn.observe(played, before, after)) {
-            Some(Err(exemption)) => Reading::Exempt(exemption),
+            Some(Err(exemption)) => ScoreOutcome::Exempt(exemption),
             Some(Ok(Some(seen))) if is_whole => {
-                Reading::Scored(Box::new(self.score(&seen, rating)))
+                ScoreOutcome::Scored(Box::new(self.score(&seen, rating)))
             }
-            _ => Reading::Waiting,
+            _ => ScoreOutcome::Waiting,
         }
     }
 
@@ -105,7 +105,7 @@ impl Model {
         let strength = rating + self.time.shift(seen.clock);
         let merit = self.roi.merit(seen.is_best().into(), seen.capped_loss());
         let critical = ewn_weight >= CRITICAL_WEIGHT;
-        let (likelihoods, chance) = Likelihoods::of(&self.choosers, seen, strength, critical);
+        let (likelihoods, chance) = Likelihoods::of(&self.policies, seen, strength, critical);
         let score = RatedScore {
             rating: rating as f32,
             speed: seen.clock.speed(),

@@ -1,119 +1,20 @@
 //! A player's scored moves, added up in playing order.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::curve::{STRENGTHS, bisect, rounded};
-use super::evidence::{Evidence, strength_prior};
-use super::field::{FieldEntry, FieldShift};
+use super::curve::rounded;
+use super::evidence::Evidence;
+use super::field::FieldEntry;
 use super::full_test::{FullTest, GridSums, PerTest, TestSums};
 use super::ipr::{Ipr, IprSums, Merit};
 use super::profile::{Profile, ProfileSums};
-use super::roi::{ROI_DEVIATION, ROI_MEAN, ROI_NORMAL_LIMIT};
-use super::spread::{PlayerKind, RatedSample, Residual};
-use super::{Model, RatedScore, ScoredMove, Signals};
-
-/// What is known about a player beyond their moves and ratings.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Allowance {
-    /// In the year of the event.
-    pub age: Option<u8>,
-    pub field: FieldShift,
-}
-
-/// The part of a [`Tally`] that alerts rest on: all that a refold or a simulation needs.
-#[derive(Debug, Clone, Default)]
-pub struct Lookout {
-    rated: RatedSample,
-    roi: Residual,
-    evidence: Evidence,
-}
-
-/// A player's ROI, with what went into it.
-struct RoiReading {
-    kind: PlayerKind,
-    uncorrected: f64,
-    field_correction: f64,
-    /// ROI points for each rating point that the player is stronger than rated.
-    per_rating_point: f64,
-}
-
-impl RoiReading {
-    fn value(&self) -> f64 {
-        self.uncorrected - self.field_correction
-    }
-}
-
-impl Lookout {
-    pub fn start_game(&mut self, model: &Model) {
-        self.rated.sample.start_game();
-        self.evidence.start_game(&model.evidence);
-    }
-
-    pub fn add(&mut self, score: &RatedScore) {
-        self.rated.add_move(score.rating.into(), score.speed);
-        self.roi.add(score.roi);
-        self.evidence.add(&score.likelihoods);
-    }
-
-    pub fn signals(&self, model: &Model, allowance: &Allowance) -> Signals {
-        let Some(roi) = self.roi(model, allowance) else {
-            return Signals::default();
-        };
-        let field_strength = roi.field_correction / roi.per_rating_point;
-        let prior = strength_prior(field_strength, model.evidence.player.of(roi.kind));
-        Signals {
-            rated_moves: self.rated.sample.moves,
-            roi: Some(rounded(roi.value(), 2)),
-            evidence_log10: Some(rounded(self.evidence.log10(&model.evidence, &prior), 3)),
-        }
-    }
-
-    pub fn field_entry(&self, model: &Model, age: Option<u8>) -> FieldEntry {
-        let sample = &self.rated.sample;
-        self.rated
-            .kind(age)
-            .map_or_else(FieldEntry::default, |kind| {
-                let moves = f64::from(sample.moves);
-                let deviation = model.roi.spread.deviation(self.roi, sample, kind);
-                FieldEntry::new(
-                    sample.games,
-                    f64::from(self.roi.excess) / moves,
-                    deviation / moves,
-                )
-            })
-    }
-
-    fn unremarkable_rating(&self, model: &Model, roi: &RoiReading) -> i32 {
-        let sample = &self.rated.sample;
-        let deviation = |rating: f64| {
-            let kind = PlayerKind { rating, ..roi.kind };
-            model.roi.deviation(rating) * model.roi.spread.deviation(self.roi, sample, kind)
-        };
-        let own = roi.kind.rating;
-        let rating = bisect(own, STRENGTHS[STRENGTHS.len() - 1].max(own), |rating| {
-            let excess = roi.value() - ROI_MEAN - (rating - own) * roi.per_rating_point;
-            ROI_NORMAL_LIMIT - ROI_MEAN - excess * deviation(own) / deviation(rating)
-        });
-        rounded(rating, -1) as i32
-    }
-
-    fn roi(&self, model: &Model, allowance: &Allowance) -> Option<RoiReading> {
-        let kind = self.rated.kind(allowance.age)?;
-        let sample = &self.rated.sample;
-        let per_sum = ROI_DEVIATION / model.roi.spread.deviation(self.roi, sample, kind);
-        let per_mean = per_sum * f64::from(sample.moves);
-        Some(RoiReading {
-            kind,
-            uncorrected: ROI_MEAN + per_sum * f64::from(self.roi.excess),
-            field_correction: allowance.field.points(per_mean),
-            per_rating_point: per_mean / model.roi.points_per_unit(kind.rating),
-        })
-    }
-}
+use super::roi::{ROI_DEVIATION, ROI_NORMAL_LIMIT};
+use super::{Adjustments, Model, RatedSums, Roi, ScoredMove};
 
 #[derive(Debug, Clone, Default)]
 pub struct Tally {
-    lookout: Lookout,
+    rated: RatedSums,
+    evidence: Evidence,
     totals: Totals,
     ipr: IprSums,
     ipr_time_adjusted: IprSums,
@@ -181,7 +82,8 @@ impl Tally {
 
     /// A game in which no move is then added leaves no trace.
     pub fn start_game(&mut self, model: &Model) {
-        self.lookout.start_game(model);
+        self.rated.start_game();
+        self.evidence.start_game(&model.evidence);
         self.ipr.sample.start_game();
         self.ipr_time_adjusted.sample.start_game();
         self.profile.start_game();
@@ -205,7 +107,8 @@ impl Tally {
         self.grid.add(&scored.grid);
         self.profile.add(scored, &merit);
         if let Some(rated) = &scored.rated {
-            self.lookout.add(rated);
+            self.rated.add(rated);
+            self.evidence.add(&rated.likelihoods);
             self.tests
                 .add(&rated.tests, facts.t1, facts.ev, scored.capped_loss.into());
         }
@@ -215,60 +118,55 @@ impl Tally {
         self.ipr.sample.moves
     }
 
-    pub fn signals(&self, model: &Model, allowance: &Allowance) -> Signals {
-        self.lookout.signals(model, allowance)
-    }
-
     pub fn field_entry(&self, model: &Model, age: Option<u8>) -> FieldEntry {
-        self.lookout.field_entry(model, age)
+        self.rated.field_entry(model, age)
     }
 
-    pub fn summary(&self, model: &Model, allowance: &Allowance) -> Summary {
+    pub fn summary(&self, model: &Model, adjustments: &Adjustments) -> Summary {
         let mean = |sum: f64, decimals: i32| Some(rounded(self.ipr.sample.mean(sum)?, decimals));
-        let signals = self.signals(model, allowance);
-        let roi = self.lookout.roi(model, allowance);
+        let roi = self.rated.roi(model, adjustments);
         Summary {
             moves: self.moves(),
-            rated_moves: signals.rated_moves,
+            rated_moves: self.rated.moves(),
             clocked_moves: self.totals.clocked,
             t1: mean(self.totals.t1, 4),
             ev: mean(self.totals.ev, 4),
             t3: mean(self.totals.t3, 4),
             acpl: mean(self.totals.centipawn_loss, 1),
             asd: mean(self.totals.loss, 4),
-            roi: signals.roi,
+            roi: roi.map(Roi::value),
             ipr: self.ipr.ipr(model),
             ipr_time_adjusted: self.ipr_time_adjusted.ipr(model),
             z: roi.map(|roi| rounded(self.z(model, &roi).combined, 2)),
-            evidence_log10: signals.evidence_log10,
+            evidence_log10: roi.map(|roi| self.evidence.value(model, &roi)),
         }
     }
 
-    pub fn figures(&self, model: &Model, allowance: &Allowance) -> Figures {
-        let roi = self.lookout.roi(model, allowance);
-        let remarkable = roi.as_ref().filter(|roi| roi.value() > ROI_NORMAL_LIMIT);
+    pub fn figures(&self, model: &Model, adjustments: &Adjustments) -> Figures {
+        let roi = self.rated.roi(model, adjustments);
+        let remarkable = roi.as_ref().filter(|roi| roi.exact() > ROI_NORMAL_LIMIT);
         Figures {
-            summary: self.summary(model, allowance),
+            summary: self.summary(model, adjustments),
             field_correction: roi.as_ref().map(|roi| rounded(roi.field_correction, 2)),
-            unremarkable_rating: remarkable.map(|roi| self.lookout.unremarkable_rating(model, roi)),
+            unremarkable_rating: remarkable.map(|roi| self.rated.unremarkable_rating(model, roi)),
             full_test: self.full_test(model, roi.as_ref()),
             profile: self.profile.profile(model),
         }
     }
 
-    fn z(&self, model: &Model, roi: &RoiReading) -> PerTest<f64> {
+    fn z(&self, model: &Model, roi: &Roi) -> PerTest<f64> {
         let mut z = self
             .tests
-            .z(&model.full_test, &self.lookout.rated.sample, roi.kind);
+            .z(&model.full_test, self.rated.sample(), roi.kind);
         z.combined -= roi.field_correction / ROI_DEVIATION;
         z.weighted -= roi.field_correction / ROI_DEVIATION;
         z
     }
 
-    fn full_test(&self, model: &Model, roi: Option<&RoiReading>) -> Option<FullTest> {
+    fn full_test(&self, model: &Model, roi: Option<&Roi>) -> Option<FullTest> {
         let mean = |sum: f64| self.ipr.sample.mean(sum);
         let z = roi.map(|roi| self.z(model, roi));
-        let comparisons = z.map(|z| self.tests.comparisons(&z, &self.lookout.rated.sample));
+        let comparisons = z.map(|z| self.tests.comparisons(&z, self.rated.sample()));
         let [t1, ev, asd] = comparisons.map_or([None; 3], |all| all.map(Some));
         Some(FullTest {
             fit: self

@@ -3,7 +3,9 @@
 use shakmaty::{Chess, Position};
 
 use super::*;
-use crate::analysis::{Evaluation, Findings, Judge, Library, Line, PositionKey, Score, WideLine};
+use crate::analysis::{
+    Evaluation, Library, Line, PositionKey, Score, SearchDepth, SearchResult, WideLine,
+};
 use crate::game::{Game, ReadSettings, read_game};
 
 /// Eight moves that nobody's theory knows.
@@ -17,7 +19,7 @@ fn game(rest: &str) -> Game {
 }
 
 fn model() -> Model {
-    Model::built_in("Stockfish 15.1", Judge::Fast)
+    Model::built_in("Stockfish 15.1", SearchDepth::Fast)
 }
 
 /// Analysis in which `best` is worth `value`, and each further move 10 cp less.
@@ -29,7 +31,7 @@ fn analysis(position: &Chess, best: &str, value: i32) -> Library {
         .map(|(place, legal)| Line(legal.into(), Score::from_centipawns(value - 10 * place)));
     let lines: Vec<Line> = lines.collect();
     let mut library = Library::default();
-    let findings = Findings::Standard {
+    let result = SearchResult::Standard {
         wide: lines
             .iter()
             .map(|&Line(uci, score)| WideLine(uci, score, score, score))
@@ -37,12 +39,12 @@ fn analysis(position: &Chess, best: &str, value: i32) -> Library {
         deep: Some(lines[0]),
         top: lines[..6].into(),
     };
-    library.insert(PositionKey(0), findings);
+    library.insert(PositionKey(0), result);
     library
 }
 
 fn seen(library: &Library) -> Option<Evaluation> {
-    library.evaluation(PositionKey(0), Judge::Fast).ok()
+    library.evaluation(PositionKey(0), SearchDepth::Fast).ok()
 }
 
 /// Reads 9. e4, with the values that the engine gives before and after it, both from White's side.
@@ -51,7 +53,7 @@ fn read_e4(
     (before, after): (i32, i32),
     time_left: Option<f32>,
     rating: Option<f64>,
-) -> Reading {
+) -> ScoreOutcome {
     let mut game = game("9. e4");
     game.plies[NINTH_MOVE].time_left = time_left;
     game.pace.white = time_left.map(|_| 7200);
@@ -67,14 +69,14 @@ fn read_e4(
     );
     assert_eq!(
         model().read(&turn, None, seen(&after).as_ref(), rating),
-        Reading::Waiting
+        ScoreOutcome::Waiting
     );
     model().read(&turn, seen(&before).as_ref(), seen(&after).as_ref(), rating)
 }
 
-fn scored(reading: Reading) -> ScoredMove {
+fn scored(reading: ScoreOutcome) -> ScoredMove {
     match reading {
-        Reading::Scored(scored) => *scored,
+        ScoreOutcome::Scored(scored) => *scored,
         other => panic!("{other:?}"),
     }
 }
@@ -83,7 +85,7 @@ fn scored(reading: Reading) -> ScoredMove {
 fn figures(time_left: Option<f32>, rating: Option<f64>) -> Figures {
     let moves = ["e2e4", "f2f4"].map(|best| scored(read_e4(best, (20, -5), time_left, rating)));
     let games = (0..4).map(|_| moves.iter().cycle().take(26));
-    Tally::of_games(&model(), games).figures(&model(), &Allowance::default())
+    Tally::of_games(&model(), games).figures(&model(), &Adjustments::default())
 }
 
 fn exemptions(game: &Game, book: &Book) -> Vec<Option<Exemption>> {
@@ -169,11 +171,11 @@ fn the_chances_that_a_human_plays_each_legal_move_sum_to_one() {
 fn the_blunder_that_crosses_the_line_counts_and_the_play_beyond_it_does_not() {
     assert!(matches!(
         read_e4("f2f4", (300, -900), None, None),
-        Reading::Scored(_)
+        ScoreOutcome::Scored(_)
     ));
     assert_eq!(
         read_e4("f2f4", (-301, -301), None, None),
-        Reading::Exempt(Exemption::Lopsided)
+        ScoreOutcome::Exempt(Exemption::Lopsided)
     );
 }
 
@@ -199,7 +201,7 @@ fn the_same_moves_look_less_remarkable_at_every_higher_rating() {
     let figures_at = |rating: f64| {
         let moves = moves.map(|best| scored(read_e4(best, (20, 5), None, Some(rating))));
         let games = (0..6).map(|_| moves.iter().cycle().take(28));
-        Tally::of_games(&model(), games).figures(&model(), &Allowance::default())
+        Tally::of_games(&model(), games).figures(&model(), &Adjustments::default())
     };
     let rois =
         [1700.0, 1900.0, 2000.0, 2100.0, 2300.0, 2500.0].map(|at| figures_at(at).summary.roi);
@@ -229,4 +231,33 @@ fn ten_minutes_without_increment_are_blitz_as_fide_has_it() {
         ..Default::default()
     };
     assert_eq!(clock.speed(), crate::game::Speed::Blitz);
+}
+
+/// A game's last move, in a position where the engine finds all moves equal.
+pub(crate) fn observe_equal_moves(moves: &str) -> super::Observation {
+    use crate::analysis::{Evaluation, Line, Score, WideLine};
+    use shakmaty::Position;
+
+    let pgn = format!("[White \"Vance, Ada\"]\n[Black \"Quill, Lio\"]\n\n{moves}");
+    let game = crate::game::read_game(&pgn, &Default::default()).unwrap();
+    let index = game.plies.len() - 1;
+    let position = &game.positions().nth(index).unwrap();
+    let (legal, level) = (position.legal_moves(), Score::from_centipawns(0));
+    let line = Line(legal[0].into(), level);
+    let evaluation = Evaluation {
+        wide: legal
+            .iter()
+            .map(|&it| WideLine(it.into(), level, level, level))
+            .collect(),
+        top: [line].into(),
+        standard: Some(line),
+        deep: Some(line),
+    };
+    let turn = super::Turn {
+        game: &game,
+        index,
+        position,
+    };
+    let seen = turn.observe(turn.ply().played, &evaluation, Some(&evaluation));
+    seen.unwrap().unwrap()
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use shakmaty::{Chess, Move, Position};
 
 use super::Book;
-use super::choice::{Features, describe_choices};
 use super::clock::Clock;
+use super::logit_policy::{Features, describe_choices};
 use super::table::{Table, centipawns, scaled};
 use crate::analysis::{Evaluation, Score};
 use crate::game::{Game, Ply};
@@ -53,6 +53,8 @@ pub enum Exemption {
 /// A counted move, before any model has been applied to it.
 #[derive(Debug, Clone)]
 pub struct Observation {
+    /// Before the move.
+    pub position: Chess,
     pub table: Table,
     /// One for each of the table's choices.
     pub features: Vec<Features>,
@@ -127,6 +129,7 @@ impl Turn<'_> {
         let pieces = (board.occupied() ^ board.pawns() ^ board.kings()).count();
         Ok(Some(Observation {
             features: describe_choices(self, &table).ok_or(Exemption::BadAnalysis)?,
+            position: self.position.clone(),
             table,
             played: index,
             loss: f64::from(scaled(centipawns(value)) - scaled(left)),

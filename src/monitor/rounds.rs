@@ -1,22 +1,20 @@
 //! How far each round has got.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, HashMap};
 
-use super::board::Board;
-use super::{GameId, RoundView};
+use super::RoundView;
+use crate::event::{EventGame, GameId};
+use crate::screening::Scorecard;
 
+/// The counts are kept up game by game, so that a move costs the same in an event of any size.
 #[derive(Debug, Default)]
 pub(super) struct Rounds {
     rounds: BTreeMap<u32, RoundView>,
     /// What each game with moves has added to the counts.
     parts: HashMap<GameId, Part>,
-    in_play: BTreeSet<GameId>,
-    /// Games that were over before we saw them, and those of them that await analysis.
-    pub loaded: usize,
-    pub loading: usize,
-    /// Games that were in play, and have ended since `settle` last returned.
-    pub just_ended: Vec<GameId>,
-    revision: u64,
+    loaded: usize,
+    loading: usize,
+    just_ended: Vec<GameId>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -29,24 +27,22 @@ struct Part {
 
 impl Rounds {
     /// `None` for a game that is gone.
-    pub fn note(&mut self, id: &GameId, board: Option<&Board>) {
+    pub fn note(&mut self, id: &GameId, game: Option<(&EventGame, &Scorecard)>) {
         if let Some(old) = self.parts.remove(id) {
             self.count(old, -1);
-            self.in_play.remove(id);
+            if old.in_play && game.is_some_and(|(game, _)| game.has_stopped()) {
+                self.just_ended.push(id.clone());
+            }
         }
-        let Some(board) = board.filter(|board| board.has_moves()) else {
-            return;
-        };
-        let part = Part {
-            round: board.merged.game.round_number(),
-            in_play: !board.has_stopped(),
-            awaiting: board.waiting() > 0,
-            followed: board.merged.followed,
-        };
-        self.count(part, 1);
-        self.parts.insert(id.clone(), part);
-        if part.in_play {
-            self.in_play.insert(id.clone());
+        if let Some((game, card)) = game.filter(|(game, _)| game.has_moves()) {
+            let part = Part {
+                round: game.merged.game.round_number(),
+                in_play: !game.has_stopped(),
+                awaiting: card.waiting() > 0,
+                followed: game.merged.followed,
+            };
+            self.count(part, 1);
+            self.parts.insert(id.clone(), part);
         }
     }
 
@@ -65,25 +61,24 @@ impl Rounds {
         }
     }
 
-    /// Notes that a game of the round now looks different.
-    pub fn revise(&mut self, round: Option<u32>) {
-        if let Some(round) = round.and_then(|number| self.rounds.get_mut(&number)) {
-            self.revision += 1;
-            round.revision = self.revision;
-        }
-    }
-
     /// Games with at least one move.
     pub fn games(&self) -> usize {
         self.parts.len()
     }
 
-    pub fn in_play(&self) -> impl Iterator<Item = &GameId> {
-        self.in_play.iter()
+    /// Games that were over before we saw them.
+    pub fn loaded(&self) -> usize {
+        self.loaded
     }
 
-    pub fn is_in_play(&self, id: &GameId) -> bool {
-        self.in_play.contains(id)
+    /// Those of them that await analysis.
+    pub fn loading(&self) -> usize {
+        self.loading
+    }
+
+    /// The games that were in play at the last call, and have stopped since.
+    pub fn take_just_ended(&mut self) -> Vec<GameId> {
+        std::mem::take(&mut self.just_ended)
     }
 
     /// Those that have begun.

@@ -1,7 +1,8 @@
 //! A notice in plain words, for people.
 
 use super::{AlertChange, Backlog, GameEnd, News, Notice, ReportWritten};
-use crate::model::{Level, Trigger};
+use crate::model::Level;
+use crate::screening::signals;
 
 /// Characters kept of a name, a section or any other text from a feed.
 const FIELD_CHARS: usize = 100;
@@ -124,7 +125,7 @@ fn figures(alert: &AlertChange) -> String {
         ),
         None => format!("{} scored moves.", alert.moves),
     };
-    if !alert.triggers.is_empty() && !alert.triggers.contains(&Trigger::Roi) {
+    if !alert.triggers.is_empty() && !alert.triggers.contains(&signals::ROI) {
         text.push_str(" The level rests on the move-by-move figures, not on ROI.");
     }
     text

@@ -5,7 +5,6 @@
 //! records how far it has got. So a notice is delivered at least once, and a receiver that is
 //! down delays nobody else.
 
-mod courier;
 mod delivery;
 mod message;
 mod notice;
@@ -15,6 +14,7 @@ mod protocol;
 mod receiver;
 mod receivers;
 mod route;
+mod sender;
 mod status;
 
 pub use notice::{

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::model::{Level, Trigger};
+use crate::model::Level;
+use crate::screening::Trigger;
 
 const VERSION: u32 = 1;
 
@@ -182,7 +183,7 @@ pub(super) mod samples {
             level,
             previous_level,
             state: "open".into(),
-            triggers: vec![Trigger::Roi],
+            triggers: vec![crate::screening::signals::ROI],
             sequence: 1,
             player_name: Some("Vance, Ada".into()),
             section: Some("Open".into()),

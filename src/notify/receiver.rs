@@ -1,6 +1,5 @@
 //! One receiver: its settings checked, its secrets read, and ready to be sent a notice.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -9,12 +8,12 @@ use sha2::{Digest, Sha256};
 use url::Url;
 
 use super::Notice;
-use super::courier::Courier;
 use super::message::plain;
 use super::protocol::{
     Alertmanager, Discord, Ntfy, Protocol, Remedy, Request, Slack, Telegram, Verdict, Webhook,
 };
 use super::route::Route;
+use super::sender::HttpSender;
 use crate::config::{ReceiverConfig, ReceiverKind, Secret};
 
 const DEFAULT_TIMEOUT_SECONDS: f64 = 15.0;
@@ -31,7 +30,7 @@ pub struct Receiver {
     pub kind: ReceiverKind,
     pub route: Route,
     pub protocol: Box<dyn Protocol>,
-    courier: Courier,
+    sender: HttpSender,
     link: Option<Url>,
     /// To be taken out of whatever the receiver answers.
     secrets: Vec<Secret>,
@@ -41,7 +40,7 @@ impl Receiver {
     pub fn new(config: &ReceiverConfig) -> anyhow::Result<Self> {
         refuse_foreign_keys(config)?;
         let url = address(config)?;
-        let token = secret("token", &config.token, &config.token_file)?;
+        let token = Secret::load("token", &config.token, &config.token_file)?;
         let seconds = config.timeout_seconds.unwrap_or(DEFAULT_TIMEOUT_SECONDS);
         ensure!(
             seconds > 0.0 && seconds <= LONGEST_TIMEOUT_SECONDS,
@@ -61,7 +60,7 @@ impl Receiver {
             kind: config.kind,
             route: Route::new(config),
             protocol: protocol(config, url.clone(), token)?,
-            courier: Courier::new(&url, timeout, bearer, config.ca_file.as_deref())?,
+            sender: HttpSender::new(&url, timeout, bearer, config.ca_file.as_deref())?,
             link: link.transpose()?,
             secrets: secrets
                 .filter(|secret| secret.expose().len() >= SHORTEST_SECRET)
@@ -83,7 +82,7 @@ impl Receiver {
     }
 
     async fn attempt(&mut self, request: Request) -> Verdict {
-        let mut verdict = match self.courier.post(request).await {
+        let mut verdict = match self.sender.post(request).await {
             Ok(reply) => self.protocol.judge(&reply),
             Err(why) => Verdict::Failed {
                 remedy: Remedy::Retry(Duration::ZERO),
@@ -107,7 +106,7 @@ fn protocol(
 ) -> anyhow::Result<Box<dyn Protocol>> {
     Ok(match config.kind {
         ReceiverKind::Webhook => {
-            let keys = secret("secret", &config.secret, &config.secret_file)?.context(
+            let keys = Secret::load("secret", &config.secret, &config.secret_file)?.context(
                 "`secret` or `secret_file` is missing; make one with: echo whsec_$(openssl rand -base64 32)",
             )?;
             Box::new(Webhook::new(url, &keys)?)
@@ -143,7 +142,7 @@ fn refuse_foreign_keys(config: &ReceiverConfig) -> anyhow::Result<()> {
 }
 
 fn address(config: &ReceiverConfig) -> anyhow::Result<Url> {
-    match secret("url", &config.url, &config.url_file)? {
+    match Secret::load("url", &config.url, &config.url_file)? {
         Some(url) => web_address("url", url.expose()),
         None if config.kind == ReceiverKind::Telegram => web_address("url", Telegram::PUBLIC_API),
         None => bail!("`url` or `url_file` is missing"),
@@ -154,24 +153,6 @@ fn web_address(key: &str, text: &str) -> anyhow::Result<Url> {
     let url = Url::parse(text).ok();
     url.filter(|url| matches!(url.scheme(), "http" | "https"))
         .with_context(|| format!("`{key}` must be an address that starts with https:// or http://"))
-}
-
-/// A value given in place or in a file, without the white space that an editor leaves.
-fn secret(
-    key: &str,
-    inline: &Option<Secret>,
-    file: &Option<PathBuf>,
-) -> anyhow::Result<Option<Secret>> {
-    let text = match (inline, file) {
-        (None, None) => return Ok(None),
-        (Some(_), Some(_)) => bail!("give `{key}` or `{key}_file`, not both"),
-        (Some(secret), None) => secret.expose().to_owned(),
-        (None, Some(path)) => std::fs::read_to_string(path)
-            .with_context(|| format!("cannot read `{key}_file` {}", path.display()))?,
-    };
-    let text = text.trim_start_matches('\u{feff}').trim();
-    ensure!(!text.is_empty(), "`{key}` is empty");
-    Ok(Some(Secret::new(text)))
 }
 
 /// The configured name, or the kind and a few digits of a hash of the destination.

@@ -12,7 +12,7 @@ use super::shared::Shared;
 use super::{Outcome, QueueError, QueueStatus};
 use crate::analysis::{Job, JobId, Priority};
 use crate::config::{AnalysisConfig, NatsConfig, WorkerCount};
-use crate::engine::{Launcher, Speed};
+use crate::engine::{Launcher, Throughput};
 use crate::worker::{self, Analyst};
 
 /// How long after joining a pool its workers may take to announce themselves.
@@ -113,12 +113,12 @@ impl Queue {
     }
 
     /// The speed of all the engines that can serve this queue now. It takes about a second.
-    pub async fn speed(&self) -> Result<Speed, QueueError> {
+    pub async fn speed(&self) -> Result<Throughput, QueueError> {
         let mut name = self.shared.engine.get().cloned();
-        let mut local = Speed::default();
+        let mut local = Throughput::default();
         if self.local_count != WorkerCount::NONE {
             let mut engine = self.launcher.start(name.as_deref()).await?;
-            let speed = Speed::measure(&mut engine).await;
+            let speed = Throughput::measure(&mut engine).await;
             local = speed.map_err(QueueError::Timing)?;
             name = Some(engine.name().to_owned());
             self.launcher.keep(engine);

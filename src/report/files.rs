@@ -1,7 +1,7 @@
 //! Writing what is confidential, and may be open in a browser at that moment.
 
 use std::fs;
-use std::io::{BufReader, BufWriter, Read, Write};
+use std::io::{BufReader, Read};
 use std::path::Path;
 
 use anyhow::Context;
@@ -35,17 +35,9 @@ pub fn write_parts(
         Ok(false) => Change::Replaced,
         Err(_) => Change::Created,
     };
-    let draft = path.with_file_name(format!(".draft-{:016x}", rand::random::<u64>()));
-    let filled = fs::File::create(&draft)
-        .map(BufWriter::new)
-        .and_then(|mut file| {
-            parts.try_for_each(|part| file.write_all(part.as_ref()))?;
-            file.flush()
-        });
-    let written = filled.and_then(|()| fs::rename(&draft, path));
-    if written.is_err() {
-        let _ = fs::remove_file(&draft);
-    }
+    let written = crate::privacy::replace_privately(path, |file| {
+        parts.try_for_each(|part| file.write_all(part.as_ref()))
+    });
     written.with_context(|| format!("cannot write {}", path.display()))?;
     Ok(change)
 }

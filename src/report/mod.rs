@@ -3,15 +3,15 @@
 //! All of it is made from the monitor's immutable view, away from the live path, and counts only
 //! games that have ended.
 
-mod assessment;
+mod at_round;
 pub mod case;
 mod files;
 mod html;
 mod ledger;
+mod levels;
 mod plot;
 mod round;
 mod schedule;
-mod stage;
 
 pub use files::create_folder;
 pub use round::Reports;

@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use crate::model::Level;
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
-use crate::model::{Level, Thresholds};
+use crate::screening::Thresholds;
 
 const MARGIN_LEFT: f64 = 46.0;
 const MARGIN_RIGHT: f64 = 14.0;

@@ -8,7 +8,7 @@ use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
 use super::Reports;
-use super::stage::Stage;
+use super::at_round::EventAtRound;
 use crate::monitor::{EventView, GameView};
 use crate::notify::{News, ReportWritten};
 use crate::runtime::{Handle, View};
@@ -126,31 +126,31 @@ fn due(view: &View) -> Vec<(Subject, u64)> {
     let event = view.games.values().any(|game| game.ended).then_some(None);
     let subjects = rounds.map(|round| Some(round.number)).chain(event);
     subjects
-        .map(|round| Stage { view, round })
-        .filter(|stage| stage.games().all(is_settled))
-        .map(|stage| (stage.round, fingerprint(stage)))
+        .map(|round| EventAtRound { view, round })
+        .filter(|at_round| at_round.games().all(is_settled))
+        .map(|at_round| (at_round.round, fingerprint(at_round)))
         .collect()
 }
 
-fn fingerprint(stage: Stage<'_>) -> u64 {
+fn fingerprint(at_round: EventAtRound<'_>) -> u64 {
     let EventView {
         name,
         rounds,
         unseen,
         standings,
         ..
-    } = stage.view;
+    } = at_round.view;
     let mut hasher = DefaultHasher::new();
     let covered = rounds
         .iter()
-        .filter(|one| stage.round.is_none_or(|last| one.number <= last));
+        .filter(|one| at_round.round.is_none_or(|last| one.number <= last));
     for round in covered {
         (round.number, round.revision, round.in_play).hash(&mut hasher);
     }
-    for (alert, history) in stage.alerts() {
+    for (alert, history) in at_round.alerts() {
         (&alert.id, history.len()).hash(&mut hasher);
     }
-    stage
+    at_round
         .log()
         .iter()
         .for_each(|entry| entry.id.hash(&mut hasher));
@@ -158,11 +158,14 @@ fn fingerprint(stage: Stage<'_>) -> u64 {
         (&entrant.name, entrant.results.len()).hash(&mut hasher);
     }
     (name, &standings.model.id).hash(&mut hasher);
-    if stage.round.is_none() {
+    if at_round.round.is_none() {
         (standings.games, standings.problems.len()).hash(&mut hasher);
         for player in &standings.players {
-            let opinion = player.second_opinion.as_ref().map(|second| second.agrees);
-            (player.figures.roi.map(f64::to_bits), opinion).hash(&mut hasher);
+            player.figures.roi.map(f64::to_bits).hash(&mut hasher);
+            player
+                .second_opinions
+                .iter()
+                .for_each(|it| it.agrees.hash(&mut hasher));
         }
     }
     hasher.finish()

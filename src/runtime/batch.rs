@@ -2,11 +2,14 @@
 
 use jiff::Timestamp;
 
-use super::{JudgeChoice, ListFile, Preloaded, configured, judge};
+use super::engines::{log_judge, pass_jobs};
+use super::{ListFile, configured};
 use crate::config::Config;
 use crate::game::GameUpdate;
+use crate::judges::Judges;
 use crate::monitor::Monitor;
 use crate::queue::{Outcome, Queue};
+use crate::records::Preloaded;
 
 /// Gives the settled monitor, once all has been analysed that can be. The updates' sources are
 /// trusted in order of appearance. `progress` hears the searches done, and those still to do.
@@ -17,8 +20,7 @@ pub async fn screen(
 ) -> anyhow::Result<Monitor> {
     let preloaded = Preloaded::read(&config.analysis.records)?;
     let queue = Queue::open(&config.analysis, &config.nats).await?;
-    let choice = JudgeChoice::new(config, None, &preloaded, &queue).await?;
-    let (judging, library) = (choice.judging(), preloaded.library);
+    let choice = configured::choose_judges(config, None, &preloaded, &queue).await?;
 
     let mut sources: Vec<String> = updates.iter().map(|update| update.source.clone()).collect();
     sources.dedup();
@@ -26,22 +28,29 @@ pub async fn screen(
         configured::settings(config, sources),
         configured::read_book(config)?,
     );
-    let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
+    let judges = Judges::new(
+        choice.judges(),
+        book,
+        preloaded.library,
+        queue.has_workers(),
+    );
+    let mut monitor = Monitor::new(settings, judges);
     // One moment for the whole run: nothing in a batch depends on how long it takes.
     let now = Timestamp::now();
-    monitor.handle_updates(updates, now);
-    drop(monitor.poll_journal());
+    monitor.event.handle_updates(updates, now);
+    drop(monitor.poll_output());
     if let Some(path) = &config.event.players {
-        monitor.handle_list(ListFile::OnDisk(path.clone()).read(&monitor.seats(0))?);
+        monitor
+            .event
+            .handle_list(ListFile::OnDisk(path.clone()).read(&monitor.event.seats(0))?);
     }
     monitor.settle(now);
 
-    if queue.has_workers() && monitor.pending_positions() > 0 {
-        if choice.engine.is_none() {
-            monitor.handle_judging(choice.with_engine(queue.engine_name().await?).judging());
-        }
-        judge::log(monitor.judging());
-        analyse(&mut monitor, &queue, now, progress).await?;
+    if queue.has_workers() && monitor.judges().pending() > 0 {
+        let engine = queue.engine_name().await?;
+        monitor.handle_judges(choice.with_engine(engine.clone()).judges());
+        log_judge(monitor.judges().main());
+        analyse(&mut monitor, (&queue, &engine), now, progress).await?;
     }
     queue.close().await;
     Ok(monitor)
@@ -49,20 +58,20 @@ pub async fn screen(
 
 async fn analyse(
     monitor: &mut Monitor,
-    queue: &Queue,
+    (queue, engine): (&Queue, &str),
     now: Timestamp,
     mut progress: impl FnMut(usize, usize),
 ) -> anyhow::Result<()> {
     let mut done = 0;
-    while monitor.pending_positions() > 0 {
-        super::jobs::pass_jobs(monitor, queue);
-        progress(done, monitor.pending_positions());
+    while monitor.judges().pending() > 0 {
+        pass_jobs(monitor.poll_jobs(engine), queue);
+        progress(done, monitor.judges().pending());
         let first = queue.next().await?;
         for outcome in std::iter::successors(Some(first), |_| queue.try_next()) {
             done += 1;
             match outcome {
                 Outcome::Analysed { record, .. } => drop(monitor.handle_record(record)),
-                Outcome::GivenUp { id, reason, .. } => monitor.handle_failure(id, reason),
+                Outcome::GivenUp { id, reason, .. } => monitor.handle_failure(engine, id, reason),
             }
         }
         monitor.settle(now);

@@ -1,28 +1,78 @@
 //! From the configuration to what a monitor is made of.
 
-use anyhow::Context;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
 
 use crate::config::Config;
+use crate::engine::obsolescence;
+use crate::event::EventSettings;
 use crate::feed::FeedSettings;
-use crate::model::Book;
+use crate::judges::{Judge, JudgeChoice, Preferences};
+use crate::model::{Book, Model};
 use crate::monitor::Settings;
+use crate::queue::Queue;
+use crate::records::Preloaded;
+use crate::screening::ScreeningSettings;
 use crate::store::folder::LICHESS_TOKEN;
+use crate::text;
 
 /// `sources` are the sources' names, the most trusted first.
 pub fn settings(config: &Config, sources: Vec<String>) -> Settings {
     let salt = config.event.id_salt.as_ref();
     Settings {
-        name: config.event.name.clone(),
-        id_salt: salt
-            .map(|salt| salt.expose().to_owned())
-            .unwrap_or_default(),
-        sources,
-        time_control: config.event.time_control.clone(),
-        ended_after_minutes: config.event.ended_after_minutes.get(),
-        thresholds: config.alerts,
-        field_correction: config.scoring.field_correction,
-        base_rate: config.scoring.base_rate,
+        event: EventSettings {
+            name: config.event.name.clone(),
+            id_salt: salt.map(|it| it.expose().to_owned()).unwrap_or_default(),
+            sources,
+            time_control: config.event.time_control.clone(),
+            ended_after_minutes: config.event.ended_after_minutes.get(),
+        },
+        screening: ScreeningSettings {
+            thresholds: config.alerts,
+            field_correction: config.scoring.field_correction,
+            base_rate: config.scoring.base_rate,
+            ..ScreeningSettings::default()
+        },
     }
+}
+
+/// Gathers what [`JudgeChoice`] goes by, and binds the queue to the engine if that is known.
+pub async fn choose_judges(
+    config: &Config,
+    stored: Option<Judge>,
+    records: &Preloaded,
+    queue: &Queue,
+) -> anyhow::Result<JudgeChoice> {
+    if let Some(cause) = records.engine.as_deref().and_then(obsolescence)
+        && stored.is_none()
+    {
+        bail!("the analysis cannot be used: {cause}. Analyse the games again");
+    }
+    let preferences = Preferences {
+        depth: config.analysis.judge,
+        model: config
+            .scoring
+            .model
+            .as_deref()
+            .map(read_model)
+            .transpose()?,
+        supplies_engine: config.analysis.engine.is_some() || config.nats.url.is_some(),
+    };
+    let choice = JudgeChoice::new(preferences, stored, records.coverage());
+    if let Some(engine) = &choice.engine {
+        queue.require_engine(engine);
+    }
+    Ok(match choice.without_workers() {
+        Some(lesser) if queue.check_workers().await.is_err() => lesser,
+        _ => choice,
+    })
+}
+
+pub fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
+    let read = || anyhow::Ok(Model::from_json(&text::read_file(path)?)?.into());
+    read().with_context(|| format!("cannot read the model {}", path.display()))
 }
 
 /// The built-in book with the user's, and the bytes of the user's.

@@ -6,7 +6,7 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::View;
 use crate::config::Secret;
-use crate::monitor::{Action, ActionError};
+use crate::event::{Action, ActionError};
 use crate::notify::News;
 
 #[derive(Debug, Clone)]

@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use jiff::{SignedDuration, Timestamp};
 
 use super::QueueHealth;
+use crate::event::{GameId, PlayerId};
 use crate::model::Level;
-use crate::monitor::{EventView, GameId, GameView, PlayerId};
+use crate::monitor::{EventView, GameView};
 use crate::queue::QueueStatus;
 
 pub fn games_by_source<'a>(in_play: &[&'a GameView]) -> HashMap<&'a str, usize> {
@@ -41,10 +42,10 @@ pub fn watched_without_board(event: &EventView, in_play: &[&GameView]) -> Vec<Pl
         .filter(|player| player.watched || player.level > Level::None);
     let unseen = watched.filter(|player| {
         let games = player
-            .appearances
+            .player_games
             .iter()
             .rev()
-            .filter_map(|appearance| event.games.get(&appearance.game_id));
+            .filter_map(|player_game| event.games.get(&player_game.game_id));
         let latest = games.into_iter().find(|game| !game.game.plies.is_empty());
         latest.is_some_and(|latest| {
             let (section, round) = (&latest.whereabouts.section, latest.whereabouts.round);

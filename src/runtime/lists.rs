@@ -2,14 +2,15 @@
 //! whenever new names appear.
 
 use std::fs::File;
+use std::io::{BufReader, Cursor};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
 use sha2::{Digest, Sha256};
 
+use crate::event::PlayerList;
 use crate::game::{ListKind, Roster, Seat};
-use crate::monitor::PlayerList;
 use crate::privacy::write_private_file;
 
 #[derive(Debug, Clone)]
@@ -38,17 +39,18 @@ impl ListFile {
         let mut hasher = Sha256::new();
         let (name, roster) = match self {
             Self::OnDisk(path) => {
-                let roster = Roster::open(path, wanted)?;
-                let hashed =
-                    File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hasher));
-                hashed.with_context(|| format!("cannot read {}", path.display()))?;
+                let unreadable = || format!("{}: cannot read the player list", path.display());
+                let open = || File::open(path).with_context(unreadable);
+                let roster =
+                    Roster::read(path.display().to_string(), BufReader::new(open()?), wanted)?;
+                std::io::copy(&mut open()?, &mut hasher).with_context(unreadable)?;
                 (file_name(path), roster)
             }
             Self::Uploaded { name, bytes } => {
                 hasher.update(bytes.as_slice());
                 (
                     file_name(name.as_ref()),
-                    Roster::from_bytes(name, bytes, wanted)?,
+                    Roster::read(name.clone(), Cursor::new(bytes.as_slice()), wanted)?,
                 )
             }
         };

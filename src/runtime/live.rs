@@ -1,120 +1,42 @@
 //! The loop that owns the live monitor: take what has arrived, settle, commit, publish.
 
-use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
 
-use super::gate::Gate;
-use super::lookup::Lookup;
-use super::second::{SecondChoice, SecondQueue};
-use super::sources::Sources;
-use super::{Counters, Handle, Health, JudgeChoice, Request, View, health, judge, news};
-use crate::config::Config;
-use crate::feed::{FeedEvent, FeedSettings};
-use crate::monitor::{ActionError, EventView, GameView, Monitor};
-use crate::notify::{Deliveries, News, Notice, StoreFault};
-use crate::queue::Queue;
-use crate::store::{Commit, Store, StoreError, StoredSource};
+use super::engines::{EngineEvent, Engines, log_judge};
+use super::feeds::Feeds;
+use super::list_reader::ListReader;
+use super::publisher::{HEARTBEAT, Publisher};
+use super::storage::Storage;
+use super::{Health, Request, View, health};
+use crate::feed::FeedEvent;
+use crate::monitor::{EventView, GameView, Monitor};
+use crate::notify::News;
+use crate::queue::Outcome;
+use crate::store::{StoreError, StoredSource};
 
-/// Feeds wait when the monitor is so far behind; they then send only each game's latest state.
-const WAITING_EVENTS: usize = 1_024;
-const WAITING_REQUESTS: usize = 64;
-
-const HEARTBEAT: Duration = Duration::from_secs(1);
-/// After building a view, so many times as long is left to other work.
-const VIEW_RESPITE: u32 = 4;
-
+/// A turn takes no more input after this, so that a flood cannot hold up its own results.
+const LONGEST_INTAKE: Duration = Duration::from_millis(20);
 /// A clock that runs so far ahead of the time that has passed was put forward, or the machine slept.
 const CLOCK_JUMP: SignedDuration = SignedDuration::from_mins(1);
 
-/// The judge and the second opinion, while no worker has named the engine.
-pub(super) type Undecided = (JudgeChoice, SecondChoice);
-pub(super) type Reply = oneshot::Sender<Result<(), ActionError>>;
-
-pub(super) struct Parts {
-    pub monitor: Monitor,
-    pub store: Store,
-    pub commit: Commit,
-    pub queue: Queue,
-    pub second: SecondQueue,
-    pub deliveries: Deliveries,
-    pub feed_settings: FeedSettings,
-    pub undecided: Option<Undecided>,
-    pub gate: Gate,
-}
-
 pub struct Runtime {
     pub(super) monitor: Monitor,
-    pub(super) data: PathBuf,
-    store: Store,
-    /// What is not stored yet.
-    pub(super) commit: Commit,
-    pub(super) store_error: Option<String>,
-    pub(super) queue: Arc<Queue>,
-    second: SecondQueue,
-    pub(super) undecided: Option<Undecided>,
-    deliveries: Deliveries,
-    pub(super) sources: Sources,
-    pub(super) gate: Gate,
-    pub(super) feed_settings: FeedSettings,
-    pub(super) feed_events: (mpsc::Sender<FeedEvent>, mpsc::Receiver<FeedEvent>),
-    requests: mpsc::Receiver<Request>,
-    /// To be answered once the view shows their effect.
-    pub(super) replies: Vec<Reply>,
-    pub(super) lookup: Lookup,
-    views: watch::Sender<Arc<View>>,
-    pub(super) counters: Counters,
-    /// When each update came that no view shows yet.
-    pub(super) unpublished: Vec<Instant>,
-    last_turn: (Instant, Timestamp),
-    next_view: Instant,
-    stalled_after: SignedDuration,
+    pub(super) feeds: Feeds,
+    pub(super) engines: Engines,
+    pub(super) lists: ListReader,
+    pub(super) storage: Storage,
+    pub(super) publisher: Publisher,
+    pub(super) requests: mpsc::Receiver<Request>,
+    pub(super) stalled_after: SignedDuration,
     pub(super) shutdown: CancellationToken,
 }
 
 impl Runtime {
-    pub(super) fn new(
-        parts: Parts,
-        config: &Config,
-        shutdown: CancellationToken,
-    ) -> (Self, Handle) {
-        let (views, view_receiver) = watch::channel(Arc::default());
-        let (request_sender, requests) = mpsc::channel(WAITING_REQUESTS);
-        let runtime = Self {
-            monitor: parts.monitor,
-            data: config.event.data.clone(),
-            store: parts.store,
-            commit: parts.commit,
-            store_error: None,
-            queue: parts.queue.into(),
-            second: parts.second,
-            undecided: parts.undecided,
-            deliveries: parts.deliveries,
-            sources: Sources::default(),
-            gate: parts.gate,
-            feed_settings: parts.feed_settings,
-            feed_events: mpsc::channel(WAITING_EVENTS),
-            requests,
-            replies: Vec::new(),
-            lookup: Lookup::new(&config.event.data),
-            views,
-            counters: Counters::default(),
-            unpublished: Vec::new(),
-            last_turn: (Instant::now(), Timestamp::now()),
-            next_view: Instant::now(),
-            stalled_after: SignedDuration::from_mins(
-                config.event.stalled_after_minutes.get().into(),
-            ),
-            shutdown,
-        };
-        (runtime, Handle::new(view_receiver, request_sender))
-    }
-
     /// Runs until the shutdown, on a thread of its own: scoring and the database both block.
     pub async fn run(self) -> anyhow::Result<()> {
         let tokio = tokio::runtime::Handle::current();
@@ -125,185 +47,157 @@ impl Runtime {
         let _stop_the_rest = self.shutdown.clone().drop_guard();
         self.take_turns().await;
         self.monitor.settle(Timestamp::now());
-        let saved = self.save(Timestamp::now());
-        if let Some(queue) = Arc::into_inner(self.queue) {
-            queue.close().await;
-        }
-        self.second.close().await;
-        self.deliveries.stopped().await;
+        let saved = self.storage.save(&mut self.monitor, Timestamp::now());
+        self.engines.close().await;
+        self.storage.close().await;
         Ok(saved?)
     }
 
     async fn take_turns(&mut self) {
-        let queue = self.queue.clone();
-        let mut meeting = std::pin::pin!(judge::meet_engine(&queue));
-        let mut wake = Instant::now();
+        let (mut wake, mut last_turn) = (Instant::now(), (Instant::now(), Timestamp::now()));
         loop {
             tokio::select! {
                 () = self.shutdown.cancelled() => return,
-                Some(event) = self.feed_events.1.recv() => self.take_feed_event(event),
+                Some(event) = self.feeds.next() => self.take_feed_event(event),
                 Some(request) = self.requests.recv() => self.take_request(request),
-                Some(found) = self.lookup.next() => self.take_list(found),
-                outcome = queue.next(), if self.undecided.is_none() => match outcome {
-                    Ok(outcome) => self.take_outcome(outcome),
-                    Err(error) => tracing::error!("{error}"),
-                },
-                Some(outcome) = self.second.next() => self.take_second_outcome(outcome),
-                engine = &mut meeting, if self.undecided.is_some() => self.take_engine(engine),
+                Some(list) = self.lists.next() => self.take_list(list),
+                event = self.engines.next() => event.into_iter().for_each(|it| self.take_engine_event(it)),
                 () = sleep_until(wake) => {}
             }
             self.take_the_rest();
-            wake = self.turn();
+            let now = Timestamp::now();
+            let (instant, before) = std::mem::replace(&mut last_turn, (Instant::now(), now));
+            let expected = before + instant.elapsed();
+            if now.duration_since(expected) > CLOCK_JUMP {
+                self.monitor
+                    .event
+                    .handle_clock_jump(expected, now.duration_since(expected));
+            }
+            wake = self.turn(now);
         }
+    }
+
+    fn take_the_rest(&mut self) {
+        let deadline = Instant::now() + LONGEST_INTAKE;
+        while Instant::now() < deadline {
+            let (of_feed, of_engine) = (self.feeds.try_next(), self.engines.try_next());
+            if of_feed.is_none() && of_engine.is_none() {
+                break;
+            }
+            of_feed.into_iter().for_each(|it| self.take_feed_event(it));
+            of_engine
+                .into_iter()
+                .for_each(|it| self.take_engine_event(it));
+        }
+    }
+
+    fn take_feed_event(&mut self, event: FeedEvent) {
+        let arrived = Instant::now();
+        let news = self.feeds.pass_on(event, &mut self.monitor.event);
+        self.publisher.counters.updates += news as u64;
+        if news > 0 && self.storage.error().is_none() {
+            self.publisher.note_update(arrived);
+        }
+    }
+
+    fn take_engine_event(&mut self, event: EngineEvent) {
+        let (pending, counters) = (&mut self.storage.pending, &mut self.publisher.counters);
+        let (engine, outcome) = match event {
+            EngineEvent::Searched { engine, outcome } => (engine, outcome),
+            EngineEvent::Judges(judges) => {
+                pending.judges = judges.clone();
+                self.monitor.handle_judges(judges);
+                return self.log_judge();
+            }
+        };
+        let is_main = self.monitor.judges().main().engine.as_ref() == Some(&engine);
+        match outcome {
+            Outcome::Analysed { record, waited } => {
+                if is_main {
+                    counters.analyses += 1;
+                    counters.analysis_latency.observe(waited.as_secs_f64());
+                }
+                let (key, result) = (record.key, record.result.clone());
+                if self.monitor.handle_record(record) {
+                    pending.add_analysis(key, &result, (!is_main).then_some(engine));
+                }
+            }
+            Outcome::GivenUp { id, reason, .. } => {
+                if is_main {
+                    counters.positions_given_up += 1;
+                    pending.given_up.push((id, reason.clone()));
+                }
+                self.monitor.handle_failure(&engine, id, reason);
+            }
+        }
+    }
+
+    fn log_judge(&self) {
+        let judge = self.monitor.judges().main();
+        log_judge(judge);
+        judge.notice().inspect(|notice| tracing::warn!("{notice}"));
     }
 
     pub(super) fn first_turn(&mut self) -> Result<(), StoreError> {
         self.monitor.settle(Timestamp::now());
-        self.save(Timestamp::now())?;
-        judge::log(self.monitor.judging());
-        self.monitor
-            .judging()
-            .notice()
-            .inspect(|notice| tracing::warn!("{notice}"));
+        self.storage.save(&mut self.monitor, Timestamp::now())?;
+        self.log_judge();
         self.publish(Timestamp::now());
         Ok(())
     }
 
     /// Gives the latest time for the next turn.
-    fn turn(&mut self) -> Instant {
-        let now = self.read_clock();
+    fn turn(&mut self, now: Timestamp) -> Instant {
         self.monitor.settle(now);
-        self.lookup.look_up_new_names(&self.monitor);
-        if self.undecided.is_none() {
-            super::jobs::pass_jobs(&mut self.monitor, &self.queue);
-            self.second
-                .pass_jobs(self.monitor.poll_second_jobs(), &self.queue);
-        }
-        let error = self.save(now).err().map(|error| error.to_string());
-        self.note_store_error(error, now);
-        if Instant::now() < self.next_view && self.replies.is_empty() {
-            return self.next_view;
-        }
-        self.publish(now);
-        for reply in self.replies.drain(..) {
-            let unsaved = self.store_error.clone().map(ActionError::Unsaved);
-            let _ = reply.send(unsaved.map_or(Ok(()), Err));
-        }
-        Instant::now() + HEARTBEAT
-    }
-
-    fn read_clock(&mut self) -> Timestamp {
-        let now = Timestamp::now();
-        let (instant, before) = std::mem::replace(&mut self.last_turn, (Instant::now(), now));
-        let passed = SignedDuration::try_from(instant.elapsed()).unwrap_or_default();
-        let jump = now.duration_since(before) - passed;
-        if jump > CLOCK_JUMP {
-            self.monitor.handle_clock_jump(before + passed, jump);
-        }
-        now
-    }
-
-    fn note_store_error(&mut self, error: Option<String>, now: Timestamp) {
-        match (&self.store_error, &error) {
-            (None, Some(reason)) => {
-                tracing::error!("cannot save; updates paused: {reason}");
-                let reason = reason.clone();
-                let notice = self.notice(News::StoreFailed(StoreFault { reason }), now);
-                self.deliveries.set_unstored(Some(notice));
-            }
-            (Some(_), None) => {
-                tracing::info!("the data folder can be written again");
-                self.deliveries.set_unstored(None);
-                self.announce(News::StoreRecovered {}, now);
-            }
-            _ => {}
-        }
-        self.store_error = error;
-    }
-
-    pub(super) fn announce(&mut self, news: News, now: Timestamp) {
-        self.commit.notices.push(self.notice(news, now));
-    }
-
-    fn notice(&self, news: News, now: Timestamp) -> Notice {
-        Notice {
-            model_notice: self.monitor.judging().notice(),
-            ..Notice::new(self.monitor.name(), now, news)
-        }
-    }
-
-    fn save(&mut self, now: Timestamp) -> Result<(), StoreError> {
-        let (journal, announcements) = self.monitor.poll_journal();
-        self.commit.journal.append(journal);
-        for news in announcements
-            .into_iter()
-            .filter_map(news::from_announcement)
-        {
-            self.announce(news, now);
-        }
-        let has_notices = !self.commit.notices.is_empty();
-        self.store.commit(&mut self.commit)?;
-        if has_notices {
-            self.deliveries.wake();
-        }
-        Ok(())
+        self.lists.look_up_new_names(&self.monitor.event);
+        self.engines.pass_jobs(&mut self.monitor);
+        self.storage.try_to_save(&mut self.monitor, now);
+        self.publisher.paused_until().unwrap_or_else(|| {
+            self.publish(now);
+            Instant::now() + HEARTBEAT
+        })
     }
 
     /// Only what is stored is shown: while the store fails, the event stays as it was.
-    fn publish(&mut self, now: Timestamp) {
+    fn publish(&mut self, at: Timestamp) {
         let started = Instant::now();
-        let event = match self.store_error {
+        let event = match self.storage.error() {
             None => self.monitor.view(),
-            Some(_) => self.views.borrow().event.clone(),
+            Some(_) => self.publisher.latest().event.clone(),
         };
-        let health = self.health(&event, now);
-        for arrived in self.unpublished.drain(..) {
-            self.counters
-                .update_latency
-                .observe(arrived.elapsed().as_secs_f64());
-        }
-        self.views.send_replace(Arc::new(View {
-            at: now,
-            event,
-            health,
-        }));
-        self.next_view = Instant::now() + (started.elapsed() * VIEW_RESPITE).min(HEARTBEAT / 2);
+        let health = self.health(&event, at);
+        self.publisher.publish(View { at, event, health }, started);
     }
 
     fn health(&mut self, event: &EventView, now: Timestamp) -> Health {
-        let in_play: Vec<&GameView> = self
-            .monitor
-            .games_in_play()
+        let in_play = self.monitor.event.games_in_play();
+        let in_play: Vec<&GameView> = in_play
             .filter_map(|id| Some(&**event.games.get(id)?))
             .collect();
-        for change in self.sources.assess(&health::games_by_source(&in_play), now) {
+        for change in self.feeds.assess(&health::games_by_source(&in_play), now) {
             let (name, dead) = (change.source.clone(), change.reason.is_some());
-            change
-                .reason
-                .iter()
-                .for_each(|reason| tracing::error!("{name} is dead: {reason}"));
-            self.commit.sources.push(StoredSource {
+            let news = match &change.reason {
+                Some(reason) => {
+                    tracing::error!("{name} is dead: {reason}");
+                    News::FeedDead(change)
+                }
+                None => News::FeedRecovered(change),
+            };
+            self.storage.pending.sources.push(StoredSource {
                 name,
                 argument: None,
                 dead,
             });
-            self.announce(
-                if dead {
-                    News::FeedDead(change)
-                } else {
-                    News::FeedRecovered(change)
-                },
-                now,
-            );
+            self.storage.announce(&self.monitor, news, now);
         }
         Health {
-            sources: self.sources.views(),
+            sources: self.feeds.views(),
             stalled_boards: health::stalled_boards(&in_play, self.stalled_after, now),
             watched_without_board: health::watched_without_board(event, &in_play),
-            queue: health::of_queue(self.queue.status()),
-            receivers: self.deliveries.status(),
-            store_error: self.store_error.clone(),
-            counters: self.counters.clone(),
+            queue: health::of_queue(self.engines.status()),
+            receivers: self.storage.receivers(),
+            store_error: self.storage.error().cloned(),
+            counters: self.publisher.counters.clone(),
         }
     }
 }

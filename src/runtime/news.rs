@@ -1,6 +1,6 @@
 //! The monitor's announcements, as notices for the receivers.
 
-use crate::monitor::{Alert, Announcement, ChangeKind};
+use crate::alerts::{Alert, Announcement, ChangeKind};
 use crate::notify::{AlertChange, Backlog, GameEnd, News, RoundEnd};
 
 pub fn from_announcement(announcement: Announcement) -> Option<News> {

@@ -4,23 +4,31 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use anyhow::Context;
-use jiff::Timestamp;
+use jiff::SignedDuration;
+use tokio::sync::{mpsc, watch};
 use tokio_util::sync::CancellationToken;
 
-use super::gate::Gate;
-use super::live::{Parts, Runtime};
-use super::second::SecondQueue;
-use super::{Handle, JudgeChoice, ListFile, Preloaded, configured};
+use super::admission::Admission;
+use super::engines::{Engines, SecondEngine};
+use super::feeds::Feeds;
+use super::list_reader::ListReader;
+use super::publisher::Publisher;
+use super::storage::Storage;
+use super::{Handle, ListFile, Runtime, configured};
 use crate::analysis::JobId;
 use crate::config::Config;
 use crate::feed::Source;
+use crate::judges::{JudgeChoice, Judges};
 use crate::monitor::{Monitor, Settings};
 use crate::notify::Receivers;
 use crate::queue::Queue;
+use crate::records::Preloaded;
+use crate::store::folder::LICHESS_TOKEN;
 use crate::store::{Commit, Reader, Store, StoreError, StoredSource};
 
 /// Preloaded records are stored so many at a time, to keep a second copy of them out of memory.
 const RECORDS_PER_COMMIT: usize = 20_000;
+const WAITING_REQUESTS: usize = 64;
 
 impl Runtime {
     /// Follows `config.event.sources`, and those that were added on the set-up page. Whatever is
@@ -32,7 +40,7 @@ impl Runtime {
         let receivers = Receivers::new(&config.receivers)?;
         let feed_settings = configured::feed_settings(config)?;
         let queue = Queue::open(&config.analysis, &config.nats).await?;
-        let (second, second_choice) = SecondQueue::open(config).await?;
+        let second = SecondEngine::open(config).await?;
 
         let folder = &config.event.data;
         let unusable = || format!("cannot use the data folder {}", folder.display());
@@ -40,7 +48,9 @@ impl Runtime {
         let reader = store.reader().with_context(unusable)?;
         let stored_sources = reader.sources().with_context(unusable)?;
         let stored_settings = reader.settings().with_context(unusable)?;
-        let known = stored_settings.as_ref().map_or(&[][..], |it| &it.sources);
+        let known = stored_settings
+            .as_ref()
+            .map_or(&[][..], |it| &it.event.sources);
         let given = config.event.sources.iter();
         let given = given.map(|argument| Source::recognise_among(argument, known));
         let given = given.collect::<anyhow::Result<Vec<_>>>()?;
@@ -49,37 +59,50 @@ impl Runtime {
 
         let settings = settings(config, &sources, stored_settings);
         let (book, book_bytes) = configured::read_book(config)?;
-        let (choice, preloaded) = choose_judge(config, &reader, &queue).await?;
-        let judging = second_choice.added_to(choice.judging());
-        let Preloaded { library, news, .. } = preloaded;
-        let mut monitor = Monitor::new(settings, judging, book, library, queue.has_workers());
+        let (mut choice, preloaded) = choose_judges(config, &reader, &queue).await?;
+        if config.scoring.second_opinions {
+            choice = choice.with_second_opinions(second.as_ref().map(|it| it.model.clone()));
+        }
+        let judges = Judges::new(
+            choice.judges(),
+            book,
+            preloaded.library,
+            queue.has_workers(),
+        );
+        let mut monitor = Monitor::new(settings, judges);
         reader.restore(&mut monitor).with_context(unusable)?;
         drop(reader);
-        let mut gate = Gate::new(&config.event);
-        (gate
-            .check_at_start(&monitor, (&given, &sources), &feed_settings)
-            .await)
-            .with_context(unusable)?;
+        let mut admission = Admission::new(&config.event);
+        let admitted = admission.check_at_start(&monitor.event, (&given, &sources), &feed_settings);
+        admitted.await.with_context(unusable)?;
 
-        let mut commit = Commit::default();
-        commit.settings = Some(monitor.settings().clone());
-        commit.book = Some(book_bytes);
         if choice.engine.is_some() {
-            store_judge(&mut store, &monitor, &news).with_context(unusable)?;
+            store_judges(&mut store, &monitor, &preloaded.news).with_context(unusable)?;
         }
         let deliveries = receivers.start(Arc::new(store.outbox()?), shutdown.clone())?;
-        let parts = Parts {
+        let mut storage = Storage::new(store, deliveries);
+        storage.pending.settings = Some(monitor.settings());
+        storage.pending.book = Some(book_bytes);
+        let (view_sender, views) = watch::channel(Arc::default());
+        let (request_sender, requests) = mpsc::channel(WAITING_REQUESTS);
+        let mut runtime = Self {
             monitor,
-            store,
-            commit,
-            queue,
-            second,
-            deliveries,
-            feed_settings,
-            undecided: choice.engine.is_none().then_some((choice, second_choice)),
-            gate,
+            feeds: Feeds::new(
+                admission,
+                feed_settings,
+                folder.join(LICHESS_TOKEN),
+                shutdown.clone(),
+            ),
+            engines: Engines::new(queue, choice, second),
+            lists: ListReader::new(folder),
+            storage,
+            publisher: Publisher::new(view_sender),
+            requests,
+            stalled_after: SignedDuration::from_mins(
+                config.event.stalled_after_minutes.get().into(),
+            ),
+            shutdown,
         };
-        let (mut runtime, handle) = Self::new(parts, config, shutdown);
         if let Some(path) = &config.event.players {
             runtime.load_list(ListFile::OnDisk(path.clone()))?;
         }
@@ -89,10 +112,10 @@ impl Runtime {
             .collect();
         for source in sources {
             let was_dead = dead.get(source.name()).copied().unwrap_or(false);
-            runtime.follow(source, was_dead, Timestamp::now());
+            runtime.feeds.follow(source, was_dead);
         }
         runtime.first_turn().with_context(unusable)?;
-        Ok((runtime, handle))
+        Ok((runtime, Handle::new(views, request_sender)))
     }
 }
 
@@ -106,32 +129,31 @@ fn added_earlier(stored: &StoredSource) -> Option<Source> {
 fn settings(config: &Config, sources: &[Source], stored: Option<Settings>) -> Settings {
     let names = sources.iter().map(|source| source.name().to_owned());
     let mut settings = configured::settings(config, names.collect());
-    if let Some(mut stored) = stored {
-        settings.id_salt = stored.id_salt;
-        stored
-            .sources
-            .retain(|name| !settings.sources.contains(name));
-        settings.sources.extend(stored.sources);
-    } else if settings.id_salt.is_empty() {
-        settings.id_salt = format!("{:032x}", rand::random::<u128>());
+    let event = &mut settings.event;
+    if let Some(mut stored) = stored.map(|it| it.event) {
+        event.id_salt = stored.id_salt;
+        stored.sources.retain(|name| !event.sources.contains(name));
+        event.sources.extend(stored.sources);
+    } else if event.id_salt.is_empty() {
+        event.id_salt = format!("{:032x}", rand::random::<u128>());
     }
     settings
 }
 
 /// With the folder's analysis and that of the files.
-async fn choose_judge(
+async fn choose_judges(
     config: &Config,
     reader: &Reader,
     queue: &Queue,
 ) -> anyhow::Result<(JudgeChoice, Preloaded)> {
-    let stored = reader.judging()?;
+    let stored = reader.judges()?.into_iter().next();
     let at_hand = Preloaded {
         engine: stored.as_ref().and_then(|stored| stored.engine.clone()),
         library: reader.library()?,
         news: Vec::new(),
     };
     let preloaded = at_hand.with_files(&config.analysis.records)?;
-    let mut choice = JudgeChoice::new(config, stored, &preloaded, queue).await?;
+    let mut choice = configured::choose_judges(config, stored, &preloaded, queue).await?;
     // With no analysis to go on, a missing engine should stop the start.
     if preloaded.engine.is_none() && queue.has_workers() && config.nats.url.is_none() {
         queue.check_workers().await?;
@@ -140,14 +162,14 @@ async fn choose_judge(
     Ok((choice, preloaded))
 }
 
-/// The judge goes in with the first of its new records, so that no analysis is stored without one.
-fn store_judge(store: &mut Store, monitor: &Monitor, news: &[JobId]) -> Result<(), StoreError> {
+/// The judges go in with the first of the new records, so that no analysis is stored without them.
+fn store_judges(store: &mut Store, monitor: &Monitor, news: &[JobId]) -> Result<(), StoreError> {
     let mut commit = Commit::default();
-    commit.judging = Some(monitor.judging().clone());
+    commit.judges = monitor.judges().all().to_vec();
     for ids in news.chunks(RECORDS_PER_COMMIT) {
         for &id in ids {
-            if let Some(found) = monitor.library().findings(id) {
-                commit.add_analysis(id.key, &found);
+            if let Some(found) = monitor.judges().library().result(id) {
+                commit.add_analysis(id.key, &found, None);
             }
         }
         store.commit(&mut commit)?;

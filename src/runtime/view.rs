@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use prometheus::{Histogram, HistogramOpts};
 use serde::Serialize;
 
+use crate::event::{GameId, PlayerId};
 use crate::feed::SourceHealth;
-use crate::monitor::{EventView, GameId, PlayerId};
+use crate::monitor::EventView;
 use crate::notify::ReceiverStatus;
 
 /// Dereferences to the event: `view.standings`, `view.alerts`, `view.player(id)`.

@@ -10,9 +10,13 @@ use serde::de::DeserializeOwned;
 
 use super::backup::copy_database;
 use super::{StoreError, checksum, folder, schema};
-use crate::analysis::{Findings, JobId, Judge, Library, PositionKey};
+use crate::alerts::AlertRecord;
+use crate::analysis::{JobId, Library, PositionKey, Record, SearchResult};
+use crate::event::Journal;
+use crate::judges::{Judge, Judges, Role};
 use crate::model::{Book, Model};
-use crate::monitor::{AlertRecord, Journal, Judging, Monitor, Settings};
+use crate::monitor::{Monitor, Settings};
+use crate::records::large_library;
 
 /// Sees the folder as it was when it was opened. Keep it briefly: the write-ahead log grows meanwhile.
 #[derive(Debug)]
@@ -70,21 +74,23 @@ impl Reader {
     /// The monitor as it stood at the last commit, settled. Its alerts wait for missing analysis,
     /// and pass over the searches that were given up, as the live one's do.
     pub fn monitor(&self, now: Timestamp) -> Result<Monitor, StoreError> {
-        let judging = self
-            .judging()?
-            .unwrap_or_else(|| Judging::built_in(None, Judge::Fast));
+        let mut judges = self.judges()?;
+        if judges.is_empty() {
+            judges = Judges::default().all().to_vec();
+        }
+        let engine = judges[0].engine.clone().unwrap_or_default();
         let book = match self.meta("book")? {
             Some(bytes) => Book::built_in().with_polyglot(&bytes).map_err(damaged)?,
             None => Book::built_in(),
         };
         let settings = self.settings()?.unwrap_or_default();
-        let mut monitor = Monitor::new(settings, judging, book, self.library()?, true);
+        let mut monitor = Monitor::new(settings, Judges::new(judges, book, self.library()?, true));
         self.restore(&mut monitor)?;
         self.for_each("SELECT position, profile, reason FROM given_up", |row| {
             let (position, profile, reason): (i64, String, String) = row.try_into()?;
             let key = PositionKey(position.cast_unsigned());
             let profile = profile.parse().map_err(damaged)?;
-            monitor.handle_failure(JobId { key, profile }, reason);
+            monitor.handle_failure(&engine, JobId { key, profile }, reason);
             Ok(())
         })?;
         monitor.settle(now);
@@ -98,22 +104,27 @@ impl Reader {
             .transpose()?)
     }
 
-    /// `None` until the judge has been chosen.
-    pub fn judging(&self) -> Result<Option<Judging>, StoreError> {
-        let Some((judge, model)) = self.meta("judge")?.zip(self.model("model")?) else {
-            return Ok(None);
+    /// The main one first. Empty until they have been chosen.
+    pub fn judges(&self) -> Result<Vec<Judge>, StoreError> {
+        let Some((main, model)) = self.meta("judge")?.zip(self.models("model")?.pop()) else {
+            return Ok(Vec::new());
         };
-        let (engine, judge) = serde_json::from_slice(&judge)?;
-        Ok(Some(Judging {
+        let (engine, depth) = serde_json::from_slice(&main)?;
+        let main = Judge {
             engine,
-            judge,
+            depth,
             model,
-            second_model: self.model("second_model")?,
-        }))
+            role: Role::Main,
+        };
+        let others = self.models("second_model")?.into_iter();
+        Ok([main]
+            .into_iter()
+            .chain(others.map(Judge::second_opinion))
+            .collect())
     }
 
     pub fn library(&self) -> Result<Library, StoreError> {
-        let mut library = Library::default();
+        let mut library = large_library();
         self.for_each("SELECT position, findings FROM analysis", |row| {
             let (key, found) = analysis(row)?;
             library.insert(key, found);
@@ -122,14 +133,17 @@ impl Reader {
         Ok(library)
     }
 
-    /// Hands a new monitor all that is stored, but for the judge's own analysis.
+    /// Hands a new monitor all that is stored, but for the main judge's analysis.
     pub fn restore(&self, monitor: &mut Monitor) -> Result<(), StoreError> {
-        monitor.restore(self.journal()?);
+        monitor.restore(self.journal()?, self.alerts()?);
         self.for_each("SELECT * FROM second_analysis", |row| {
-            if monitor.judging().second_engine() == Some(&row.get::<_, String>(2)?) {
-                let (key, found) = analysis(row)?;
-                monitor.handle_second_findings(key, found);
-            }
+            let ((key, result), engine) = (analysis(row)?, row.get(2)?);
+            monitor.handle_record(Record {
+                engine,
+                key,
+                fen: None,
+                result,
+            });
             Ok(())
         })
     }
@@ -152,7 +166,7 @@ impl Reader {
         Ok(sources)
     }
 
-    pub fn journal(&self) -> Result<Journal, StoreError> {
+    fn alerts(&self) -> Result<Vec<AlertRecord>, StoreError> {
         let mut alerts = Vec::new();
         self.for_each("SELECT json, announced FROM alerts", |row| {
             alerts.push(AlertRecord {
@@ -161,6 +175,10 @@ impl Reader {
             });
             Ok(())
         })?;
+        Ok(alerts)
+    }
+
+    pub fn journal(&self) -> Result<Journal, StoreError> {
         let mut superseded = Vec::new();
         self.for_each("SELECT json FROM superseded ORDER BY rowid", |row| {
             superseded.push(parse(row)?);
@@ -175,7 +193,6 @@ impl Reader {
                 .numbered("SELECT json, id - 1 FROM log ORDER BY id")?
                 .into_values()
                 .collect(),
-            alerts,
         })
     }
 
@@ -200,9 +217,13 @@ impl Reader {
         select.query_and_then([], |row| take(row))?.collect()
     }
 
-    fn model(&self, key: &str) -> Result<Option<Arc<Model>>, StoreError> {
-        let read = |json: Vec<u8>| Model::from_json(&String::from_utf8_lossy(&json)).map(Arc::new);
-        self.meta(key)?.map(read).transpose().map_err(damaged)
+    /// One on each line.
+    fn models(&self, key: &str) -> Result<Vec<Arc<Model>>, StoreError> {
+        let text = String::from_utf8(self.meta(key)?.unwrap_or_default()).map_err(damaged)?;
+        let models = text
+            .lines()
+            .map(|json| Model::from_json(json).map(Arc::new));
+        models.collect::<Result<_, _>>().map_err(damaged)
     }
 
     /// An empty value counts as none.
@@ -215,9 +236,9 @@ impl Reader {
     }
 }
 
-fn analysis(row: &Row<'_>) -> Result<(PositionKey, Findings), StoreError> {
+fn analysis(row: &Row<'_>) -> Result<(PositionKey, SearchResult), StoreError> {
     let key = PositionKey(row.get::<_, i64>(0)?.cast_unsigned());
-    let found = Findings::unpack(row.get_ref(1)?.as_blob().map_err(damaged)?);
+    let found = SearchResult::unpack(row.get_ref(1)?.as_blob().map_err(damaged)?);
     Ok((
         key,
         found.ok_or_else(|| damaged("a position's analysis is garbled"))?,

@@ -9,8 +9,11 @@ use serde::Serialize;
 
 use super::checksum::{self, Table};
 use super::{Reader, StoreError, StoredOutbox, StoredSource, folder, schema};
-use crate::analysis::{Findings, JobId, PositionKey, Record};
-use crate::monitor::{Journal, Judging, Settings};
+use crate::alerts::AlertRecord;
+use crate::analysis::{JobId, PositionKey, SearchResult};
+use crate::event::Journal;
+use crate::judges::Judge;
+use crate::monitor::Settings;
 use crate::notify::Notice;
 
 #[derive(Debug)]
@@ -24,33 +27,32 @@ pub struct Store {
 #[derive(Debug, Default)]
 pub struct Commit {
     pub journal: Journal,
+    pub alerts: Vec<AlertRecord>,
     pub notices: Vec<Notice>,
     pub settings: Option<Settings>,
-    pub judging: Option<Judging>,
+    /// The main one first. Empty if they have not changed.
+    pub judges: Vec<Judge>,
     /// The user's Polyglot book; empty for none.
     pub book: Option<Vec<u8>>,
     pub sources: Vec<StoredSource>,
     pub removed_sources: Vec<String>,
     /// Searches that failed for good, with the reason. A restart tries them again.
     pub given_up: Vec<(JobId, String)>,
-    /// With the engine, if it is the second one.
+    /// With the engine, if it is not the main judge's.
     analysis: Vec<(PositionKey, Vec<u8>, Option<String>)>,
 }
 
 impl Commit {
-    pub fn add_analysis(&mut self, key: PositionKey, found: &Findings) {
-        self.analysis.push((key, found.pack(), None));
-    }
-
-    pub fn add_second_analysis(&mut self, record: &Record) {
-        let (found, engine) = (record.findings.pack(), record.engine.clone());
-        self.analysis.push((record.key, found, Some(engine)));
+    /// `engine` is `None` for the main judge's.
+    pub fn add_analysis(&mut self, key: PositionKey, found: &SearchResult, engine: Option<String>) {
+        self.analysis.push((key, found.pack(), engine));
     }
 
     fn is_empty(&self) -> bool {
-        let has_meta = self.settings.is_some() || self.judging.is_some() || self.book.is_some();
+        let has_meta = self.settings.is_some() || !self.judges.is_empty() || self.book.is_some();
         !has_meta
             && self.journal.is_empty()
+            && self.alerts.is_empty()
             && self.notices.is_empty()
             && self.sources.is_empty()
             && self.removed_sources.is_empty()
@@ -115,6 +117,7 @@ impl Store {
             .transaction_with_behavior(TransactionBehavior::Immediate)?;
         write_meta(&transaction, commit)?;
         write_journal(&transaction, &commit.journal)?;
+        write_alerts(&transaction, &commit.alerts)?;
         write_analysis(&transaction, commit)?;
         for notice in &commit.notices {
             checksum::OUTBOX.insert(&transaction, [serde_json::to_string(notice)?])?;
@@ -130,14 +133,11 @@ fn write_meta(transaction: &Transaction<'_>, commit: &Commit) -> Result<(), Stor
     if let Some(settings) = &commit.settings {
         put("settings", &serde_json::to_vec(settings)?)?;
     }
-    if let Some(judging) = &commit.judging {
-        put(
-            "judge",
-            &serde_json::to_vec(&(&judging.engine, judging.judge))?,
-        )?;
-        put("model", judging.model.to_json().as_bytes())?;
-        let second = judging.second_model.as_ref().map(|model| model.to_json());
-        put("second_model", second.unwrap_or_default().as_bytes())?;
+    if let Some((main, others)) = commit.judges.split_first() {
+        put("judge", &serde_json::to_vec(&(&main.engine, main.depth))?)?;
+        put("model", main.model.to_json().as_bytes())?;
+        let lines: Vec<String> = others.iter().map(|it| it.model.to_json()).collect();
+        put("second_model", lines.join("\n").as_bytes())?;
     }
     if let Some(book) = &commit.book {
         put("book", book)?;
@@ -184,7 +184,11 @@ fn write_journal(transaction: &Transaction<'_>, journal: &Journal) -> Result<(),
         let row = params![entry.id.cast_signed(), serde_json::to_string(entry)?];
         checksum::LOG.insert(transaction, row)?;
     }
-    for record in &journal.alerts {
+    Ok(())
+}
+
+fn write_alerts(transaction: &Transaction<'_>, alerts: &[AlertRecord]) -> Result<(), StoreError> {
+    for record in alerts {
         let row = params![
             record.alert.id.as_str(),
             record.announced,
@@ -214,7 +218,7 @@ mod tests {
     use jiff::Timestamp;
 
     use super::*;
-    use crate::monitor::{Action, LogEntry};
+    use crate::event::{Action, LogEntry};
     use crate::notify::{News, Outbox};
 
     fn entry_with_notice() -> Commit {

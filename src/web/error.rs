@@ -6,7 +6,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
-use crate::monitor::ActionError;
+use crate::event::ActionError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ApiError {

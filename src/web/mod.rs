@@ -21,7 +21,9 @@ use std::time::Duration;
 use anyhow::{Context, anyhow};
 use axum::serve::ListenerExt;
 use futures_util::FutureExt;
-use tokio::net::TcpListener;
+use tls_listener::TlsListener;
+use tokio::net::{TcpListener, TcpStream};
+use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
 use crate::runtime::Handle;
@@ -59,14 +61,15 @@ pub async fn serve(
     let router = routes::router(handle, &settings, shutdown.clone());
     let stop = shutdown.clone().cancelled_owned();
     // Changes are small and should leave at once. Without the option they only leave later.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let hurry = |stream: &TcpStream| drop(stream.set_nodelay(true));
     let server = match settings.tls {
         Some(config) => {
-            let server = axum::serve(tls::TlsListener::new(listener, config), router);
+            let listener = TlsListener::new(TlsAcceptor::from(config), listener);
+            let server = axum::serve(listener.tap_io(move |it| hurry(it.get_ref().0)), router);
             server.with_graceful_shutdown(stop).into_future().boxed()
         }
         None => {
-            let server = axum::serve(listener, router);
+            let server = axum::serve(listener.tap_io(move |it| hurry(it)), router);
             server.with_graceful_shutdown(stop).into_future().boxed()
         }
     };

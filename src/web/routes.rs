@@ -113,12 +113,14 @@ fn for_viewers() -> Router<App> {
 
 fn for_arbiters() -> Router<App> {
     let act = post(api::act).layer(DefaultBodyLimit::max(MAX_ACTION_BYTES));
+    let text = post(api::text).layer(DefaultBodyLimit::max(MAX_ACTION_BYTES));
     let add_players = post(api::add_players).layer(DefaultBodyLimit::max(MAX_PLAYER_LIST_BYTES));
     Router::new()
         .route("/api/v1/actions", act)
         .route("/api/v1/sources", post(api::add_source))
         .route("/api/v1/lichess-token", post(api::set_lichess_token))
         .route("/api/v1/player-lists", add_players)
+        .route("/api/v1/text", text)
         .route("/api/v1/sign-in-links", get(access::links))
 }
 

@@ -1,12 +1,9 @@
-//! Serving HTTPS directly.
+//! The certificate and key for serving HTTPS directly.
 
-use std::io;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use axum::serve::Listener;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use rcgen::{CertificateParams, DnType, ExtendedKeyUsagePurpose, KeyPair};
@@ -14,15 +11,9 @@ use rustls::ServerConfig;
 use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use sha2::{Digest, Sha256};
-use tokio::task::JoinSet;
-use tokio_rustls::TlsAcceptor;
-use tokio_rustls::server::TlsStream;
 use url::Url;
 
 use crate::privacy::write_private_file;
-
-const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_HANDSHAKES: usize = 256;
 
 /// In the data folder: the certificate that fairwatch makes itself, and its key.
 const OWN_FILES: [&str; 2] = ["tls-certificate.pem", "tls-key.pem"];
@@ -86,52 +77,4 @@ pub fn load(certificate: &Path, key: &Path) -> anyhow::Result<Arc<ServerConfig>>
         .with_single_cert(chain, key)
         .with_context(|| format!("{key_name} is not the key of {certificate_name}"))?;
     Ok(Arc::new(config))
-}
-
-type Connection<Tcp> = (TlsStream<<Tcp as Listener>::Io>, <Tcp as Listener>::Addr);
-
-/// Shakes hands side by side, so that one stalled phone keeps nobody else waiting.
-pub struct TlsListener<Tcp: Listener> {
-    tcp: Tcp,
-    acceptor: TlsAcceptor,
-    handshakes: JoinSet<Option<Connection<Tcp>>>,
-}
-
-impl<Tcp: Listener> TlsListener<Tcp> {
-    pub fn new(tcp: Tcp, config: Arc<ServerConfig>) -> Self {
-        Self {
-            tcp,
-            acceptor: TlsAcceptor::from(config),
-            handshakes: JoinSet::new(),
-        }
-    }
-}
-
-impl<Tcp: Listener> Listener for TlsListener<Tcp> {
-    type Io = TlsStream<Tcp::Io>;
-    type Addr = Tcp::Addr;
-
-    async fn accept(&mut self) -> (Self::Io, Self::Addr) {
-        loop {
-            let has_room = self.handshakes.len() < MAX_HANDSHAKES;
-            tokio::select! {
-                (stream, peer) = self.tcp.accept(), if has_room => {
-                    let handshake = self.acceptor.accept(stream);
-                    self.handshakes.spawn(async move {
-                        let outcome = tokio::time::timeout(HANDSHAKE_TIMEOUT, handshake).await;
-                        Some((outcome.ok()?.ok()?, peer))
-                    });
-                }
-                Some(finished) = self.handshakes.join_next() => {
-                    if let Ok(Some(connection)) = finished {
-                        return connection;
-                    }
-                }
-            }
-        }
-    }
-
-    fn local_addr(&self) -> io::Result<Self::Addr> {
-        self.tcp.local_addr()
-    }
 }

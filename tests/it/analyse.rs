@@ -6,7 +6,7 @@ use std::io::BufRead;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use fairwatch::analysis::read_records;
+use fairwatch::records::read_records;
 use fairwatch::{compressed, feed};
 use tempfile::TempDir;
 

@@ -5,9 +5,9 @@ use std::io::Read;
 use std::path::Path;
 
 use fairwatch::game::{
-    Game, Lookup, Name, NameMatch, ReadSettings, Repair, Roster, Seat, Speed, decode, read_game,
-    split_pgn,
+    Game, Lookup, Name, NameMatch, ReadSettings, Repair, Roster, Seat, Speed, read_game, split_pgn,
 };
+use fairwatch::text::decode;
 
 use crate::support::shared;
 
@@ -17,7 +17,7 @@ fn read_all(path: &Path) -> Vec<Result<Game, Repair>> {
         .unwrap()
         .read_to_end(&mut bytes)
         .unwrap();
-    let text = decode(&bytes);
+    let text = decode(&bytes).text;
     split_pgn(&text)
         .map(|chunk| read_game(chunk.text, &ReadSettings::default()))
         .collect()
@@ -105,7 +105,7 @@ fn real_player_lists_are_read_without_a_warning() {
     };
     for name in ["byes.trf", "fide-example-first-players.trf"] {
         let text = std::fs::read_to_string(folder.join(name)).unwrap();
-        let roster = Roster::open(&folder.join(name), &[]).unwrap();
+        let roster = read_list(&folder.join(name), &[]).unwrap();
         assert_eq!(roster.entrants().len(), text.matches("\n001").count());
         assert_eq!(roster.warnings(), [""; 0]);
     }
@@ -113,7 +113,7 @@ fn real_player_lists_are_read_without_a_warning() {
         fide_id: Some(6_502_938),
         ..Seat::default()
     };
-    let roster = Roster::open(
+    let roster = read_list(
         &folder.join("fide-list-excerpt.txt"),
         std::slice::from_ref(&seat),
     )
@@ -127,7 +127,7 @@ fn real_player_lists_are_read_without_a_warning() {
     );
 }
 
-/// Prints the counts of `docs/games.md`.
+/// Prints the counts of `docs/validation.md`.
 #[test]
 fn nearly_every_game_of_the_corpus_is_read_whole() {
     let Some(corpus) = shared("games") else {
@@ -171,4 +171,10 @@ fn nearly_every_game_of_the_corpus_is_read_whole() {
     ];
     let lost: usize = lost.iter().filter_map(|kind| counts.get(kind)).sum();
     assert!(lost * 200 <= counts["with moves"]);
+}
+
+fn read_list(path: &Path, wanted: &[Seat]) -> anyhow::Result<Roster> {
+    Ok(fairwatch::runtime::ListFile::OnDisk(path.to_owned())
+        .read(wanted)?
+        .roster)
 }

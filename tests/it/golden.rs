@@ -3,10 +3,12 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use fairwatch::analysis::{Findings, Judge, Library};
+use fairwatch::analysis::{Library, SearchDepth, SearchResult};
 use fairwatch::config::ReportsConfig;
+use fairwatch::event::Action;
+use fairwatch::judges::{Judge, Judges};
 use fairwatch::model::{Book, Model};
-use fairwatch::monitor::{Action, Judging, Monitor, Settings};
+use fairwatch::monitor::{Monitor, Settings};
 use fairwatch::report::Reports;
 use fairwatch::report::case::{self, Dispute, Request};
 use jiff::{SignedDuration, Timestamp};
@@ -46,25 +48,22 @@ fn made_up_event() -> Event {
 
 /// The fast judge, and a deeper one that finds just what the first does.
 fn monitor_of(event: &Event) -> Monitor {
-    let mut judging = Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast);
-    judging.second_model = Some(Model::built_in(ENGINE, Judge::Thorough).into());
+    let judges = vec![
+        Judge::built_in(Some(ENGINE.to_owned()), SearchDepth::Fast),
+        Judge::second_opinion(Model::built_in(ENGINE, SearchDepth::Thorough).into()),
+    ];
     let mut library = Library::default();
     for record in event.records.values() {
-        library.insert(record.key, record.findings.clone());
-        if let Findings::Standard {
+        library.insert(record.key, record.result.clone());
+        if let SearchResult::Standard {
             deep: Some(deep), ..
-        } = record.findings
+        } = record.result
         {
-            library.insert(record.key, Findings::Depth { depth: 18, deep });
+            library.insert(record.key, SearchResult::Depth { depth: 18, deep });
         }
     }
-    Monitor::new(
-        Settings::default(),
-        judging,
-        Book::built_in(),
-        library,
-        true,
-    )
+    let judges = Judges::new(judges, Book::built_in(), library, true);
+    Monitor::new(Settings::default(), judges)
 }
 
 /// Every round move by move, and a correction after each.
@@ -78,7 +77,9 @@ fn followed_live() -> Monitor {
                 90 => game.pgn(),
                 _ => game.pgn_at(plies),
             });
-            monitor.handle_updates(pgns.map(|pgn| update("hall", pgn)).collect(), now);
+            monitor
+                .event
+                .handle_updates(pgns.map(|pgn| update("hall", pgn)).collect(), now);
             monitor.settle(now);
             now += SignedDuration::from_mins(10);
         }
@@ -94,7 +95,7 @@ fn followed_live() -> Monitor {
                 rating: Some(3400),
             },
             3 => Action::Exclude {
-                game_id: view.player(id(0).as_str()).unwrap().appearances[0]
+                game_id: view.player(id(0).as_str()).unwrap().player_games[0]
                     .game_id
                     .clone(),
                 player_id: None,

@@ -1,8 +1,8 @@
 //! From a corpus to a model, one part after another.
 
-mod choosers;
 mod clock;
 mod logit;
+mod policies;
 mod skill;
 pub mod spreads;
 pub mod terms;
@@ -12,7 +12,8 @@ use sha2::{Digest, Sha256};
 
 use self::training::Training;
 use super::Corpus;
-use crate::model::choice::{Chooser, Choosers};
+use crate::model::logit_policy::LogitPolicy;
+use crate::model::policy::Policies;
 use crate::model::{FORMAT_VERSION, Model};
 
 const FEWEST_MOVES: usize = 3000;
@@ -93,7 +94,7 @@ fn fit(training: &Training<'_>, partner: Option<&Model>) -> Result<Model, FitErr
     terms::fit_reference(&mut model, training);
     terms::fit_roi(&mut model, training)?;
     model.results = terms::fit_results(training, &model)?;
-    model.choosers = choosers::fit(training, &model, partner)?;
+    model.policies = policies::fit(training, &model, partner)?;
     spreads::fit(&mut model, training, partner);
     model.check().map_err(FitError::Unsound)?;
     Ok(model)
@@ -129,10 +130,10 @@ fn blank(corpus: &Corpus) -> Model {
         results: Default::default(),
         evidence: Default::default(),
         error_rates: Default::default(),
-        choosers: Choosers {
-            human: Chooser::zero(),
-            quick_engine: Chooser::zero(),
-            deep_engine: Chooser::zero(),
+        policies: Policies {
+            human: LogitPolicy::zero(),
+            quick_engine: LogitPolicy::zero(),
+            deep_engine: LogitPolicy::zero(),
             blend: Default::default(),
         },
     }

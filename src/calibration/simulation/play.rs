@@ -8,7 +8,9 @@ use shakmaty::zobrist::Zobrist64;
 use shakmaty::{ByColor, Chess, Color, EnPassantMode, Move, Position};
 
 use super::Pairing;
-use crate::analysis::{AnalysisFen, Evaluation, Findings, Judge, Library, Profile, Record};
+use crate::analysis::{
+    AnalysisFen, Evaluation, Library, Profile, Record, SearchDepth, SearchResult,
+};
 use crate::game::{Game, GameResult, PgnWriter, Ply, ReadSettings, read_game};
 use crate::model::{FIRST_MOVE, LAST_MOVE, Model, Turn};
 
@@ -70,12 +72,12 @@ impl<'a> Play<'a> {
 
     /// Takes the search that was asked for, and asks for the next, or gives `None` at the end.
     pub fn handle_record(&mut self, record: Record) -> Option<(AnalysisFen, Profile)> {
-        if let Findings::Depth { deep, .. } = record.findings {
+        if let SearchResult::Depth { deep, .. } = record.result {
             return self.play(deep.0.uci().to_move(&self.position).ok()?, 1.0);
         }
         let mut library = Library::default();
-        library.insert(record.key, record.findings);
-        let evaluation = &library.evaluation(record.key, Judge::Fast).ok()?;
+        library.insert(record.key, record.result);
+        let evaluation = &library.evaluation(record.key, SearchDepth::Fast).ok()?;
         self.game.result = self.verdict(evaluation);
         if self.game.result.is_some() {
             return None;
@@ -133,7 +135,7 @@ impl<'a> Play<'a> {
             ..FIRST_MOVE => THEORY_STRENGTH,
             _ => self.strengths[self.position.turn()] + self.model.time.shift(seen.clock),
         };
-        let chances = self.model.choosers.human_probabilities(&seen, strength);
+        let chances = self.model.policies.human_probabilities(&seen, strength);
         let chosen = seen.table.choices[self.random.sample(WeightedIndex::new(&chances).ok()?)];
         let entropy: f64 = chances
             .iter()

@@ -2,16 +2,17 @@
 
 use super::judged::{CLASSICAL, ENOUGH_MOVES, Fold, Group, Judged, JudgedPlayer, OTHERS};
 use super::plot::{Axis, Plot};
-use super::population::{Career, EVIDENCE, GAMES, MOVES_PER_GAME, Population, RATINGS};
+use super::population::{EVIDENCE, GAMES, MOVES_PER_GAME, Population, RATINGS, SimulatedPlayer};
 use super::power;
 use super::report::{Report, percent};
 use super::statistics::share_with_interval;
 use crate::calibration::Corpus;
 use crate::calibration::numeric::mean;
+use crate::model::Level;
 use crate::model::curve::rounded;
 use crate::model::odds::ErrorRates;
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
-use crate::model::{Alarm, Level, Lookout, Thresholds};
+use crate::screening::{Conditions, ScreeningSettings, Thresholds, assess};
 
 const EVERYONE: Group = Group {
     name: "everyone",
@@ -20,22 +21,27 @@ const EVERYONE: Group = Group {
 
 /// The highest level, and the most evidence, while the player was open to alerts.
 fn peaks(player: &JudgedPlayer<'_>) -> (Level, f64) {
-    let thresholds = Thresholds::default();
-    let (mut lookout, mut alarm) = (Lookout::default(), Alarm::default());
-    let (mut level, mut evidence) = (Level::None, f64::MIN);
-    for game in &player.games {
-        lookout.start_game(player.model());
-        for judged in game {
-            lookout.add(&judged.marks.score);
-            let signals = lookout.signals(player.model(), &judged.allowance);
-            alarm = thresholds.step(alarm, &signals);
-            level = level.max(alarm.level());
-            if signals.rated_moves >= thresholds.min_moves {
-                evidence = evidence.max(signals.evidence_log10.unwrap_or(f64::MIN));
-            }
-        }
-    }
-    (level, evidence)
+    let games = player.games.iter().map(|game| {
+        let conditions = Conditions {
+            is_rated: true,
+            adjustments: game[0].adjustments,
+        };
+        (
+            conditions,
+            game.iter().map(|judged| &judged.statistics.score),
+        )
+    });
+    let mut evidence = f64::MIN;
+    let last = assess(
+        games,
+        player.model(),
+        &ScreeningSettings::default(),
+        |now| {
+            let open = now.evidence_log10().filter(|_| now.not_judged.is_none());
+            evidence = evidence.max(open.unwrap_or(f64::MIN));
+        },
+    );
+    (last.peak_level, evidence)
 }
 
 pub fn real(judged: &Judged<'_>, report: &mut Report) {
@@ -74,13 +80,13 @@ pub fn real(judged: &Judged<'_>, report: &mut Report) {
 }
 
 fn reached_by<'a>(
-    careers: impl IntoIterator<Item = &'a Career>,
+    simulated_players: impl IntoIterator<Item = &'a SimulatedPlayer>,
     level: usize,
     moves: u32,
 ) -> usize {
-    careers
+    simulated_players
         .into_iter()
-        .filter(|career| career.reached[level].is_some_and(|at| at <= moves))
+        .filter(|simulated| simulated.reached[level].is_some_and(|at| at <= moves))
         .count()
 }
 
@@ -94,26 +100,29 @@ pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &m
     for population in populations {
         let [by_200, by_400] = [200.0, 400.0]
             .map(|points| population.underrated(points, population.honest.len().div_ceil(10)));
-        for (who, careers) in [
+        for (who, simulated_players) in [
             ("", &population.honest),
             (", underrated by 200", &by_200),
             (", underrated by 400", &by_400),
         ] {
             let share_over = |detector: usize, threshold: f64| {
                 percent(
-                    careers
+                    simulated_players
                         .iter()
-                        .filter(|career| career.peaks[detector] >= threshold)
+                        .filter(|simulated| simulated.peaks[detector] >= threshold)
                         .count() as f64
-                        / careers.len() as f64,
+                        / simulated_players.len() as f64,
                 )
             };
             let mut row = vec![
                 format!("{}{who}", population.kind.rating),
-                careers.len().to_string(),
+                simulated_players.len().to_string(),
             ];
             row.extend([0, 1, 2].map(|level| {
-                share_with_interval(reached_by(careers, level, u32::MAX), careers.len())
+                share_with_interval(
+                    reached_by(simulated_players, level, u32::MAX),
+                    simulated_players.len(),
+                )
             }));
             row.push(share_over(
                 0,
@@ -139,7 +148,7 @@ pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &m
         rows,
     );
 
-    let honest: Vec<&Career> = populations
+    let honest: Vec<&SimulatedPlayer> = populations
         .iter()
         .flat_map(|population| &population.honest)
         .collect();
@@ -173,7 +182,11 @@ pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &m
 }
 
 /// Alerts are too rare to test the simulation on, but lower peaks of evidence are common.
-fn check_against_real_players(judged: &Judged<'_>, simulated: &[&Career], report: &mut Report) {
+fn check_against_real_players(
+    judged: &Judged<'_>,
+    simulated: &[&SimulatedPlayer],
+    report: &mut Report,
+) {
     report.say(
         "A check of the simulation: classical players whose evidence ever reached each ratio.",
     );
@@ -186,7 +199,7 @@ fn check_against_real_players(judged: &Judged<'_>, simulated: &[&Career], report
         let share = mean(
             simulated
                 .iter()
-                .map(|career| f64::from(career.peaks[EVIDENCE] >= ratio.log10())),
+                .map(|simulated| f64::from(simulated.peaks[EVIDENCE] >= ratio.log10())),
         );
         let counted = format!(
             "{count} of {}: {}",
@@ -210,11 +223,12 @@ fn check_against_real_players(judged: &Judged<'_>, simulated: &[&Career], report
 }
 
 /// The share who have reached a level after each game, counting `unseen` more who have.
-fn by_moves(careers: &[&Career], level: usize, unseen: f64) -> Vec<(f64, f64)> {
+fn by_moves(simulated_players: &[&SimulatedPlayer], level: usize, unseen: f64) -> Vec<(f64, f64)> {
     let first_look = Thresholds::default().min_moves;
     let after_games = (2..=GAMES).map(|games| (games * MOVES_PER_GAME) as u32);
     let share = |moves: u32| {
-        (reached_by(careers.iter().copied(), level, moves) as f64 + unseen) / careers.len() as f64
+        (reached_by(simulated_players.iter().copied(), level, moves) as f64 + unseen)
+            / simulated_players.len() as f64
     };
     let shares = [first_look]
         .into_iter()
@@ -230,15 +244,15 @@ fn by_moves(careers: &[&Career], level: usize, unseen: f64) -> Vec<(f64, f64)> {
 pub fn error_rates(corpus: &Corpus, folds: &[Fold], honest_players: usize) -> Option<ErrorRates> {
     let judged = Judged::of(corpus, folds)?;
     let populations = Population::all(&judged, honest_players.div_ceil(RATINGS.len()));
-    let honest: Vec<&Career> = populations
+    let honest: Vec<&SimulatedPlayer> = populations
         .iter()
         .flat_map(|population| &population.honest)
         .collect();
-    let cheats: Vec<Career> = populations
+    let cheats: Vec<SimulatedPlayer> = populations
         .iter()
         .flat_map(|population| power::every_kind(&judged, population))
         .collect();
-    let cheats: Vec<&Career> = cheats.iter().collect();
+    let cheats: Vec<&SimulatedPlayer> = cheats.iter().collect();
     // One more honest player is counted at every level, so that no flag is ever called certain.
     (!cheats.is_empty()).then(|| ErrorRates {
         honest: [0, 1, 2].map(|level| by_moves(&honest, level, 1.0)),

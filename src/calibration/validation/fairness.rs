@@ -30,7 +30,7 @@ fn scores<'a>(
     let of_player = |player: &'a JudgedPlayer<'_>| {
         let summary = player
             .tally(|_| true)
-            .summary(player.model(), &player.allowance());
+            .summary(player.model(), &player.adjustments());
         Some((player.event.as_str(), figure(summary)?))
     };
     judged
@@ -89,7 +89,7 @@ pub fn against_the_normal_curve(judged: &Judged<'_>, report: &mut Report) {
     let baseline = |(name, term): (&str, usize)| {
         let z = |player: &'_ JudgedPlayer<'_>| {
             judged.spreads[term].z(
-                player.sum(|judged| judged.marks.terms[term]),
+                player.sum(|judged| judged.statistics.terms[term]),
                 &player.sample(),
                 player.kind,
             )
@@ -183,11 +183,11 @@ pub fn projections(judged: &Judged<'_>, report: &mut Report) {
             moves.clone().count().to_string(),
             compare(
                 t1,
-                t1 - over(&|judged| judged.marks.score.tests.t1.excess.into()),
+                t1 - over(&|judged| judged.statistics.score.tests.t1.excess.into()),
             ),
             compare(
                 asd,
-                asd + over(&|judged| judged.marks.score.tests.asd.excess.into()),
+                asd + over(&|judged| judged.statistics.score.tests.asd.excess.into()),
             ),
             format!("{:.1}%", 100.0 * over(&|judged| is_foreseen(judged).into())),
             format!(
@@ -213,7 +213,7 @@ fn is_foreseen(judged: &JudgedMove<'_>) -> bool {
     let seen = judged.row.seen;
     let chances = judged
         .model
-        .choosers
+        .policies
         .human_probabilities(seen, judged.row.strength(judged.model));
     chances.iter().all(|&chance| chance <= chances[seen.played])
 }
@@ -238,7 +238,7 @@ pub fn time_left(judged: &Judged<'_>, report: &mut Report) {
                 .iter()
                 .map(|judged| {
                     if with_curve {
-                        judged.marks.score
+                        judged.statistics.score
                     } else {
                         without_curve(judged)
                     }

@@ -13,7 +13,7 @@ use crate::game::Speed;
 use crate::model::evidence::EvidenceModel;
 use crate::model::spread::{LOW_RATING, Residual, Spread};
 use crate::model::{
-    Allowance, Field, FieldEntry, Lookout, Model, Observation, RatedScore, ScoredMove, Tally,
+    Adjustments, Field, FieldEntry, Model, Observation, RatedScore, RatedSums, ScoredMove, Tally,
 };
 
 /// ROI, z, z weighted by EWN, then the baselines, and last how engine-like a move is.
@@ -31,7 +31,7 @@ pub struct Fold {
 
 /// What every detector makes of one move.
 #[derive(Clone, Copy)]
-pub struct Marks {
+pub struct MoveStatistics {
     pub score: RatedScore,
     pub terms: [Residual; TERMS],
 }
@@ -40,8 +40,8 @@ pub struct JudgedMove<'a> {
     pub row: Row<'a>,
     pub model: &'a Model,
     pub scored: ScoredMove,
-    pub marks: Marks,
-    pub allowance: Allowance,
+    pub statistics: MoveStatistics,
+    pub adjustments: Adjustments,
 }
 
 pub type JudgedPlayer<'a> = Series<JudgedMove<'a>>;
@@ -102,7 +102,7 @@ fn is_classical(player: &JudgedPlayer<'_>) -> bool {
 fn is_blitz(player: &JudgedPlayer<'_>) -> bool {
     let blitz = player
         .moves()
-        .filter(|judged| judged.marks.score.speed == Speed::Blitz);
+        .filter(|judged| judged.statistics.score.speed == Speed::Blitz);
     2 * blitz.count() > player.moves().count()
 }
 
@@ -112,19 +112,19 @@ impl<'a> JudgedPlayer<'a> {
     }
 
     /// That of the last move.
-    pub fn allowance(&self) -> Allowance {
+    pub fn adjustments(&self) -> Adjustments {
         let last = self.moves().last();
-        last.map(|judged| judged.allowance).unwrap_or_default()
+        last.map(|judged| judged.adjustments).unwrap_or_default()
     }
 
     fn field_entry_before(&self, round: Option<u32>) -> FieldEntry {
-        let mut lookout = Lookout::default();
+        let mut sums = RatedSums::default();
         for game in self.games.iter().filter(|it| it[0].row.side.round < round) {
-            lookout.start_game(self.model());
+            sums.start_game();
             game.iter()
-                .for_each(|judged| lookout.add(&judged.marks.score));
+                .for_each(|judged| sums.add(&judged.statistics.score));
         }
-        lookout.field_entry(self.model(), self.kind.age)
+        sums.field_entry(self.model(), self.kind.age)
     }
 
     pub fn tally(&self, keep_game: impl Fn(usize) -> bool) -> Tally {
@@ -152,22 +152,22 @@ fn correct_for_field(field: &mut [JudgedPlayer<'_>]) {
             .collect();
         let others = Field::new(field[0].model(), true, entries.iter().copied());
         for (player, entry) in field.iter_mut().zip(entries) {
-            let allowance = Allowance {
+            let adjustments = Adjustments {
                 age: player.kind.age,
                 field: others.without(entry),
             };
             let moves = player.games.iter_mut().flatten();
             for judged in moves.filter(|it| it.row.side.round == round) {
-                judged.allowance = allowance;
+                judged.adjustments = adjustments;
             }
         }
     }
 }
 
-fn marks(baselines: &Baselines, seen: &Observation, score: RatedScore) -> Marks {
+fn statistics(baselines: &Baselines, seen: &Observation, score: RatedScore) -> MoveStatistics {
     let ours = [score.roi, score.tests.combined, score.tests.weighted];
     let mut terms = ours.into_iter().chain(baselines.residuals(seen, &score));
-    Marks {
+    MoveStatistics {
         score,
         terms: std::array::from_fn(|_| terms.next().unwrap_or_default()),
     }
@@ -204,9 +204,9 @@ impl<'a> Judged<'a> {
                 JudgedMove {
                     row,
                     model,
-                    marks: marks(&baselines, row.seen, score),
+                    statistics: statistics(&baselines, row.seen, score),
                     scored,
-                    allowance: Allowance::default(),
+                    adjustments: Adjustments::default(),
                 }
             })
         };
@@ -216,9 +216,9 @@ impl<'a> Judged<'a> {
             corpus,
             folds,
             spreads: std::array::from_fn(|term| {
-                fit_spread(&players, EVEN, |judged| judged.marks.terms[term])
+                fit_spread(&players, EVEN, |judged| judged.statistics.terms[term])
             }),
-            evidence: fit_evidence(&players, EVEN, |judged| &judged.marks.score),
+            evidence: fit_evidence(&players, EVEN, |judged| &judged.statistics.score),
             players,
             baselines,
         })
@@ -240,32 +240,37 @@ impl<'a> Judged<'a> {
     }
 
     /// Each engine game's moves, as if a human of this rating had played them.
-    pub fn deep_engine_moves(&self, rating: f64) -> Vec<Vec<Marks>> {
+    pub fn deep_engine_moves(&self, rating: f64) -> Vec<Vec<MoveStatistics>> {
         let games = self.corpus.engine_games.iter().map(|game| {
             let model = judge_of(self.folds, |held_out| {
                 held_out.openings.contains(&game.opening)
             });
-            self.mark(model, &game.moves, rating)
+            self.statistics_of(model, &game.moves, rating)
         });
         games.collect()
     }
 
     /// The assistant's moves likewise, in stretches about as long as an engine game.
-    pub fn quick_engine_moves(&self, rating: f64) -> Vec<Vec<Marks>> {
+    pub fn quick_engine_moves(&self, rating: f64) -> Vec<Vec<MoveStatistics>> {
         let of_event = |event: &'a Event| {
             let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
             event
                 .assisted
                 .chunks(80)
-                .map(move |moves| self.mark(model, moves, rating))
+                .map(move |moves| self.statistics_of(model, moves, rating))
         };
         self.corpus.events.iter().flat_map(of_event).collect()
     }
 
-    fn mark(&self, model: &Model, moves: &[Observation], rating: f64) -> Vec<Marks> {
+    fn statistics_of(
+        &self,
+        model: &Model,
+        moves: &[Observation],
+        rating: f64,
+    ) -> Vec<MoveStatistics> {
         moves
             .iter()
-            .map(|seen| marks(&self.baselines, seen, model.rate(seen, rating)))
+            .map(|seen| statistics(&self.baselines, seen, model.rate(seen, rating)))
             .collect()
     }
 

@@ -7,7 +7,6 @@ mod judged;
 mod plot;
 mod population;
 mod power;
-mod published;
 mod ratings;
 mod report;
 mod statistics;
@@ -41,7 +40,7 @@ pub enum ValidationError {
     #[error(
         "no game by a rated player is wholly analysed for the {0} judge. Run `fairwatch analyse` on the games, and pass its output with --analysis"
     )]
-    NothingToJudge(crate::analysis::Judge),
+    NothingToJudge(crate::analysis::SearchDepth),
 }
 
 impl Study {
@@ -60,7 +59,6 @@ impl Study {
         alarms::simulated(&judged, &populations, &mut report);
         power::against_cheats(&judged, &populations, &mut report);
         ratings::ipr_against_rating(&judged, &mut report);
-        published::tables(&judged, &mut report);
         Ok(report)
     }
 

@@ -11,12 +11,13 @@ use rand_chacha::ChaCha8Rng;
 use rand_distr::weighted::WeightedAliasIndex;
 use rand_distr::{Distribution, StandardNormal, StudentT};
 
-use super::judged::{CLASSICAL, Judged, LIKENESS, Marks, TERMS};
+use super::judged::{CLASSICAL, Judged, LIKENESS, MoveStatistics, TERMS};
 use crate::calibration::numeric::mean;
 use crate::model::evidence::{FORMS, PLAYER_TAIL_DEGREES, form_offset};
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
 use crate::model::spread::{PlayerKind, Residual, Sample};
-use crate::model::{Alarm, Allowance, Level, Lookout, Model, Thresholds};
+use crate::model::{Level, Model};
+use crate::screening::{Assessor, Conditions, ScreeningSettings, Thresholds};
 
 pub const GAMES: usize = 9;
 pub const MOVES_PER_GAME: usize = 28;
@@ -30,7 +31,7 @@ pub const EVIDENCE: usize = TERMS;
 pub const BOTH_TRIGGERS: usize = TERMS + 1;
 
 /// What was seen of one player.
-pub struct Career {
+pub struct SimulatedPlayer {
     /// Each detector's highest value.
     pub peaks: [f64; DETECTORS],
     /// The scored moves after which amber, orange and red were first reached.
@@ -38,17 +39,23 @@ pub struct Career {
 }
 
 /// Says for each move whether an engine's replaces the player's own: `(game, move, own)`.
-pub trait Help: FnMut(&mut ChaCha8Rng, usize, usize, &Marks) -> Option<Marks> {}
-impl<F: FnMut(&mut ChaCha8Rng, usize, usize, &Marks) -> Option<Marks>> Help for F {}
+pub trait Help:
+    FnMut(&mut ChaCha8Rng, usize, usize, &MoveStatistics) -> Option<MoveStatistics>
+{
+}
+impl<F: FnMut(&mut ChaCha8Rng, usize, usize, &MoveStatistics) -> Option<MoveStatistics>> Help
+    for F
+{
+}
 
 pub struct Population<'a> {
     judged: &'a Judged<'a>,
     pub kind: PlayerKind,
-    pool: Vec<Marks>,
+    pool: Vec<MoveStatistics>,
     by_form: Vec<WeightedAliasIndex<f32>>,
     /// For each term, the standard deviation still to be added for each game and each player.
     extra_noise: [(f64, f64); TERMS],
-    pub honest: Vec<Career>,
+    pub honest: Vec<SimulatedPlayer>,
 }
 
 impl<'a> Population<'a> {
@@ -68,15 +75,15 @@ impl<'a> Population<'a> {
         let similar = judged
             .moves_of(&CLASSICAL)
             .filter(|judged| (judged.row.rating - rating).abs() <= SIMILAR_RATING);
-        let mut pool: Vec<Marks> = similar.map(|judged| judged.marks).collect();
+        let mut pool: Vec<MoveStatistics> = similar.map(|judged| judged.statistics).collect();
         if pool.len() < SMALLEST_POOL {
             return None;
         }
         pool.iter_mut()
-            .for_each(|marks| marks.score.rating = rating as f32);
+            .for_each(|statistics| statistics.score.rating = rating as f32);
         let weights = |form: usize| {
             pool.iter()
-                .map(move |marks| marks.score.likelihoods.by_form[form])
+                .map(move |statistics| statistics.score.likelihoods.by_form[form])
         };
         let by_form = (0..FORMS).map(|form| WeightedAliasIndex::new(weights(form).collect()).ok());
         let kind = PlayerKind {
@@ -90,7 +97,7 @@ impl<'a> Population<'a> {
                 let weighted = pool
                     .iter()
                     .zip(weights(form))
-                    .map(|(marks, weight)| f64::from(weight * marks.terms[term].excess));
+                    .map(|(statistics, weight)| f64::from(weight * statistics.terms[term].excess));
                 mean(weighted) / mean(weights(form).map(f64::from))
             };
             let (weaker, stronger) = (FORMS / 2 - 1, FORMS / 2 + 1);
@@ -98,7 +105,10 @@ impl<'a> Population<'a> {
                 / (form_offset(stronger) - form_offset(weaker));
             let spread = &judged.spreads[term];
             let unit = (spread.move_variance
-                * mean(pool.iter().map(|marks| marks.terms[term].variance.into())))
+                * mean(
+                    pool.iter()
+                        .map(|statistics| statistics.terms[term].variance.into()),
+                ))
             .sqrt();
             // The noise rises and falls with the strength, so the two deviations simply add.
             let rest = |measured: f64, points: f64| (measured * unit - points * per_point).max(0.0);
@@ -124,19 +134,19 @@ impl<'a> Population<'a> {
     }
 
     /// Honest players who are this many points stronger than their rating, on average.
-    pub fn underrated(&self, points: f64, players: usize) -> Vec<Career> {
+    pub fn underrated(&self, points: f64, players: usize) -> Vec<SimulatedPlayer> {
         let mut random = self.random(points as u64);
         (0..players)
-            .map(|_| self.career(&mut random, points, |_, _, _, _| None))
+            .map(|_| self.simulated(&mut random, points, |_, _, _, _| None))
             .collect()
     }
 
-    pub fn career(
+    pub fn simulated(
         &self,
         random: &mut ChaCha8Rng,
         underrated_by: f64,
         mut help: impl Help,
-    ) -> Career {
+    ) -> SimulatedPlayer {
         let unit_variance = ((PLAYER_TAIL_DEGREES - 2.0) / PLAYER_TAIL_DEGREES).sqrt();
         let talent = unit_variance
             * StudentT::new(PLAYER_TAIL_DEGREES)
@@ -145,7 +155,7 @@ impl<'a> Population<'a> {
         let strength = underrated_by + talent * self.judged.evidence.player.of(self.kind);
         let fold = self.judged.folds.choose(random).expect("there is a fold");
         let likeness_unit = self.judged.baselines.likeness_deviation(self.kind.rating) as f32;
-        let mut watch = Watch::new(self, &fold.model);
+        let mut detectors = Detectors::new(self, &fold.model);
         for game in 0..GAMES {
             let luck: f64 = random.sample(StandardNormal);
             let moves = &self.by_form[self.form(random, strength, luck)];
@@ -153,26 +163,26 @@ impl<'a> Population<'a> {
                 .extra_noise
                 .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
             let likeness = (noise[LIKENESS] * likeness_unit).exp();
-            watch.start_game();
+            detectors.start_game();
             for turn in 0..MOVES_PER_GAME {
                 let own = &self.pool[moves.sample(random)];
-                let mut marks = help(random, game, turn, own).unwrap_or(*own);
-                marks
+                let mut statistics = help(random, game, turn, own).unwrap_or(*own);
+                statistics
                     .terms
                     .iter_mut()
                     .zip(noise)
                     .for_each(|(term, noise)| term.excess += noise);
-                marks.score.roi = marks.terms[0];
-                marks
+                statistics.score.roi = statistics.terms[0];
+                statistics
                     .score
                     .likelihoods
                     .engines
                     .iter_mut()
                     .for_each(|engine| *engine *= likeness);
-                watch.add(&marks);
+                detectors.add(&statistics);
             }
         }
-        watch.career
+        detectors.simulated
     }
 
     /// One of the two nearest forms, at random. That rounding has a variance of its own.
@@ -187,26 +197,24 @@ impl<'a> Population<'a> {
 }
 
 /// Every detector, looking at one player.
-struct Watch<'a> {
+struct Detectors<'a> {
     population: &'a Population<'a>,
     model: &'a Model,
-    lookout: Lookout,
+    assessor: Assessor,
     sums: [Residual; TERMS],
     sample: Sample,
-    alarm: Alarm,
-    career: Career,
+    simulated: SimulatedPlayer,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Detectors<'a> {
     fn new(population: &'a Population<'a>, model: &'a Model) -> Self {
         Self {
             population,
             model,
-            lookout: Lookout::default(),
+            assessor: Assessor::new(&ScreeningSettings::default()),
             sums: Default::default(),
             sample: Sample::default(),
-            alarm: Alarm::default(),
-            career: Career {
+            simulated: SimulatedPlayer {
                 peaks: [f64::MIN; DETECTORS],
                 reached: [None; 3],
             },
@@ -214,30 +222,32 @@ impl<'a> Watch<'a> {
     }
 
     fn start_game(&mut self) {
-        self.lookout.start_game(self.model);
+        let conditions = Conditions {
+            is_rated: true,
+            ..Conditions::default()
+        };
+        self.assessor.start_game(self.model, conditions);
         self.sample.start_game();
     }
 
-    fn add(&mut self, marks: &Marks) {
-        self.lookout.add(&marks.score);
+    fn add(&mut self, statistics: &MoveStatistics) {
+        let now = self.assessor.add(self.model, &statistics.score);
         self.sample.add_move();
         self.sums
             .iter_mut()
-            .zip(marks.terms)
+            .zip(statistics.terms)
             .for_each(|(sum, term)| sum.add(term));
-        let thresholds = Thresholds::default();
-        if self.sample.moves < thresholds.min_moves {
+        if now.not_judged.is_some() {
             return;
         }
-        let signals = self.lookout.signals(self.model, &Allowance::default());
-        self.alarm = thresholds.step(self.alarm, &signals);
-        for (level, reached) in Level::ALERTS.into_iter().zip(&mut self.career.reached) {
-            *reached = reached.or((self.alarm.level() >= level).then_some(self.sample.moves));
+        for (level, reached) in Level::ALERTS.into_iter().zip(&mut self.simulated.reached) {
+            *reached = reached.or((now.level >= level).then_some(self.sample.moves));
         }
 
-        let roi = signals.roi.unwrap_or(ROI_MEAN) - ROI_MEAN;
-        let evidence = signals.evidence_log10.unwrap_or(0.0);
-        for (detector, peak) in self.career.peaks.iter_mut().enumerate() {
+        let thresholds = Thresholds::default();
+        let roi = now.roi().unwrap_or(ROI_MEAN) - ROI_MEAN;
+        let evidence = now.evidence_log10().unwrap_or(0.0);
+        for (detector, peak) in self.simulated.peaks.iter_mut().enumerate() {
             *peak = peak.max(match detector {
                 0 => roi / ROI_DEVIATION,
                 EVIDENCE => evidence,

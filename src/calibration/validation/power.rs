@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::baselines;
-use super::judged::{FIRST_BASELINE, Judged, LIKENESS, Marks};
+use super::judged::{FIRST_BASELINE, Judged, LIKENESS, MoveStatistics};
 use super::plot::{Axis, Plot};
-use super::population::{BOTH_TRIGGERS, Career, EVIDENCE, MOVES_PER_GAME, Population};
+use super::population::{BOTH_TRIGGERS, EVIDENCE, MOVES_PER_GAME, Population, SimulatedPlayer};
 use super::report::{Report, percent};
 use super::statistics::{deviation, quantile};
 use crate::calibration::numeric::mean;
@@ -88,7 +88,7 @@ fn simulate(
     judged: &Judged<'_>,
     population: &Population<'_>,
     per_batch: usize,
-) -> Vec<(&'static Cheat, Vec<Career>)> {
+) -> Vec<(&'static Cheat, Vec<SimulatedPlayer>)> {
     let rating = population.kind.rating;
     let sources = [
         judged.quick_engine_moves(rating),
@@ -112,24 +112,25 @@ fn simulate(
 
 fn batch(
     population: &Population<'_>,
-    games: &[Vec<Marks>],
+    games: &[Vec<MoveStatistics>],
     way: Way,
     players: usize,
     random: &mut ChaCha8Rng,
-) -> Vec<Career> {
-    let games: Vec<&Vec<Marks>> = games.iter().filter_map(|_| games.choose(random)).collect();
-    let stretches: Vec<&[Marks]> = games
+) -> Vec<SimulatedPlayer> {
+    let games: Vec<&Vec<MoveStatistics>> =
+        games.iter().filter_map(|_| games.choose(random)).collect();
+    let stretches: Vec<&[MoveStatistics]> = games
         .iter()
         .flat_map(|game| game.chunks_exact(MOVES_PER_GAME))
         .collect();
-    let is_critical = |marks: &Marks| marks.score.likelihoods.critical;
+    let is_critical = |statistics: &MoveStatistics| statistics.score.likelihoods.critical;
     let moves = games.iter().copied().flatten();
-    let moves: Vec<&Marks> = moves
-        .filter(|marks| !matches!(way, Way::CriticalOnly) || is_critical(marks))
+    let moves: Vec<&MoveStatistics> = moves
+        .filter(|statistics| !matches!(way, Way::CriticalOnly) || is_critical(statistics))
         .collect();
 
-    let mut stretch: &[Marks] = &[];
-    let mut help = |random: &mut ChaCha8Rng, game: usize, turn: usize, own: &Marks| {
+    let mut stretch: &[MoveStatistics] = &[];
+    let mut help = |random: &mut ChaCha8Rng, game: usize, turn: usize, own: &MoveStatistics| {
         let is_helped = match way {
             Way::Share(share) => random.random_bool(share),
             Way::CriticalOnly => is_critical(own),
@@ -144,41 +145,44 @@ fn batch(
         moves
             .choose(random)
             .filter(|_| is_helped)
-            .map(|marks| **marks)
+            .map(|statistics| **statistics)
     };
     (0..players)
-        .map(|_| population.career(random, 0.0, &mut help))
+        .map(|_| population.simulated(random, 0.0, &mut help))
         .collect()
 }
 
-pub fn every_kind(judged: &Judged<'_>, population: &Population<'_>) -> Vec<Career> {
+pub fn every_kind(judged: &Judged<'_>, population: &Population<'_>) -> Vec<SimulatedPlayer> {
     let kinds = simulate(
         judged,
         population,
         population.honest.len().div_ceil(50 * BATCHES),
     );
-    kinds.into_iter().flat_map(|(_, careers)| careers).collect()
+    kinds
+        .into_iter()
+        .flat_map(|(_, simulated_players)| simulated_players)
+        .collect()
 }
 
 fn threshold(population: &Population<'_>, detector: usize, false_alarms: f64) -> f64 {
     let mut peaks: Vec<f64> = population
         .honest
         .iter()
-        .map(|career| career.peaks[detector])
+        .map(|simulated| simulated.peaks[detector])
         .collect();
     quantile(&mut peaks, 1.0 - false_alarms)
 }
 
-fn caught(cheats: &[Career], detector: usize, threshold: f64) -> f64 {
+fn caught(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
     mean(
         cheats
             .iter()
-            .map(|career| f64::from(career.peaks[detector] > threshold)),
+            .map(|simulated| f64::from(simulated.peaks[detector] > threshold)),
     )
 }
 
 /// Half of a 95% interval: what the batches differ by beyond chance, and chance on the whole.
-fn margin(cheats: &[Career], detector: usize, threshold: f64) -> f64 {
+fn margin(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
     let per_batch = cheats.len() / BATCHES;
     let shares: Vec<f64> = cheats
         .chunks(per_batch)
@@ -190,7 +194,7 @@ fn margin(cheats: &[Career], detector: usize, threshold: f64) -> f64 {
     1.96 * (from_games + chance / cheats.len() as f64).sqrt()
 }
 
-fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[Career]) -> Vec<String> {
+fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[SimulatedPlayer]) -> Vec<String> {
     let power = |detector: usize| {
         caught(
             cheats,
@@ -210,7 +214,7 @@ fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[Career]) -> Vec<Str
 
     let mut waits: Vec<f64> = cheats
         .iter()
-        .filter_map(|career| career.reached[0])
+        .filter_map(|simulated| simulated.reached[0])
         .map(f64::from)
         .collect();
     row.push(percent(waits.len() as f64 / cheats.len() as f64));
@@ -239,10 +243,10 @@ pub fn against_cheats(judged: &Judged<'_>, populations: &[Population<'_>], repor
         rows.extend(
             kinds
                 .iter()
-                .map(|(cheat, careers)| row(population, cheat, careers)),
+                .map(|(cheat, simulated_players)| row(population, cheat, simulated_players)),
         );
-        if let Some((cheat, careers)) = kinds.get(1) {
-            plot(population, cheat, careers, report);
+        if let Some((cheat, simulated_players)) = kinds.get(1) {
+            plot(population, cheat, simulated_players, report);
         }
     }
     let names = OURS.map(|(name, _)| name);
@@ -258,7 +262,12 @@ pub fn against_cheats(judged: &Judged<'_>, populations: &[Population<'_>], repor
     );
 }
 
-fn plot(population: &Population<'_>, cheat: &Cheat, cheats: &[Career], report: &mut Report) {
+fn plot(
+    population: &Population<'_>,
+    cheat: &Cheat,
+    cheats: &[SimulatedPlayer],
+    report: &mut Report,
+) {
     let mut plot = Plot::new(
         Axis {
             title: "% of honest players flagged",

@@ -12,7 +12,7 @@ const WIDTH_AT_MOVES: usize = 200;
 
 fn ipr(player: &JudgedPlayer<'_>, tally: &Tally) -> Option<Ipr> {
     tally
-        .summary(player.model(), &player.allowance())
+        .summary(player.model(), &player.adjustments())
         .ipr_time_adjusted
 }
 

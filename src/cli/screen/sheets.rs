@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::event::{GameId, PlayerId};
 use crate::model::{Difficulty, MoveFacts};
-use crate::monitor::{EventView, GameId, GameView, PlayerId, PlayerView, Standings};
+use crate::monitor::{EventView, GameView, PlayerView, Standings};
 use crate::sheet;
 
 const STANDINGS: &[&str] = &[

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use crate::model::{Ipr, Level};
+use crate::model::Ipr;
 use crate::monitor::{EventView, PlayerView};
+use crate::screening::NotJudged;
 
 const NAME_CHARS: usize = 32;
 const HEADINGS: [&str; 12] = [
@@ -32,10 +33,7 @@ pub fn write(out: &mut impl Write, event: &EventView) -> io::Result<()> {
         printable(&event.name),
         printable(&standings.model.id)
     )?;
-    let players = standings
-        .players
-        .iter()
-        .map(|player| row(player, event.thresholds.min_moves));
+    let players = standings.players.iter().map(|player| row(player));
     let rows: Vec<_> = [HEADINGS.map(String::from)]
         .into_iter()
         .chain(players)
@@ -67,7 +65,7 @@ pub fn write(out: &mut impl Write, event: &EventView) -> io::Result<()> {
     )
 }
 
-fn row(player: &PlayerView, min_moves: u32) -> [String; HEADINGS.len()] {
+fn row(player: &PlayerView) -> [String; HEADINGS.len()] {
     fn shown<T>(value: Option<T>, show: impl Fn(T) -> String) -> String {
         value.map_or_else(|| "–".to_owned(), show)
     }
@@ -75,7 +73,7 @@ fn row(player: &PlayerView, min_moves: u32) -> [String; HEADINGS.len()] {
     let ipr = |ipr: Ipr| format!("{} ({}–{})", ipr.value, ipr.low, ipr.high);
     [
         printable(&player.name).chars().take(NAME_CHARS).collect(),
-        verdict(player, min_moves),
+        verdict(player),
         shown(player.rating, |rating| rating.to_string()),
         player.games.to_string(),
         figures.moves.to_string(),
@@ -89,13 +87,13 @@ fn row(player: &PlayerView, min_moves: u32) -> [String; HEADINGS.len()] {
     ]
 }
 
-/// Too little to go on must never look like nothing to see.
-fn verdict(player: &PlayerView, min_moves: u32) -> String {
-    match (player.level, player.peak_level) {
-        (Level::None, _) if player.rating_used.is_none() => "no rating".to_owned(),
-        (Level::None, _) if player.figures.rated_moves < min_moves => "too few moves".to_owned(),
-        (now, peak) if now < peak => format!("{now} (was {peak})"),
-        (now, _) => now.to_string(),
+fn verdict(player: &PlayerView) -> String {
+    match (player.not_judged, player.level, player.peak_level) {
+        (Some(NotJudged::Unrated), ..) => "no rating".to_owned(),
+        (Some(NotJudged::TooFewMoves), ..) => "too few moves".to_owned(),
+        (Some(NotJudged::AwaitsAnalysis), ..) => "awaits analysis".to_owned(),
+        (None, now, peak) if now < peak => format!("{now} (was {peak})"),
+        (None, now, _) => now.to_string(),
     }
 }
 

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use url::Url;
 
-use super::allowance::{Allowance, Turn};
 use super::link::{BroadcastLink, Id};
+use super::rate_limit::{RateLimit, Turn};
 use crate::config::Secret;
 use crate::feed::http::{Failure, Http, parse_json};
 use crate::feed::{FeedSettings, Waits, address, limits};
@@ -61,7 +61,7 @@ pub struct Named {
 #[derive(Debug)]
 pub struct Api {
     pub waits: Waits,
-    pub allowance: Arc<Allowance>,
+    pub rate_limit: Arc<RateLimit>,
     http: Http,
     server: Url,
     token: Option<Secret>,
@@ -78,7 +78,7 @@ impl Api {
         let token = token.filter(|_| may_see_token(&server, &home));
         Ok(Self {
             waits: settings.waits,
-            allowance: settings.lichess_allowances.at(&server, token.is_some()),
+            rate_limit: settings.lichess_rate_limits.at(&server, token.is_some()),
             http: Http::new(&server, settings)?,
             server,
             token,
@@ -98,19 +98,19 @@ impl Api {
     }
 
     async fn json<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
-        let mut turn = self.allowance.json_turn(self.waits.lichess_poll).await;
+        let mut turn = self.rate_limit.json_turn(self.waits.lichess_poll).await;
         let response = self.request(&mut turn, path).await?;
         parse_json(&self.http.body(response, limits::INDEX_BYTES).await?)
     }
 
     pub async fn download(&self, path: &str) -> Result<Vec<u8>, Failure> {
-        let mut turn = self.allowance.turn().await;
+        let mut turn = self.rate_limit.turn().await;
         let response = self.request(&mut turn, path).await?;
         self.http.body(response, limits::DOCUMENT_BYTES).await
     }
 
     pub async fn open_stream(&self, path: &str) -> Result<Response, Failure> {
-        self.request(&mut *self.allowance.turn().await, path).await
+        self.request(&mut *self.rate_limit.turn().await, path).await
     }
 
     async fn request(&self, turn: &mut Turn, path: &str) -> Result<Response, Failure> {

@@ -86,7 +86,7 @@ impl Listener {
 
     /// A stream ends only in failure, so success means a download.
     async fn attempt(&self, backoff: &mut Backoff) -> Result<(), Failure> {
-        match self.api.allowance.stream_slot() {
+        match self.api.rate_limit.stream_slot() {
             Some(_slot) => match self.listen(backoff).await {
                 Err(Failure::NotFound) => {}
                 outcome => return outcome,

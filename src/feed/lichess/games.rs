@@ -46,7 +46,7 @@ impl Games {
 
     /// `round` is the one that was asked for, if only one was.
     pub fn add_download(&self, body: &[u8], round: Option<&Id>) -> Result<(), Failure> {
-        let text = game::decode(body);
+        let text = crate::text::decode(body).text;
         if let Err(fault) = game::check_pgn(&text)
             && fault != NotPgn::Empty
         {

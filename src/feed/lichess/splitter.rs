@@ -41,7 +41,8 @@ impl StreamSplitter {
                 return Err(EndlessGame);
             }
             if piece.ends_with(b"\n") {
-                let line = game::decode(&std::mem::take(&mut self.open_line));
+                let bytes = std::mem::take(&mut self.open_line);
+                let line = crate::text::decode(&bytes).text;
                 self.open_game += &line;
                 if may_close_game(&line) {
                     self.take_closed(&mut games);

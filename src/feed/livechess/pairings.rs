@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use crate::feed::finished::{read_bytes, unreadable};
 use crate::feed::limits;
-use crate::game::{self, GameResult};
+use crate::game::GameResult;
 
 const NEEDED: [&str; 4] = ["serial", "round", "white", "black"];
 /// The columns that become tags, whatever their case, spaces and underscores.
@@ -44,7 +44,8 @@ impl Pairings {
         let shown = path.display().to_string();
         let bytes = read_bytes(path, limits::INDEX_BYTES);
         let bytes = bytes.map_err(|error| anyhow!(unreadable(&shown, &error)))?;
-        Self::parse(&game::decode(&bytes)).with_context(|| format!("in the pairings {shown}"))
+        Self::parse(&crate::text::decode(&bytes).text)
+            .with_context(|| format!("in the pairings {shown}"))
     }
 
     pub fn parse(text: &str) -> Result<Self> {

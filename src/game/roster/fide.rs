@@ -8,13 +8,12 @@ use super::file::Fault;
 use super::fixed::FixedLine;
 use super::row::{Collector, Row};
 use crate::game::Speed;
-use crate::game::text::decode_line;
+use crate::text::decode;
 
 /// Real lines have about 165.
 const MAX_LINE_BYTES: u64 = 4096;
 
 fn is_header(line: &str) -> bool {
-    let line = line.trim_start_matches('\u{feff}');
     line.get(..10)
         .is_some_and(|start| start.eq_ignore_ascii_case("ID Number "))
         && line.contains(" Name  ")
@@ -33,7 +32,6 @@ struct Layout {
 
 impl Layout {
     fn of(header: &str, speed: Speed) -> Option<Self> {
-        let header = header.trim_start_matches('\u{feff}');
         let bytes = header.as_bytes();
         let starts_word = |&at: &usize| !bytes[at].is_ascii_whitespace() && bytes[at - 1] == b' ';
         let starts: Vec<usize> = ("ID Number".len()..bytes.len())
@@ -103,7 +101,7 @@ pub(super) fn read(
             }
             _ => {}
         }
-        let text = decode_line(&bytes, encoding_rs::WINDOWS_1252);
+        let text = decode(&bytes).text;
         if is_header(&text) {
             let no_rating = || {
                 Fault::Line(

@@ -1,15 +1,14 @@
 //! Recognises a player list by its content, and hands it to its reader.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read, Seek};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read, Seek};
 
 use zip::ZipArchive;
 
 use super::row::Collector;
 use super::{Roster, fide, sheet, table, trf, xml};
 use crate::game::text::is_blank;
-use crate::game::{Decoded, Seat, Speed};
+use crate::game::{Seat, Speed};
+use crate::text::Decoded;
 
 /// For every list but FIDE's. Five thousand entrants take under 1 MB.
 pub const MAX_LIST_BYTES: usize = 8 << 20;
@@ -48,23 +47,7 @@ impl Fault {
 impl Roster {
     /// Reads a list in any of the known formats. Of a FIDE list it keeps only those who may be
     /// among `wanted`; any other list is kept whole.
-    pub fn open(path: &Path, wanted: &[Seat]) -> Result<Self, RosterError> {
-        let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => Self::read(name, BufReader::new(file), wanted),
-            Err(error) => Err(RosterError {
-                file: name,
-                fault: error.into(),
-            }),
-        }
-    }
-
-    /// As [`Self::open`], for an upload.
-    pub fn from_bytes(file_name: &str, bytes: &[u8], wanted: &[Seat]) -> Result<Self, RosterError> {
-        Self::read(file_name.to_owned(), Cursor::new(bytes), wanted)
-    }
-
-    fn read(
+    pub fn read(
         file: String,
         input: impl BufRead + Seek,
         wanted: &[Seat],
@@ -113,8 +96,8 @@ fn read_any(mut input: impl BufRead + Seek, name: &str, list: &mut Collector) ->
     read_text(archive.by_name(only)?, only, list)
 }
 
-fn read_text(mut input: impl Read, name: &str, list: &mut Collector) -> Result<(), Fault> {
-    let mut start = Vec::new();
+fn read_text(input: impl Read, name: &str, list: &mut Collector) -> Result<(), Fault> {
+    let (mut input, mut start) = (crate::text::stream(input), Vec::new());
     input
         .by_ref()
         .take(MAX_LIST_BYTES as u64 + 1)
@@ -127,7 +110,7 @@ fn read_text(mut input: impl Read, name: &str, list: &mut Collector) -> Result<(
             "this is an old Excel file, or one with a password; save it as XLSX or CSV",
         );
     }
-    let Decoded { text, guess } = Decoded::new(&start);
+    let Decoded { text, guess } = crate::text::decode(&start);
     if let Some(guess) = guess {
         list.warn_of_encoding(guess);
     }
@@ -150,7 +133,7 @@ fn read_text(mut input: impl Read, name: &str, list: &mut Collector) -> Result<(
 
 /// Streams a list that only FIDE's can be.
 fn read_long(start: &[u8], rest: impl Read, name: &str, list: &mut Collector) -> Result<(), Fault> {
-    let opening = String::from_utf8_lossy(&start[..4096]);
+    let opening = crate::text::decode(&start[..4096]).text;
     let mut input = BufReader::with_capacity(1 << 16, start.chain(rest)).take(MAX_FIDE_BYTES);
     let outcome = if opening.contains("<playerslist") {
         xml::read(&mut input, speed_in(name), list)

@@ -8,7 +8,8 @@ use super::wanted::Wanted;
 use super::{Entrant, ListKind, ListedResult, Ratings, Roster};
 use crate::game::tags::{RATINGS, is_bye, is_estimate, parse_rating, parse_whole};
 use crate::game::text::{excerpt, tidy};
-use crate::game::{MAX_NAME_CHARS, Name, NameMatch, Seat, guess_warning};
+use crate::game::{MAX_NAME_CHARS, Name, NameMatch, Seat};
+use crate::text::guess_warning;
 
 /// The largest opens have about 3,000.
 const MAX_ENTRANTS: usize = 50_000;

@@ -31,11 +31,11 @@ fn read(bytes: impl AsRef<[u8]>) -> Roster {
         seat("?", Some(900_002)),
         seat("Mueller, J", None),
     ];
-    Roster::from_bytes("list", bytes.as_ref(), &wanted).unwrap()
+    from_bytes("list", bytes.as_ref(), &wanted).unwrap()
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    Roster::from_bytes("list", bytes.as_ref(), &[])
+    from_bytes("list", bytes.as_ref(), &[])
         .unwrap_err()
         .to_string()
 }
@@ -304,7 +304,7 @@ fn the_fide_list_answers_only_for_those_looked_for() {
     // Ada is the only Vance kept so far, and must not pass for the only one there is.
     assert!(roster.needs_search(&later[0]));
     assert_eq!(found(&roster, "Vance, A", None), Err(0));
-    roster.absorb(Roster::from_bytes("list", fixture!("fide.txt"), &later).unwrap());
+    roster.absorb(from_bytes("list", fixture!("fide.txt"), &later).unwrap());
     let stored: Roster = serde_json::from_str(&serde_json::to_string(&roster).unwrap()).unwrap();
     assert!(!stored.needs_search(&later[0]) && stored.needs_search(&seat("Okafor, Chidi", None)));
     assert_eq!(
@@ -334,7 +334,7 @@ fn teams_of_the_2026_trf_override_the_older_record() {
         "310   1 Harbour Bishops                  BISH    2063    4.0    7.5   1"
     );
     let text = [fixture!("entries.trf"), team.as_bytes()].concat();
-    let roster = Roster::from_bytes("teams.trf", &text, &[]).unwrap();
+    let roster = from_bytes("teams.trf", &text, &[]).unwrap();
     let teams: Vec<_> = roster
         .entrants()
         .iter()
@@ -427,4 +427,12 @@ fn an_id_that_entrants_share_is_nobodys() {
     let ids: Vec<_> = roster.entrants().iter().map(|it| it.fide_id).collect();
     assert_eq!(ids, [None, None, Some(900_003)]);
     assert!(roster.warnings()[0].contains("FIDE id 900001"));
+}
+
+fn from_bytes(
+    name: &str,
+    bytes: &[u8],
+    wanted: &[Seat],
+) -> Result<Roster, super::file::RosterError> {
+    Roster::read(name.to_owned(), std::io::Cursor::new(bytes), wanted)
 }

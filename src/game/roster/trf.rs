@@ -34,7 +34,7 @@ pub(super) fn recognises(text: &str) -> bool {
 pub(super) fn read(text: &str, list: &mut Collector) -> Result<(), Fault> {
     let lines = || {
         text.lines()
-            .map(|line| line.trim_start_matches([' ', '\t', '\u{feff}']))
+            .map(|line| line.trim_start_matches([' ', '\t']))
     };
     let teams = teams(lines());
     let players = (1..)

@@ -10,7 +10,7 @@ use super::columns::Column;
 use super::file::{Fault, MAX_LIST_BYTES};
 use super::row::{Collector, Row};
 use crate::game::Speed;
-use crate::game::text::decode_line;
+use crate::text::decode;
 
 /// Goes through FIDE's list a player at a time, and parses only those who may be wanted.
 pub(super) fn read(
@@ -27,7 +27,7 @@ pub(super) fn read(
                 format!("no player ends within {} MB", MAX_LIST_BYTES >> 20),
             ));
         }
-        let text = decode_line(&bytes, encoding_rs::WINDOWS_1252);
+        let text = decode(&bytes).text;
         let between_players = players.is_fide && players.depth == 1;
         let wanted = glance(&text)
             .filter(|_| between_players)

@@ -1,5 +1,6 @@
 use super::{kinds, read, sans};
-use crate::game::{Decoded, Game, NotPgn, ReadSettings, check_pgn, decode, read_game, split_pgn};
+use crate::game::{Game, NotPgn, ReadSettings, check_pgn, read_game, split_pgn};
+use crate::text::decode;
 
 const CLEAN: &str = r#"[Event "The \"Harbour\" Open"]
 [Round "1.1"]
@@ -20,7 +21,7 @@ const CLEAN: &str = r#"[Event "The \"Harbour\" Open"]
 "#;
 
 fn games(bytes: &[u8]) -> Vec<Game> {
-    let text = decode(bytes);
+    let text = decode(bytes).text;
     let read = |text| read_game(text, &ReadSettings::default()).unwrap();
     split_pgn(&text).map(|chunk| read(chunk.text)).collect()
 }
@@ -63,7 +64,7 @@ fn every_encoding_gives_the_same_games() {
 #[test]
 fn joined_files_may_mix_a_code_page_with_utf8() {
     let bytes = ["Орлова\n".as_bytes(), b"M\xfcller, J\xf6rg\n"].concat();
-    let decoded = Decoded::new(&bytes);
+    let decoded = decode(&bytes);
     assert_eq!(decoded.text, "Орлова\nMüller, Jörg\n");
     assert_eq!(decoded.guess, None);
 }
@@ -78,7 +79,8 @@ fn a_code_page_is_read_by_its_letters_and_is_known_to_be_a_guess() {
         (WINDOWS_1253, "Παπαδάκη, Μαρία\nΟικονόμου, Γιώργος\n"),
         (WINDOWS_1254, "Yıldırım, Ayşe\nKarabağlı, Oğuz\n"),
     ] {
-        let decoded = Decoded::new(&encoding.encode(names).0);
+        let bytes = encoding.encode(names).0;
+        let decoded = decode(&bytes);
         assert_eq!(
             (&*decoded.text, decoded.guess),
             (names, Some(encoding.name()))
@@ -211,7 +213,7 @@ fn other_text_is_not_pgn() {
         Err(NotPgn::Markup)
     );
     assert_eq!(
-        check_pgn(&decode(b"\x1f\x8b\x08\0\x01")),
+        check_pgn(&decode(b"\x1f\x8b\x08\0\x01").text),
         Err(NotPgn::Binary)
     );
     for text in [

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use shakmaty::ByColor;
 
+use crate::event::{GameId, PlayerId, Whereabouts};
 use crate::game::Game;
-use crate::model::ScoredMove;
-use crate::monitor::{GameId, PlayerId, Whereabouts};
+use crate::screening::ScoredPly;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct GameView {
@@ -38,13 +38,6 @@ pub struct SeatView {
     pub rating: Option<u16>,
     /// After adjustments and overrides.
     pub rating_used: Option<u16>,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub struct ScoredPly {
-    /// Its index in `game.plies`.
-    pub index: usize,
-    pub score: Arc<ScoredMove>,
 }
 
 impl GameView {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{EventView, PlayerView};
+use crate::event::GameId;
 use crate::model::{Summary, Tally};
-use crate::monitor::GameId;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct GameHistory {
@@ -27,28 +27,28 @@ impl EventView {
     pub fn history(&self, player: &PlayerView) -> Vec<GameHistory> {
         let model = &*self.model;
         let mut event = Tally::default();
-        let games = player.appearances.iter().filter_map(|appearance| {
-            let view = self.games.get(&appearance.game_id)?;
-            (view.ended && !view.game.plies.is_empty()).then_some((appearance, view))
+        let games = player.player_games.iter().filter_map(|player_game| {
+            let view = self.games.get(&player_game.game_id)?;
+            (view.ended && !view.game.plies.is_empty()).then_some((player_game, view))
         });
-        let history = games.map(|(appearance, view)| {
+        let history = games.map(|(player_game, view)| {
             let own = || {
                 view.scored
                     .iter()
-                    .filter(|ply| view.game.mover(ply.index) == appearance.color)
+                    .filter(|ply| view.game.mover(ply.index) == player_game.color)
             };
             event.start_game(model);
             let moves = own().map(|ply| {
                 event.add(model, &ply.score);
                 MoveHistory {
                     index: ply.index,
-                    figures: event.summary(model, &appearance.allowance),
+                    figures: event.summary(model, &player_game.adjustments),
                 }
             });
             let game = Tally::of_games(model, [own().map(|ply| &*ply.score)]);
             GameHistory {
                 game_id: view.id.clone(),
-                figures: game.summary(model, &appearance.allowance),
+                figures: game.summary(model, &player_game.adjustments),
                 moves: moves.collect(),
             }
         });

@@ -6,19 +6,22 @@ mod game;
 mod history;
 mod player;
 
-pub use game::{GameView, ScoredPly, SeatView};
+pub use game::{GameView, SeatView};
 pub use history::{GameHistory, MoveHistory};
-pub use player::{Appearance, FullTestView, PlayerView, SecondOpinion, Windows};
+pub use player::{FullTestView, PlayerGameView, PlayerView, SecondOpinion};
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Alert, GameId, Judging, LogEntry, Monitor, PlayerId, Settings};
-use crate::analysis::{Judge, Library};
-use crate::game::ListedResult;
-use crate::model::{Book, Model, Thresholds};
+use super::{Monitor, Settings};
+use crate::alerts::Alert;
+use crate::analysis::SearchDepth;
+use crate::event::{Action, GameId, LogEntry, PlayerId, Problem, UnseenEntrant};
+use crate::judges::Judges;
+use crate::model::Model;
+use crate::screening::Thresholds;
 
 #[derive(Debug, Clone)]
 pub struct EventView {
@@ -32,7 +35,7 @@ pub struct EventView {
     /// In order of their numbers. Games without a round are in none.
     pub rounds: Vec<RoundView>,
     /// Entrants of the player list who have no game in any feed.
-    pub unseen: Arc<[Entrant]>,
+    pub unseen: Arc<[UnseenEntrant]>,
     /// Oldest first.
     pub log: Vec<Arc<LogEntry>>,
     pub model: Arc<Model>,
@@ -61,20 +64,11 @@ pub struct ModelInfo {
     pub id: String,
     /// The engine whose analysis is scored, once it is known.
     pub engine: Option<String>,
-    pub judge: Option<Judge>,
+    pub judge: Option<SearchDepth>,
     /// A standing warning, as when the model was fitted on another engine.
     pub notice: Option<String>,
     /// ROI points by which the field ran above the model in completed rounds: the players' mean.
     pub field_correction: Option<f64>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Problem {
-    pub game_id: Option<GameId>,
-    /// `round 3, Vance – Lindqvist`, or the place in a file.
-    pub game: Option<String>,
-    pub kind: &'static str,
-    pub message: String,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -89,27 +83,10 @@ pub struct RoundView {
     pub revision: u64,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize)]
-pub struct Entrant {
-    pub name: String,
-    pub fide_id: Option<u32>,
-    pub rating: Option<u16>,
-    /// From a TRF with results.
-    pub results: Vec<ListedResult>,
-}
-
 /// An event without games.
 impl Default for EventView {
     fn default() -> Self {
-        let judging = Judging::built_in(None, Judge::Fast);
-        Monitor::new(
-            Settings::default(),
-            judging,
-            Book::default(),
-            Library::default(),
-            false,
-        )
-        .view()
+        Monitor::new(Settings::default(), Judges::default()).view()
     }
 }
 
@@ -136,7 +113,7 @@ impl EventView {
 
     /// Whether a later entry took this one back.
     pub fn is_undone(&self, entry: &LogEntry) -> bool {
-        let undo = super::Action::Undo { entry: entry.id };
+        let undo = Action::Undo { entry: entry.id };
         self.log.iter().any(|later| later.action == undo)
     }
 }

@@ -1,13 +1,14 @@
 //! A player's standing.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 use shakmaty::Color;
 
+use crate::event::{GameId, PlayerId};
 use crate::game::ListedResult;
-use crate::model::{
-    Alarm, Allowance, FullTest, Level, Odds, Performance, PlayProfile, Summary, Trigger,
-};
-use crate::monitor::{GameId, PlayerId};
+use crate::model::{Adjustments, FullTest, Level, Odds, Performance, PlayProfile, Summary};
+use crate::screening::{Assessment, NotJudged, Trigger, Windows};
 
 /// Serialises as an entry of `players` in the standings.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -29,6 +30,8 @@ pub struct PlayerView {
     pub level: Level,
     pub peak_level: Level,
     pub triggers: Vec<Trigger>,
+    #[serde(skip)]
+    pub not_judged: Option<NotJudged>,
     /// The level is that of an alert, and stands until the analysis that may lower it is in.
     #[serde(skip)]
     pub awaits_figures: bool,
@@ -42,7 +45,7 @@ pub struct PlayerView {
     pub profile: Option<PlayProfile>,
     /// Not in the standings, which are the same live and in `screen`.
     #[serde(skip)]
-    pub second_opinion: Option<SecondOpinion>,
+    pub second_opinions: Vec<SecondOpinion>,
     #[serde(skip)]
     pub birth_year: Option<u16>,
     /// From a TRF with results, which also has the games that no feed shows.
@@ -56,30 +59,21 @@ pub struct PlayerView {
     pub listed_as: Option<String>,
     /// Every pairing in playing order, also one without a move yet. The last is the current one.
     #[serde(skip)]
-    pub appearances: Vec<Appearance>,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
-pub struct Windows {
-    pub game: Summary,
-    pub recent: Summary,
+    pub player_games: Vec<PlayerGameView>,
 }
 
 /// One game of a player.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Appearance {
+pub struct PlayerGameView {
     pub game_id: GameId,
     pub color: Color,
     /// The rating at which the game is judged.
     pub rating_used: Option<u16>,
-    pub allowance: Allowance,
+    pub adjustments: Adjustments,
     /// Scored moves.
     pub moves: u32,
-    /// The event's ROI after this game, or so far.
-    pub roi_after: Option<f64>,
-    /// As the fold stood after this game, or as far as it has got.
-    pub alarm_after: Alarm,
-    pub peak_after: Level,
+    /// Of the player's games up to this one, or as far as they are analysed.
+    pub after: Arc<Assessment>,
 }
 
 /// The same moves before another judge. It never raises or lowers an alert.

@@ -117,19 +117,11 @@ fn secret(
     text: &Option<Secret>,
     file: &Option<PathBuf>,
 ) -> Result<Option<Secret>, NatsError> {
-    match (text, file) {
-        (Some(_), Some(_)) => Err(settings(&format!("give {key} or {key}_file, not both"))),
-        (None, Some(path)) => {
-            let text = read(&format!("{key}_file"), path)?;
-            let text = text.trim_start_matches('\u{feff}').trim();
-            Ok(Some(Secret::new(text)))
-        }
-        (text, None) => Ok(text.clone()),
-    }
+    Secret::load(key, text, file).map_err(|error| settings(&format!("{error:#}")))
 }
 
 fn read(key: &str, path: &Path) -> Result<String, NatsError> {
-    std::fs::read_to_string(path)
+    crate::text::read_file(path)
         .map_err(|error| settings(&format!("cannot read {key} {}: {error}", path.display())))
 }
 

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::{Duration, Instant};
 
 use super::wire::Presence;
-use crate::engine::Speed;
+use crate::engine::Throughput;
 
 pub const ANNOUNCE_EVERY: Duration = Duration::from_secs(2);
 const FORGET_AFTER: Duration = Duration::from_secs(10);
@@ -35,7 +35,7 @@ impl Roster {
         workers.map(|worker| usize::from(worker.engines)).sum()
     }
 
-    pub fn speed(&self, engine: Option<&str>) -> Speed {
+    pub fn speed(&self, engine: Option<&str>) -> Throughput {
         self.running(engine).map(|worker| worker.speed).sum()
     }
 
@@ -65,7 +65,7 @@ mod tests {
             worker: id.to_owned(),
             engine: engine.to_owned(),
             engines,
-            speed: Speed::default(),
+            speed: Throughput::default(),
         }
     }
 

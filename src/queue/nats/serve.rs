@@ -16,7 +16,7 @@ use super::roster::ANNOUNCE_EVERY;
 use super::source::Station;
 use super::wire::{self, Presence};
 use crate::config::{AnalysisConfig, NatsConfig, WorkerCount};
-use crate::engine::{Launcher, Speed};
+use crate::engine::{Launcher, Throughput};
 use crate::queue::QueueError;
 use crate::worker::{self, Analyst};
 
@@ -71,7 +71,7 @@ impl Member {
     ) -> Result<Self, QueueError> {
         let mut engine = launcher.start(None).await?;
         let pool = Pool::join(nats).await?;
-        let speed = Speed::measure(&mut engine).await;
+        let speed = Throughput::measure(&mut engine).await;
         let presence = Presence {
             worker: fresh_id(),
             engine: engine.name().to_owned(),

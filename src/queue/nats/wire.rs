@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::{AnalysisFen, JobId, Profile, Record};
-use crate::engine::Speed;
+use crate::engine::Throughput;
 use crate::worker::Verdict;
 
 const VERSION: u32 = 1;
@@ -38,7 +38,7 @@ pub struct Presence {
     pub engines: u16,
     /// Of all those engines together.
     #[serde(flatten)]
-    pub speed: Speed,
+    pub speed: Throughput,
 }
 
 /// A message that says nothing beyond its subject.

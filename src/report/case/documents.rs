@@ -16,6 +16,7 @@ pub const FIGURES: &str = "figures.json";
 struct Page<'a> {
     case: &'a Case,
     findings: &'a Findings,
+    judged: bool,
     plot: Option<Plot>,
 }
 
@@ -31,6 +32,7 @@ pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
     let page = Page {
         case: &inputs.case,
         findings: &findings,
+        judged: findings.levels.not_judged.is_none(),
         plot: course(inputs, &games, &findings),
     };
     let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {
@@ -53,8 +55,8 @@ pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
 
 fn course(inputs: &Inputs, games: &[ScoredGame<'_>], findings: &Findings) -> Option<Plot> {
     let mut rois = Vec::new();
-    inputs.levels(games, |signals| {
-        rois.extend(signals.roi.map(|roi| (f64::from(signals.rated_moves), roi)));
+    inputs.assess(games, |now| {
+        rois.extend(now.roi().map(|roi| (f64::from(now.rated_moves), roi)))
     });
     let game_ends = findings.games.iter().scan(0.0, |moves, game| {
         *moves += f64::from(game.summary.rated_moves);

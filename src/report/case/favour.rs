@@ -81,7 +81,7 @@ pub fn in_favour(
         .profile
         .as_ref()
         .and_then(|profile| profile.thinking_follows_entropy);
-    let second = inputs.case.second_opinion.as_ref();
+    let mut opinions = inputs.case.opinions.iter();
     let points = [
         summary
             .roi
@@ -115,7 +115,7 @@ pub fn in_favour(
         mistakes(moves),
         (timing.filter(|&correlation| correlation >= HUMAN_TIMING))
             .map(|correlation| Point::HumanTiming { correlation }),
-        (second.filter(|second| second["agrees"].is_boolean() && second["level"] == "none"))
+        (opinions.find(|second| second["agrees"].is_boolean() && second["level"] == "none"))
             .map(|_| Point::SecondOpinionClear),
     ];
     points.into_iter().flatten().collect()
@@ -129,9 +129,8 @@ fn one_game(inputs: &Inputs, findings: &Findings, games: &[ScoredGame<'_>]) -> O
         .filter_map(|row| Some((row.number, row.summary.roi?)));
     let (game, _) = rois.max_by(|a, b| a.1.total_cmp(&b.1))?;
     let rest = || games.iter().filter(|other| other.number != game);
-    let summary = inputs.summary(rest());
-    let is_clear = summary.rated_moves >= inputs.case.thresholds.min_moves
-        && inputs.levels(rest(), |_| {}).level == Level::None;
+    let (summary, without) = (inputs.summary(rest()), inputs.assess(rest(), |_| {}));
+    let is_clear = without.not_judged.is_none() && without.level == Level::None;
     is_clear.then_some(Point::OneGame {
         game,
         roi: summary.roi,

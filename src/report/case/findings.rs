@@ -11,9 +11,9 @@ use super::period::Period;
 use super::scoring::{ScoredGame, Scorer, WAITING};
 use crate::model::{
     BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Figures, Level, Odds, Performance, Summary,
-    Thresholds,
 };
-use crate::report::assessment::{Levels, has_error_rates, points};
+use crate::report::levels::{Levels, has_error_rates};
+use crate::screening::Thresholds;
 
 const RATING_OFFSETS: [i32; 5] = [-200, -100, 0, 100, 200];
 const OTHER_BASE_RATES: [f64; 3] = [BASE_RATE_OVER_THE_BOARD, 1.0 / 500.0, BASE_RATE_ONLINE];
@@ -95,7 +95,7 @@ impl Findings {
         let inputs = scorer.inputs;
         let (case, model) = (&inputs.case, &inputs.model);
         let figures = inputs.figures(games);
-        let levels = inputs.levels(games, |_| {});
+        let levels = Levels::from(&inputs.assess(games, |_| {}));
         let rating = mean_rating(games);
         let (peak, rated_moves) = (levels.peak_level, figures.summary.rated_moves);
         let odds = |base_rate| {
@@ -145,7 +145,7 @@ impl AtRating {
             offset,
             rating: mean_rating(&games),
             summary: scorer.inputs.summary(&games),
-            level: scorer.inputs.levels(&games, |_| {}).level,
+            level: scorer.inputs.assess(&games, |_| {}).level,
         }
     }
 }
@@ -192,7 +192,7 @@ impl GameRow {
             round: game.round_number().map(|round| round.to_string()),
             color: color.fold_wb("white", "black"),
             opponent: game.seats[!color].name.clone(),
-            outcome: points(game.result, color).map(|points| match points {
+            outcome: game.points(color).map(|points| match points {
                 1.0 => "won",
                 0.0 => "lost",
                 _ => "drew",
@@ -228,7 +228,7 @@ fn performance(games: &[ScoredGame<'_>], rating: Option<i32>) -> Option<Performa
     let counted = games.iter().filter(|one| one.input.omitted.is_none());
     let results = counted.filter_map(|one| {
         let opponent = f64::from(one.input.opponent_rating?);
-        Some((opponent, points(one.game.result, one.input.color())?))
+        Some((opponent, one.game.points(one.input.color())?))
     });
     Performance::of(&results.collect::<Vec<_>>(), rating.map(f64::from))
 }

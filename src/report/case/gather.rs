@@ -7,12 +7,13 @@ use super::inputs::{
     Case, CaseGame, CasePly, Inputs, IssuedAlert, MOST_GAMES, Player, SetAside, VERSION,
 };
 use super::period::{Dispute, event_name};
-use crate::analysis::{AnalysisFen, JobId, Judge, Library, Record};
+use crate::analysis::{AnalysisFen, JobId, Library, Record, SearchDepth};
+use crate::event::PlayerId;
 use crate::game::{Game, PgnWriter};
 use crate::model::{Book, Exemption, Model, Turn};
-use crate::monitor::{EventView, Monitor, PlayerId};
+use crate::monitor::{EventView, Monitor};
+use crate::report::at_round::{EventAtRound, ReportedGame};
 use crate::report::round::identified;
-use crate::report::stage::{Outing, Stage};
 
 /// What a case file is to be about.
 #[derive(Debug)]
@@ -27,7 +28,7 @@ pub struct Request {
 
 /// The case is not numbered yet.
 pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow::Result<Inputs> {
-    let stage = Stage {
+    let at_round = EventAtRound {
         view,
         round: request.through_round,
     };
@@ -41,35 +42,36 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
         .zip(info.judge)
         .context("no game has been analysed yet")?;
 
-    let outings: Vec<Outing> = stage.pairings(player).collect();
+    let own_games: Vec<ReportedGame> = at_round.pairings(player).collect();
     ensure!(
-        outings.len() <= MOST_GAMES,
+        own_games.len() <= MOST_GAMES,
         "a case file holds at most {MOST_GAMES} games"
     );
-    let mut games: Vec<CaseGame> = outings
+    let mut games: Vec<CaseGame> = own_games
         .iter()
-        .map(|&one| case_game(stage, one, monitor.book()))
+        .map(|&one| case_game(at_round, one, monitor.judges().book()))
         .collect();
-    mark_periods(&mut games, &outings, &request.dispute)?;
+    mark_periods(&mut games, &own_games, &request.dispute)?;
     let counted = || {
-        outings
+        own_games
             .iter()
-            .filter(|one| omission(stage, **one).is_none())
+            .filter(|one| omission(at_round, **one).is_none())
     };
-    let shown = outings
+    let shown = own_games
         .iter()
-        .filter(|one| one.game.ended && stage.covers(one.game));
-    let snapshots = shown.flat_map(|one| monitor.received(&one.game.id));
-    let second_opinion = player
-        .second_opinion
-        .as_ref()
-        .filter(|_| stage.round.is_none());
-    let alerts = stage.alerts().into_iter();
-    let alerts = alerts.filter(|(alert, _)| *stage.view.present_id(&alert.player_id) == player.id);
-    let log = stage
+        .filter(|one| one.game.ended && at_round.covers(one.game));
+    let snapshots = shown.flat_map(|one| monitor.event.received(&one.game.id));
+    let opinions = player
+        .second_opinions
+        .iter()
+        .filter(|_| at_round.round.is_none());
+    let alerts = at_round.alerts().into_iter();
+    let alerts =
+        alerts.filter(|(alert, _)| *at_round.view.present_id(&alert.player_id) == player.id);
+    let log = at_round
         .log()
         .into_iter()
-        .filter(|entry| stage.view.concerns(entry, &player.id));
+        .filter(|entry| at_round.view.concerns(entry, &player.id));
 
     Ok(Inputs {
         records: records(counted(), monitor, &engine, judge),
@@ -95,7 +97,9 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
             model_notice: info.notice.clone(),
             thresholds: view.thresholds,
             base_rate: view.base_rate,
-            second_opinion: second_opinion.map(serde_json::to_value).transpose()?,
+            opinions: opinions
+                .map(serde_json::to_value)
+                .collect::<Result<_, _>>()?,
             alerts: alerts
                 .map(|(alert, history)| IssuedAlert {
                     id: alert.id.clone(),
@@ -108,23 +112,23 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
     })
 }
 
-fn omission(stage: Stage<'_>, outing: Outing<'_>) -> Option<&'static str> {
-    if !stage.covers(outing.game) {
+fn omission(at_round: EventAtRound<'_>, own_game: ReportedGame<'_>) -> Option<&'static str> {
+    if !at_round.covers(own_game.game) {
         Some("it is outside the rounds asked for")
-    } else if !outing.game.game.scorable {
+    } else if !own_game.game.game.scorable {
         Some("it cannot be scored")
-    } else if !outing.has_moves() {
+    } else if !own_game.has_moves() {
         Some("no moves are on record")
-    } else if !outing.game.ended {
+    } else if !own_game.game.ended {
         Some("it has not ended")
     } else {
         None
     }
 }
 
-fn case_game(stage: Stage<'_>, outing: Outing<'_>, book: &Book) -> CaseGame {
-    let game = identified(outing.game);
-    let omitted = omission(stage, outing);
+fn case_game(at_round: EventAtRound<'_>, own_game: ReportedGame<'_>, book: &Book) -> CaseGame {
+    let game = identified(own_game.game);
+    let omitted = omission(at_round, own_game);
     let turns = game.plies.iter().zip(game.sans()).zip(game.positions());
     let plies = turns.enumerate().map(|(index, ((ply, san), position))| {
         let turn = Turn {
@@ -133,9 +137,9 @@ fn case_game(stage: Stage<'_>, outing: Outing<'_>, book: &Book) -> CaseGame {
             position: &position,
         };
         let set_aside = match turn.exemption(book) {
-            _ if game.mover(index) != outing.color => None,
+            _ if game.mover(index) != own_game.color => None,
             Some(Exemption::Book) => Some(SetAside::Book),
-            _ => outing
+            _ => own_game
                 .game
                 .excluded
                 .contains(&index)
@@ -152,12 +156,12 @@ fn case_game(stage: Stage<'_>, outing: Outing<'_>, book: &Book) -> CaseGame {
     CaseGame {
         tags: PgnWriter::with_tags_of(&game).finish(game.result),
         event: event_name(&game).to_owned(),
-        plays_white: outing.color.is_white(),
-        rating: outing.seat().rating_used,
-        opponent_rating: outing.opponent().rating_used,
-        pace: game.pace[outing.color],
-        age: outing.appearance.allowance.age,
-        field_shift: outing.appearance.allowance.field,
+        plays_white: own_game.color.is_white(),
+        rating: own_game.seat().rating_used,
+        opponent_rating: own_game.opponent().rating_used,
+        pace: game.pace[own_game.color],
+        age: own_game.player_game.adjustments.age,
+        field_shift: own_game.player_game.adjustments.field,
         period: None,
         omitted: omitted.map(str::to_owned),
         repairs: game
@@ -175,13 +179,13 @@ fn case_game(stage: Stage<'_>, outing: Outing<'_>, book: &Book) -> CaseGame {
 
 fn mark_periods(
     games: &mut [CaseGame],
-    outings: &[Outing<'_>],
+    own_games: &[ReportedGame<'_>],
     dispute: &Dispute,
 ) -> anyhow::Result<()> {
     if !dispute.is_given() {
         return Ok(());
     }
-    let played: Vec<&Game> = outings.iter().map(|one| &*one.game.game).collect();
+    let played: Vec<&Game> = own_games.iter().map(|one| &*one.game.game).collect();
     dispute.check(&played)?;
     for (game, period) in games.iter_mut().zip(dispute.periods(&played)) {
         game.period = Some(period);
@@ -191,15 +195,15 @@ fn mark_periods(
 
 /// The analysis before and after each of the player's moves that can count, and no other.
 fn records<'a>(
-    outings: impl Iterator<Item = &'a Outing<'a>>,
+    own_games: impl Iterator<Item = &'a ReportedGame<'a>>,
     monitor: &Monitor,
     engine: &str,
-    judge: Judge,
+    judge: SearchDepth,
 ) -> Vec<Record> {
     let mut kept = Library::default();
     let mut records = Vec::new();
-    for outing in outings {
-        let game = &*outing.game.game;
+    for own_game in own_games {
+        let game = &*own_game.game.game;
         let positions: Vec<_> = game.positions().collect();
         let counting = positions.windows(2).enumerate().filter(|&(index, pair)| {
             let turn = Turn {
@@ -207,21 +211,21 @@ fn records<'a>(
                 index,
                 position: &pair[0],
             };
-            game.mover(index) == outing.color && turn.exemption(monitor.book()).is_none()
+            game.mover(index) == own_game.color && turn.exemption(monitor.judges().book()).is_none()
         });
         for fen in counting.flat_map(|(_, pair)| pair).map(AnalysisFen::of) {
             let key = fen.key();
-            while monitor.library().has(key, judge)
+            while monitor.judges().library().has(key, judge)
                 && let Err(profile) = kept.evaluation(key, judge)
-                && let Some(findings) = monitor.library().findings(JobId { key, profile })
-                && kept.insert(key, findings.clone())
+                && let Some(result) = monitor.judges().library().result(JobId { key, profile })
+                && kept.insert(key, result.clone())
             {
                 let (engine, fen) = (engine.to_owned(), Some(fen.clone()));
                 records.push(Record {
                     engine,
                     key,
                     fen,
-                    findings,
+                    result,
                 });
             }
         }

@@ -9,11 +9,14 @@ use shakmaty::{Color, EnPassantMode, Position};
 
 use super::period::Period;
 use super::seal::{Contents, text};
-use crate::analysis::{Judge, Record};
+use crate::alerts::AlertChange;
+use crate::analysis::{Record, SearchDepth};
+use crate::event::{AlertId, LogEntry, PlayerId};
 use crate::game::{Game, MAX_PLIES, Ply, ReadSettings, read_game};
-use crate::model::{Allowance, FieldShift, Model, Thresholds};
-use crate::monitor::{AlertChange, AlertId, LogEntry, PlayerId};
+use crate::model::{Adjustments, FieldShift, Model};
 use crate::report::files;
+use crate::report::levels::Opinions;
+use crate::screening::Thresholds;
 
 pub const VERSION: u32 = 1;
 /// A lifetime of rated games is a few thousand.
@@ -44,13 +47,14 @@ pub struct Case {
     pub through_round: Option<u32>,
     pub player: Player,
     pub engine: String,
-    pub judge: Judge,
+    pub judge: SearchDepth,
     pub model_id: String,
     pub model_notice: Option<String>,
     pub thresholds: Thresholds,
     pub base_rate: f64,
-    /// As the monitor reported it, in the form that it has in the standings.
-    pub second_opinion: Option<serde_json::Value>,
+    /// As the monitor reported them.
+    #[serde(flatten)]
+    pub opinions: Opinions<serde_json::Value>,
     pub alerts: Vec<IssuedAlert>,
     pub log: Vec<LogEntry>,
     /// In playing order.
@@ -169,8 +173,8 @@ impl CaseGame {
         Color::from_white(self.plays_white)
     }
 
-    pub fn allowance(&self) -> Allowance {
-        Allowance {
+    pub fn adjustments(&self) -> Adjustments {
+        Adjustments {
             age: self.age,
             field: self.field_shift,
         }

@@ -27,7 +27,8 @@ use serde::{Deserialize, Serialize};
 
 use super::files::create_folder;
 use super::ledger::Ledger;
-use crate::monitor::{Monitor, PlayerId};
+use crate::event::PlayerId;
+use crate::monitor::Monitor;
 use crate::store::folder::CASE_REGISTER;
 use inputs::Inputs;
 

@@ -1,5 +1,4 @@
-//! Scores a case's games from its own inputs, at the player's rating or at another, and adds
-//! them up as the monitor does.
+//! Scores a case's games from its own inputs, at the player's rating or at another.
 
 use anyhow::Context;
 use shakmaty::Chess;
@@ -8,10 +7,10 @@ use super::inputs::{CaseGame, Inputs, SetAside};
 use crate::analysis::{Library, PositionKey};
 use crate::game::Game;
 use crate::model::{
-    Alarm, Allowance, Book, Exemption, Figures, Level, Lookout, Reading, ScoredMove, Signals,
-    Summary, Tally, Turn,
+    Adjustments, Book, Exemption, Figures, ScoreOutcome, ScoredMove, Summary, Tally, Turn,
 };
-use crate::report::assessment::{Levels, Moves};
+use crate::report::levels::Moves;
+use crate::screening::{Assessment, Conditions, ScreeningSettings, assess};
 
 pub const WAITING: &str = "analysis missing";
 const EXCLUDED: &str = "excluded by an arbiter";
@@ -51,7 +50,7 @@ impl<'a> Scorer<'a> {
     pub fn new(inputs: &'a Inputs) -> anyhow::Result<Self> {
         let mut library = Library::default();
         for record in &inputs.records {
-            library.insert(record.key, record.findings.clone());
+            library.insert(record.key, record.result.clone());
         }
         let games = (1..).zip(&inputs.case.games).map(|(number, input)| {
             let game = input
@@ -131,55 +130,59 @@ impl<'a> Scorer<'a> {
             known(after).as_ref(),
             rating,
         ) {
-            Reading::Scored(score) => Ok(score),
-            Reading::Exempt(exemption) => Err(exemption.reason()),
-            Reading::Waiting => Err(WAITING),
+            ScoreOutcome::Scored(score) => Ok(score),
+            ScoreOutcome::Exempt(exemption) => Err(exemption.reason()),
+            ScoreOutcome::Waiting => Err(WAITING),
         }
     }
 }
 
 impl Inputs {
     pub fn figures(&self, games: &[ScoredGame<'_>]) -> Figures {
-        let (tally, allowance) = self.tally(games);
-        tally.figures(&self.model, &allowance)
+        let (tally, adjustments) = self.tally(games);
+        tally.figures(&self.model, &adjustments)
     }
 
     pub fn summary<'a>(&self, games: impl IntoIterator<Item = &'a ScoredGame<'a>>) -> Summary {
-        let (tally, allowance) = self.tally(games);
-        tally.summary(&self.model, &allowance)
+        let (tally, adjustments) = self.tally(games);
+        tally.summary(&self.model, &adjustments)
     }
 
     /// With the allowance of the last game that has a scored move.
-    fn tally<'a>(&self, games: impl IntoIterator<Item = &'a ScoredGame<'a>>) -> (Tally, Allowance) {
-        let mut allowance = Allowance::default();
+    fn tally<'a>(
+        &self,
+        games: impl IntoIterator<Item = &'a ScoredGame<'a>>,
+    ) -> (Tally, Adjustments) {
+        let mut adjustments = Adjustments::default();
         let moves = games.into_iter().map(|game| {
             let moves = game.moves();
             if !moves.is_empty() {
-                allowance = game.input.allowance();
+                adjustments = game.input.adjustments();
             }
             moves
         });
-        (Tally::of_games(&self.model, moves), allowance)
+        (Tally::of_games(&self.model, moves), adjustments)
     }
 
-    /// `look` sees the running figures after each move that was played with a rating.
-    pub fn levels<'a>(
+    pub fn assess<'a>(
         &self,
         games: impl IntoIterator<Item = &'a ScoredGame<'a>>,
-        mut look: impl FnMut(Signals),
-    ) -> Levels {
-        let mut lookout = Lookout::default();
-        let (mut alarm, mut peak) = (Alarm::default(), Level::None);
-        for game in games {
-            lookout.start_game(&self.model);
-            for score in game.moves().iter().filter_map(|one| one.rated.as_ref()) {
-                lookout.add(score);
-                let signals = lookout.signals(&self.model, &game.input.allowance());
-                alarm = self.case.thresholds.step(alarm, &signals);
-                peak = peak.max(alarm.level());
-                look(signals);
-            }
-        }
-        Levels::new(alarm, peak)
+        after_each_move: impl FnMut(&Assessment),
+    ) -> Assessment {
+        let games = games.into_iter().map(|game| {
+            let conditions = Conditions {
+                is_rated: game.input.rating.is_some(),
+                adjustments: game.input.adjustments(),
+            };
+            (
+                conditions,
+                game.moves().into_iter().filter_map(|it| it.rated.as_ref()),
+            )
+        });
+        let settings = ScreeningSettings {
+            thresholds: self.case.thresholds,
+            ..ScreeningSettings::default()
+        };
+        assess(games, &self.model, &settings, after_each_move)
     }
 }

@@ -2,8 +2,9 @@
 
 use anyhow::bail;
 
+use crate::event::PlayerId;
 use crate::game::{Game, GameUpdate, Name, NameMatch, ReadSettings, Seat, read_game};
-use crate::monitor::{EventView, PlayerId, PlayerView};
+use crate::monitor::{EventView, PlayerView};
 
 /// Candidates named in a message.
 const MOST_LISTED: usize = 10;

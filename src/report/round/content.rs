@@ -6,11 +6,14 @@ use serde::Serialize;
 
 use super::standing::{Standing, standings};
 use super::unseen::{Overperformer, overperformers};
+use crate::alerts::AlertChange;
+use crate::event::{AlertId, LogEntry, PlayerId, Problem};
 use crate::model::curve::rounded;
-use crate::model::{Level, Model, Thresholds};
-use crate::monitor::{AlertChange, AlertId, GameView, LogEntry, ModelInfo, PlayerId, Problem};
-use crate::report::assessment::has_error_rates;
-use crate::report::stage::Stage;
+use crate::model::{Level, Model};
+use crate::monitor::{GameView, ModelInfo};
+use crate::report::at_round::EventAtRound;
+use crate::report::levels::has_error_rates;
+use crate::screening::Thresholds;
 
 const VERSION: u32 = 1;
 
@@ -62,23 +65,23 @@ struct AlertRecord<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(stage: Stage<'a>) -> Self {
-        let (view, model, log) = (stage.view, &*stage.view.model, stage.log());
-        let players = standings(stage, &log);
-        let judged: Vec<&Standing> = judged(&players, &view.thresholds).collect();
+    pub fn new(at_round: EventAtRound<'a>) -> Self {
+        let (view, model, log) = (at_round.view, &*at_round.view.model, at_round.log());
+        let players = standings(at_round, &log);
+        let judged: Vec<&Standing> = judged(&players).collect();
         let finished = || {
-            stage
+            at_round
                 .games()
                 .filter(|game| game.ended && !game.game.plies.is_empty())
         };
-        let alerts = alerts(stage, &log);
+        let alerts = alerts(at_round, &log);
         let shown = alerts.iter().flat_map(|alert| &alert.actions);
         let shown: HashSet<u64> = shown.map(|entry| entry.id).collect();
         let unrated = players.iter().filter(|player| player.rating_used.is_none());
         Self {
             version: VERSION,
             event: &view.name,
-            round: stage.round,
+            round: at_round.round,
             date: finished()
                 .filter_map(|game| game.game.date)
                 .max()
@@ -91,7 +94,7 @@ impl<'a> Report<'a> {
             thresholds: view.thresholds,
             default_thresholds: view.thresholds == Thresholds::default(),
             games: finished().count(),
-            unfinished_games: stage.games().filter(|game| game.is_unfinished()).count(),
+            unfinished_games: at_round.games().filter(|game| game.is_unfinished()).count(),
             pending_moves: finished().map(|game| game.awaiting_analysis).sum(),
             judged_players: judged.len(),
             levels: Level::ALERTS.map(|level| LevelCount::new(level, &judged, model)),
@@ -100,27 +103,23 @@ impl<'a> Report<'a> {
                 .into_iter()
                 .filter(|entry| !shown.contains(&entry.id))
                 .collect(),
-            overperformers: overperformers(stage, &players),
+            overperformers: overperformers(at_round, &players),
             unseen: view.unseen.iter().map(|entrant| &*entrant.name).collect(),
             unrated: unrated.map(|player| player.name).collect(),
-            problems: problems(stage),
+            problems: problems(at_round),
             players,
         }
     }
 
     pub fn judged(&self) -> impl Iterator<Item = &Standing<'a>> {
-        judged(&self.players, &self.thresholds)
+        judged(&self.players)
     }
 }
 
-fn judged<'p, 'a>(
-    players: &'p [Standing<'a>],
-    thresholds: &Thresholds,
-) -> impl Iterator<Item = &'p Standing<'a>> {
-    let fewest = thresholds.min_moves.max(1);
+fn judged<'p, 'a>(players: &'p [Standing<'a>]) -> impl Iterator<Item = &'p Standing<'a>> {
     players
         .iter()
-        .filter(move |player| player.summary.rated_moves >= fewest)
+        .filter(|player| player.levels.not_judged.is_none())
 }
 
 impl LevelCount {
@@ -143,17 +142,17 @@ impl LevelCount {
 }
 
 /// The alerts that were open at some time in the round.
-fn alerts<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<AlertRecord<'a>> {
-    let mut alerts = stage.alerts();
+fn alerts<'a>(at_round: EventAtRound<'a>, log: &[&'a LogEntry]) -> Vec<AlertRecord<'a>> {
+    let mut alerts = at_round.alerts();
     alerts.retain(|(_, history)| {
         let last = history.last();
-        last.is_some_and(|last| last.level > Level::None || last.round >= stage.round)
+        last.is_some_and(|last| last.level > Level::None || last.round >= at_round.round)
     });
     let records = alerts.into_iter().map(|(alert, history)| {
-        let player_id = stage.view.present_id(&alert.player_id);
+        let player_id = at_round.view.present_id(&alert.player_id);
         let actions = log
             .iter()
-            .filter(|entry| stage.view.concerns(entry, player_id));
+            .filter(|entry| at_round.view.concerns(entry, player_id));
         AlertRecord {
             id: &alert.id,
             player_id,
@@ -166,16 +165,16 @@ fn alerts<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<AlertRecord<'a>> {
 }
 
 /// What the monitor found wrong with the featured games, and what it has yet to count.
-fn problems(stage: Stage<'_>) -> Vec<Problem> {
-    let found = stage.view.standings.problems.iter().filter(|problem| {
+fn problems(at_round: EventAtRound<'_>) -> Vec<Problem> {
+    let found = at_round.view.standings.problems.iter().filter(|problem| {
         let game = problem
             .game_id
             .as_ref()
-            .and_then(|id| stage.view.games.get(id));
-        game.map_or(stage.round.is_none(), |game| stage.features(game))
+            .and_then(|id| at_round.view.games.get(id));
+        game.map_or(at_round.round.is_none(), |game| at_round.features(game))
     });
-    let gaps = stage.games().filter_map(|game| {
-        let (kind, message) = gap(stage, game)?;
+    let gaps = at_round.games().filter_map(|game| {
+        let (kind, message) = gap(at_round, game)?;
         let names = game.seats.as_ref().map(|seat| &seat.name);
         let round = game
             .whereabouts
@@ -196,7 +195,7 @@ fn problems(stage: Stage<'_>) -> Vec<Problem> {
     gaps.chain(found.cloned()).collect()
 }
 
-fn gap(stage: Stage<'_>, game: &GameView) -> Option<(&'static str, String)> {
+fn gap(at_round: EventAtRound<'_>, game: &GameView) -> Option<(&'static str, String)> {
     if game.is_unfinished() {
         Some((
             "unfinished",
@@ -207,7 +206,7 @@ fn gap(stage: Stage<'_>, game: &GameView) -> Option<(&'static str, String)> {
             "pending",
             format!("moves not yet analysed: {}", game.awaiting_analysis),
         ))
-    } else if stage.features(game) && !game.excluded.is_empty() {
+    } else if at_round.features(game) && !game.excluded.is_empty() {
         Some((
             "excluded",
             format!("moves excluded by an arbiter: {}", game.excluded.len()),

@@ -8,18 +8,20 @@ mod unseen;
 
 pub use pgn::identified;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::at_round::EventAtRound;
 use super::files::{self, Change};
 use super::html;
 use super::plot::Plot;
-use super::stage::Stage;
 use crate::config::ReportsConfig;
+use crate::event::PlayerId;
 use crate::model::Level;
 use crate::monitor::EventView;
+use crate::screening::NotJudged;
 use crate::store::folder::REPORTS;
 use content::Report;
 use scan::Candidate;
@@ -53,6 +55,7 @@ pub struct Written {
 #[derive(Serialize)]
 struct Page<'a> {
     report: &'a Report<'a>,
+    not_judged: HashMap<&'a PlayerId, Option<NotJudged>>,
     plots: Plots,
     scan: Option<&'a ScanList>,
 }
@@ -83,8 +86,8 @@ impl Reports {
 
     /// Writes one round's report, or with `None` the event's. Files that are right are not touched.
     pub fn write(&self, view: &EventView, round: Option<u32>) -> anyhow::Result<Written> {
-        let stage = Stage { view, round };
-        let report = Report::new(stage);
+        let at_round = EventAtRound { view, round };
+        let report = Report::new(at_round);
         let scan = round.and_then(|round| {
             let drawn = self.draw(view, round, &report);
             drawn
@@ -93,6 +96,11 @@ impl Reports {
         });
         let page = Page {
             report: &report,
+            not_judged: report
+                .players
+                .iter()
+                .map(|it| (it.id, it.levels.not_judged))
+                .collect(),
             plots: Plots::new(&report),
             scan: scan.as_ref(),
         };
@@ -105,7 +113,7 @@ impl Reports {
             files::write(&path, &html::render("scan-list.html", scan)?)?;
             pages.push(path);
         }
-        let games = files::write_parts(&path("pgn"), pgn::cleaned(stage))?;
+        let games = files::write_parts(&path("pgn"), pgn::cleaned(at_round))?;
         files::write(&path("json"), &files::json(&report)?)?;
         let ranking = files::write(&path("csv"), &files::csv(COLUMNS, &report.players)?)?;
         // Last, so that whoever finds the page finds the rest.
@@ -126,7 +134,7 @@ impl Reports {
             .any(|later| later.number >= next && later.games > 0);
         let size = self.config.scan_list_size.map(usize::from);
         let pool = pool(
-            Stage {
+            EventAtRound {
                 view,
                 round: Some(round),
             },
@@ -153,10 +161,10 @@ impl Reports {
 }
 
 /// Everyone who has been paired, and every entrant without a board in a feed.
-fn pool(stage: Stage<'_>, report: &Report<'_>) -> Vec<Candidate> {
+fn pool(at_round: EventAtRound<'_>, report: &Report<'_>) -> Vec<Candidate> {
     let to_watch = report.players.iter().filter(|player| player.to_watch);
     let to_watch: HashSet<_> = to_watch.map(|player| player.id).collect();
-    let players = stage.paired().into_iter().filter_map(|(id, games)| {
+    let players = at_round.paired().into_iter().filter_map(|(id, games)| {
         let &(game, color) = games.last()?;
         Some(Candidate {
             key: id.to_string(),
@@ -166,7 +174,7 @@ fn pool(stage: Stage<'_>, report: &Report<'_>) -> Vec<Candidate> {
             unseen: false,
         })
     });
-    let unseen = stage.view.unseen.iter().map(|entrant| Candidate {
+    let unseen = at_round.view.unseen.iter().map(|entrant| Candidate {
         key: entrant.name.clone(),
         name: entrant.name.clone(),
         section: None,

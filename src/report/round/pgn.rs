@@ -4,13 +4,13 @@ use shakmaty::Color;
 
 use crate::game::Game;
 use crate::monitor::GameView;
-use crate::report::stage::Stage;
+use crate::report::at_round::EventAtRound;
 
 /// The featured games that have ended, by round, section and board.
-pub fn cleaned(stage: Stage<'_>) -> impl Iterator<Item = String> + Clone {
-    let games = stage.games();
+pub fn cleaned(at_round: EventAtRound<'_>) -> impl Iterator<Item = String> + Clone {
+    let games = at_round.games();
     let mut games: Vec<&GameView> = games
-        .filter(|game| stage.features(game) && game.ended)
+        .filter(|game| at_round.features(game) && game.ended)
         .filter(|game| !game.game.plies.is_empty() || game.game.result.is_some())
         .collect();
     games.sort_by_key(|game| {

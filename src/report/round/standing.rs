@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 
+use crate::event::{Action, LogEntry, PlayerId};
 use crate::game::ListedResult;
 use crate::model::{Level, Summary, Tally};
-use crate::monitor::{Action, LogEntry, PlayerId, PlayerView, SecondOpinion};
-use crate::report::assessment::Levels;
-use crate::report::stage::{Outing, Stage};
+use crate::monitor::{PlayerView, SecondOpinion};
+use crate::report::at_round::{EventAtRound, ReportedGame};
+use crate::report::levels::{Levels, Opinions};
 
 /// The fields mean what they do in the standings.
 #[derive(Debug, Serialize)]
@@ -32,18 +33,19 @@ pub struct Standing<'a> {
     watched: bool,
     /// Flagged or watched.
     pub to_watch: bool,
-    /// It covers all of a player's games, so only the event report has it.
-    second_opinion: Option<&'a SecondOpinion>,
+    /// They cover all of a player's games, so only the event report has them.
+    #[serde(flatten)]
+    opinions: Opinions<&'a SecondOpinion>,
     #[serde(skip)]
     pub listed_results: &'a [ListedResult],
 }
 
 /// In the order of the standings.
-pub fn standings<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<Standing<'a>> {
-    let watched = watch_list(stage, log);
-    let players = stage.view.standings.players.iter();
+pub fn standings<'a>(at_round: EventAtRound<'a>, log: &[&'a LogEntry]) -> Vec<Standing<'a>> {
+    let watched = watch_list(at_round, log);
+    let players = at_round.view.standings.players.iter();
     let standings =
-        players.filter_map(|player| Standing::new(stage, player, watched.contains(&player.id)));
+        players.filter_map(|player| Standing::new(at_round, player, watched.contains(&player.id)));
     let mut standings: Vec<Standing> = standings.collect();
     let roi = |one: &Standing| one.summary.roi.unwrap_or(f64::NEG_INFINITY);
     standings.sort_by(|a, b| {
@@ -59,26 +61,26 @@ pub fn standings<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> Vec<Standing<'a>
 
 impl<'a> Standing<'a> {
     /// `None` if the player has finished no game by this stage.
-    fn new(stage: Stage<'a>, player: &'a PlayerView, watched: bool) -> Option<Self> {
-        let model = &*stage.view.model;
-        let mut outings: Vec<Outing> = stage.pairings(player).collect();
-        outings.retain(|one| one.game.ended && stage.covers(one.game));
-        let last = *outings.last()?;
-        let last_scored = outings.iter().rfind(|one| one.appearance.moves > 0);
-        let allowance = &last_scored.unwrap_or(&last).appearance.allowance;
-        let tally = Tally::of_games(model, outings.iter().map(Outing::moves));
-        let figures = tally.figures(model, allowance);
-        let is_latest = stage
+    fn new(at_round: EventAtRound<'a>, player: &'a PlayerView, watched: bool) -> Option<Self> {
+        let model = &*at_round.view.model;
+        let mut own_games: Vec<ReportedGame> = at_round.pairings(player).collect();
+        own_games.retain(|one| one.game.ended && at_round.covers(one.game));
+        let last = *own_games.last()?;
+        let last_scored = own_games.iter().rfind(|one| one.player_game.moves > 0);
+        let adjustments = &last_scored.unwrap_or(&last).player_game.adjustments;
+        let tally = Tally::of_games(model, own_games.iter().map(ReportedGame::moves));
+        let figures = tally.figures(model, adjustments);
+        let is_latest = at_round
             .pairings(player)
-            .all(|one| !one.game.ended || stage.covers(one.game));
+            .all(|one| !one.game.ended || at_round.covers(one.game));
         let levels = match player.awaits_figures && is_latest {
-            true => Levels::of(player),
-            false => Levels::new(last.appearance.alarm_after, last.appearance.peak_after),
+            true => Levels::from(player),
+            false => Levels::from(&*last.player_game.after),
         };
-        let round_roi = stage.round.and_then(|_| {
-            let featured = outings.iter().filter(|one| stage.features(one.game));
-            let tally = Tally::of_games(model, featured.map(Outing::moves));
-            tally.signals(model, allowance).roi
+        let round_roi = at_round.round.and_then(|_| {
+            let featured = own_games.iter().filter(|one| at_round.features(one.game));
+            let tally = Tally::of_games(model, featured.map(ReportedGame::moves));
+            tally.summary(model, adjustments).roi
         });
         Some(Self {
             id: &player.id,
@@ -88,7 +90,7 @@ impl<'a> Standing<'a> {
             section: player.section.as_deref(),
             rating: last.seat().rating,
             rating_used: last.seat().rating_used,
-            games: outings.iter().filter(|one| one.has_moves()).count(),
+            games: own_games.iter().filter(|one| one.has_moves()).count(),
             summary: figures.summary,
             field_correction: figures.field_correction,
             unremarkable_rating: figures.unremarkable_rating,
@@ -96,22 +98,23 @@ impl<'a> Standing<'a> {
             levels,
             round_roi,
             watched,
-            second_opinion: player
-                .second_opinion
-                .as_ref()
-                .filter(|_| stage.round.is_none()),
+            opinions: player
+                .second_opinions
+                .iter()
+                .filter(|_| at_round.round.is_none())
+                .collect(),
             listed_results: &player.listed_results,
         })
     }
 }
 
-fn watch_list<'a>(stage: Stage<'a>, log: &[&'a LogEntry]) -> HashSet<&'a PlayerId> {
+fn watch_list<'a>(at_round: EventAtRound<'a>, log: &[&'a LogEntry]) -> HashSet<&'a PlayerId> {
     let mut watched = HashSet::new();
     for entry in log {
         if let Action::Watch { player_id, on } = &entry.action
-            && !stage.view.is_undone(entry)
+            && !at_round.view.is_undone(entry)
         {
-            let id = stage.view.present_id(player_id);
+            let id = at_round.view.present_id(player_id);
             match on {
                 true => watched.insert(id),
                 false => watched.remove(id),

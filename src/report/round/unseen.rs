@@ -8,8 +8,7 @@ use super::standing::Standing;
 use crate::game::ListedResult;
 use crate::model::Performance;
 use crate::model::rating::expected_score;
-use crate::report::assessment::points;
-use crate::report::stage::Stage;
+use crate::report::at_round::EventAtRound;
 
 const FEWEST_GAMES: usize = 3;
 /// In standard deviations of a score without draws. Draws narrow the real spread, so fewer than
@@ -25,18 +24,23 @@ pub struct Overperformer<'a> {
 }
 
 /// The furthest above their rating come first.
-pub fn overperformers<'a>(stage: Stage<'a>, players: &[Standing<'a>]) -> Vec<Overperformer<'a>> {
+pub fn overperformers<'a>(
+    at_round: EventAtRound<'a>,
+    players: &[Standing<'a>],
+) -> Vec<Overperformer<'a>> {
     let standings: HashMap<_, _> = players.iter().map(|player| (player.id, player)).collect();
-    let paired = stage.paired().into_iter().filter_map(|(id, games)| {
+    let paired = at_round.paired().into_iter().filter_map(|(id, games)| {
         let results = games.iter().filter_map(|&(game, color)| {
             let rating = game.seats[!color].rating_used?;
-            Some((rating.into(), points(game.game.result, color)?))
+            Some((rating.into(), game.game.points(color)?))
         });
         let standing = standings.get(id);
-        let listed = listed(stage, standing.map_or(&[], |player| player.listed_results));
+        let listed = listed(
+            at_round,
+            standing.map_or(&[], |player| player.listed_results),
+        );
         let is_seen = standing.is_some_and(|player| {
-            player.summary.moves >= stage.view.thresholds.min_moves
-                && player.games * 2 >= games.len().max(listed.len())
+            player.levels.not_judged.is_none() && player.games * 2 >= games.len().max(listed.len())
         });
         let &(game, color) = games.last().filter(|_| !is_seen)?;
         let seat = &game.seats[color];
@@ -45,11 +49,11 @@ pub fn overperformers<'a>(stage: Stage<'a>, players: &[Standing<'a>]) -> Vec<Ove
             .max_by_key(Vec::len)?;
         judge(&seat.name, seat.rating_used?, &fullest)
     });
-    let in_no_feed = stage.view.unseen.iter().filter_map(|entrant| {
+    let in_no_feed = at_round.view.unseen.iter().filter_map(|entrant| {
         judge(
             &entrant.name,
             entrant.rating?,
-            &listed(stage, &entrant.results),
+            &listed(at_round, &entrant.results),
         )
     });
     let mut found: Vec<Overperformer> = paired.chain(in_no_feed).collect();
@@ -58,10 +62,10 @@ pub fn overperformers<'a>(stage: Stage<'a>, players: &[Standing<'a>]) -> Vec<Ove
 }
 
 /// What the player list says, up to this stage.
-fn listed(stage: Stage<'_>, results: &[ListedResult]) -> Vec<(f64, f64)> {
+fn listed(at_round: EventAtRound<'_>, results: &[ListedResult]) -> Vec<(f64, f64)> {
     let covered = results
         .iter()
-        .filter(|one| stage.round.is_none_or(|last| one.round <= last));
+        .filter(|one| at_round.round.is_none_or(|last| one.round <= last));
     covered
         .map(|one| (one.opponent_rating.into(), f64::from(one.half_points) / 2.0))
         .collect()

@@ -1,6 +1,6 @@
 //! Named tokens, and the sessions that browsers get for them.
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use hmac::{Hmac, Mac};
@@ -36,13 +36,11 @@ pub fn new_secret() -> Secret {
 impl Token {
     fn load(config: &TokenConfig) -> anyhow::Result<Self> {
         ensure!(!config.name.trim().is_empty(), "it needs a name");
-        let secret = match (&config.secret, &config.secret_file) {
-            (Some(secret), None) => secret.expose().to_owned(),
-            (None, Some(path)) => std::fs::read_to_string(path)
-                .with_context(|| format!("cannot read {}", path.display()))?,
-            _ => bail!("give either secret or secret_file"),
-        };
-        let secret = secret.trim_start_matches('\u{feff}').trim();
+        let secret = Secret::load("secret", &config.secret, &config.secret_file)?;
+        let secret = secret
+            .as_ref()
+            .context("give either secret or secret_file")?
+            .expose();
         ensure!(
             secret.len() >= MIN_SECRET_CHARS && secret.bytes().all(|it| it.is_ascii_graphic()),
             "its secret must be {MIN_SECRET_CHARS} or more ASCII characters with no spaces; \

@@ -8,7 +8,7 @@ use axum::{Extension, Json};
 use serde::Deserialize;
 
 use crate::config::Secret;
-use crate::monitor::Action;
+use crate::event::Action;
 use crate::runtime::Handle;
 use crate::web::access::Caller;
 use crate::web::error::ApiError;
@@ -77,4 +77,9 @@ pub async fn set_lichess_token(
         .set_lichess_token(&caller.name, request?.0.token)
         .await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+/// A file as text, so that the page shows a scoresheet as the monitor would read it.
+pub async fn text(file: Result<Bytes, BytesRejection>) -> Result<Json<String>, ApiError> {
+    Ok(Json(crate::text::decode(&file?).text.into_owned()))
 }

@@ -7,7 +7,8 @@ use axum::extract::State;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::monitor::{Action, EventView, LogEntry};
+use crate::event::{Action, LogEntry};
+use crate::monitor::EventView;
 use crate::runtime::Handle;
 
 #[derive(Serialize)]

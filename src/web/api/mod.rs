@@ -8,7 +8,7 @@ mod log;
 mod player;
 mod score;
 
-pub use change::{act, add_players, add_source, set_lichess_token};
+pub use change::{act, add_players, add_source, set_lichess_token, text};
 pub use event::{Session, alerts, session, standings};
 pub use game::game;
 pub use health::{health, healthz};

@@ -9,12 +9,12 @@ use shakmaty::san::SanPlus;
 
 use super::log::{Entry, entries};
 use super::score::Score;
+use crate::event::{GameId, Whereabouts};
 use crate::game::GameResult;
-use crate::model::{Ipr, Level, Summary, Thresholds};
-use crate::monitor::{
-    Appearance, EventView, GameHistory, GameId, GameView, PlayerView, Whereabouts,
-};
+use crate::model::{Ipr, Level, Summary};
+use crate::monitor::{EventView, GameHistory, GameView, PlayerGameView, PlayerView, SecondOpinion};
 use crate::runtime::Handle;
+use crate::screening::Thresholds;
 use crate::web::error::ApiError;
 use crate::web::hall::Row;
 
@@ -29,6 +29,7 @@ struct Document<'a> {
     innocent_probability: Option<f64>,
     spellings: &'a [String],
     listed_as: Option<&'a str>,
+    second_opinions: &'a [SecondOpinion],
     history: Vec<Point>,
     games: Vec<PlayedGame<'a>>,
     moves: Vec<PlayedMove<'a>>,
@@ -89,7 +90,7 @@ pub async fn player(
 impl<'a> Document<'a> {
     fn new(event: &'a EventView, player: &'a PlayerView, row: Row) -> Self {
         let history = event.history(player);
-        let games = (player.appearances.iter())
+        let games = (player.player_games.iter())
             .filter_map(|seat| Some((seat, &**event.games.get(&seat.game_id)?)));
         let concerns_player = |it: &Entry| event.concerns(it.entry, &player.id);
         Self {
@@ -98,6 +99,7 @@ impl<'a> Document<'a> {
             innocent_probability: innocent_probability(event, player),
             spellings: &player.spellings,
             listed_as: player.listed_as.as_deref(),
+            second_opinions: &player.second_opinions,
             history: points(&history),
             games: (games.clone())
                 .map(|(seat, game)| played_game(seat, game, &history))
@@ -133,7 +135,7 @@ fn points(history: &[GameHistory]) -> Vec<Point> {
 }
 
 fn played_game<'a>(
-    seat: &Appearance,
+    seat: &PlayerGameView,
     view: &'a GameView,
     history: &[GameHistory],
 ) -> PlayedGame<'a> {
@@ -150,7 +152,7 @@ fn played_game<'a>(
     }
 }
 
-fn played_moves<'a>(seat: &Appearance, view: &'a GameView) -> Vec<PlayedMove<'a>> {
+fn played_moves<'a>(seat: &PlayerGameView, view: &'a GameView) -> Vec<PlayedMove<'a>> {
     let game = &view.game;
     let positions: Vec<Chess> = game.positions().collect();
     let own = (view.scored.iter()).filter(|it| game.mover(it.index) == seat.color);

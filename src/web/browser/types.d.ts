@@ -59,7 +59,7 @@ export interface Row {
   team: string | null;
   rating: number | null;
   level: Level;
-  basis: "enough" | "few_moves" | "unrated";
+  basis: "enough" | "few_moves" | "awaits_analysis" | "unrated";
   roi: number | null;
   ipr: number | null;
   ipr_time_adjusted: number | null;
@@ -131,7 +131,10 @@ export interface Standing extends Figures {
   rating_used: number | null;
   peak_level: Level;
   unremarkable_rating: number | null;
-  second_opinion: (Figures & { agrees: boolean | null }) | null;
+}
+
+export interface SecondOpinion extends Figures {
+  agrees: boolean | null;
 }
 
 export interface Player {
@@ -140,6 +143,7 @@ export interface Player {
   innocent_probability: number | null;
   spellings: string[];
   listed_as: string | null;
+  second_opinions: SecondOpinion[];
   history: Figures[];
   games: PlayedGame[];
   moves: PlayedMove[];

@@ -6,16 +6,17 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::row::{Makings, Rounds, Row};
+use super::row::{Rounds, Row, RowInputs};
 use super::summary::Summary;
-use crate::monitor::{Alert, PlayerId};
+use crate::alerts::Alert;
+use crate::event::PlayerId;
 use crate::runtime::View;
 
 #[derive(Default)]
 pub struct Told {
     summary: Option<Summary>,
     alerts: Option<Vec<Arc<Alert>>>,
-    players: HashMap<PlayerId, Makings>,
+    players: HashMap<PlayerId, RowInputs>,
 }
 
 /// Parts that did not change are left out.
@@ -38,12 +39,12 @@ impl Told {
         let mut before = std::mem::take(&mut self.players);
         let mut players = Vec::new();
         for player in &view.standings.players {
-            let makings = Makings::new(view, player, &rounds);
+            let inputs = RowInputs::new(view, player, &rounds);
             let told = before.remove(&player.id);
-            if !told.is_some_and(|told| told.is_same(&makings)) {
-                players.push(makings.row());
+            if !told.is_some_and(|told| told.is_same(&inputs)) {
+                players.push(inputs.row());
             }
-            self.players.insert(player.id.clone(), makings);
+            self.players.insert(player.id.clone(), inputs);
         }
         Change {
             summary: if_new(&mut self.summary, Summary::new(view, now)),

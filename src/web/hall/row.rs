@@ -6,8 +6,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use shakmaty::Color;
 
+use crate::event::{GameId, PlayerId};
 use crate::model::Level;
-use crate::monitor::{EventView, GameId, GameView, PlayerId, PlayerView};
+use crate::monitor::{EventView, GameView, PlayerView};
+use crate::screening::NotJudged;
 
 /// Points in a trend: enough for the longest classical events.
 const TREND_POINTS: usize = 14;
@@ -42,6 +44,7 @@ pub struct Row {
 enum Basis {
     Enough,
     FewMoves,
+    AwaitsAnalysis,
     Unrated,
 }
 
@@ -83,22 +86,20 @@ impl<'a> Rounds<'a> {
 }
 
 /// All that a row is made from. It tells cheaply whether the row can have changed.
-pub struct Makings {
+pub struct RowInputs {
     player: Arc<PlayerView>,
     game: Option<Arc<GameView>>,
     rounds: u32,
-    min_moves: u32,
 }
 
-impl Makings {
+impl RowInputs {
     pub fn new(event: &EventView, player: &Arc<PlayerView>, rounds: &Rounds) -> Self {
-        let latest = player.appearances.last();
+        let latest = player.player_games.last();
         let game = latest.and_then(|it| event.games.get(&it.game_id));
         Self {
             player: player.clone(),
             game: game.cloned(),
             rounds: game.map_or(0, |game| rounds.of(game)),
-            min_moves: event.thresholds.min_moves,
         }
     }
 
@@ -111,7 +112,7 @@ impl Makings {
     pub fn row(&self) -> Row {
         let player = &*self.player;
         let figures = &player.figures;
-        let seat = self.game.as_ref().zip(player.appearances.last());
+        let seat = self.game.as_ref().zip(player.player_games.last());
         Row {
             id: player.id.clone(),
             name: player.name.clone(),
@@ -120,7 +121,7 @@ impl Makings {
             team: player.team.clone(),
             rating: player.rating_used,
             level: player.level,
-            basis: basis(player, self.min_moves),
+            basis: basis(player),
             roi: figures.roi.map(tenths),
             ipr: figures.ipr.map(|it| it.value),
             ipr_time_adjusted: figures.ipr_time_adjusted.map(|it| it.value),
@@ -129,14 +130,14 @@ impl Makings {
             rounds: self.rounds,
             watched: player.watched,
             trend: trend(player),
-            board: seat.map(|(game, appearance)| Board::new(game, appearance.color)),
+            board: seat.map(|(game, player_game)| Board::new(game, player_game.color)),
         }
     }
 }
 
 impl Row {
     pub fn new(event: &EventView, player: &Arc<PlayerView>) -> Self {
-        Makings::new(event, player, &Rounds::new(event)).row()
+        RowInputs::new(event, player, &Rounds::new(event)).row()
     }
 }
 
@@ -159,20 +160,18 @@ impl Board {
     }
 }
 
-/// Alerts count only the moves of games in which the player had a rating, and so does this.
-fn basis(player: &PlayerView, min_moves: u32) -> Basis {
-    if player.figures.rated_moves >= min_moves.max(1) {
-        Basis::Enough
-    } else if player.rating_used.is_none() {
-        Basis::Unrated
-    } else {
-        Basis::FewMoves
+fn basis(player: &PlayerView) -> Basis {
+    match player.not_judged {
+        None => Basis::Enough,
+        Some(NotJudged::Unrated) => Basis::Unrated,
+        Some(NotJudged::TooFewMoves) => Basis::FewMoves,
+        Some(NotJudged::AwaitsAnalysis) => Basis::AwaitsAnalysis,
     }
 }
 
 fn trend(player: &PlayerView) -> Vec<f64> {
-    let scored = player.appearances.iter().filter(|it| it.moves > 0);
-    let points: Vec<f64> = scored.filter_map(|it| it.roi_after).map(tenths).collect();
+    let scored = player.player_games.iter().filter(|it| it.moves > 0);
+    let points: Vec<f64> = scored.filter_map(|it| it.after.roi()).map(tenths).collect();
     points[points.len().saturating_sub(TREND_POINTS)..].to_vec()
 }
 

@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{Warning, warnings};
-use crate::model::{Level, Thresholds};
+use crate::model::Level;
 use crate::runtime::View;
+use crate::screening::Thresholds;
 
 /// The scored moves of about nine classical games.
 const USUAL_EVENT_MOVES: u32 = 250;

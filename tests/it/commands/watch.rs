@@ -2,10 +2,11 @@ use std::net::{SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use fairwatch::analysis::Judge;
+use fairwatch::analysis::SearchDepth;
 use fairwatch::config::Config;
+use fairwatch::event::{Action, ActionError};
 use fairwatch::model::Model;
-use fairwatch::monitor::{Action, ActionError, EventView};
+use fairwatch::monitor::EventView;
 use fairwatch::runtime::Runtime;
 use fairwatch::store::Reader;
 use serde_json::Value;
@@ -312,7 +313,7 @@ async fn what_is_added_on_the_set_up_page_is_logged_and_kept_until_undone() {
                 .await
                 .unwrap();
         }
-        assert_eq!(view.standings.model.judge, Some(Judge::Fast));
+        assert_eq!(view.standings.model.judge, Some(SearchDepth::Fast));
         shutdown.cancel();
         running.await.unwrap().unwrap();
         assert_eq!(
@@ -329,7 +330,7 @@ async fn a_second_engine_gives_an_opinion_on_request_and_it_is_kept() {
     engine.set("name", "Tinker 3");
     let model = Model {
         engine: "Tinker 3".into(),
-        ..Model::built_in(ENGINE, Judge::Fast)
+        ..Model::built_in(ENGINE, SearchDepth::Fast)
     };
     let mut config = Config::default();
     config.event.data = files.path("data");
@@ -373,13 +374,8 @@ async fn a_second_engine_gives_an_opinion_on_request_and_it_is_kept() {
         )
         .await
         .unwrap();
-    let second = |view: &EventView| {
-        view.player(first.id.as_str())
-            .unwrap()
-            .second_opinion
-            .clone()
-            .unwrap()
-    };
+    let second =
+        |view: &EventView| view.player(first.id.as_str()).unwrap().second_opinions[0].clone();
     let view = views
         .wait_for(|view| second(view).pending_positions == 0)
         .await

@@ -1,6 +1,6 @@
 //! A made-up event of two rounds on two boards, and made-up analysis for any position.
 
-use fairwatch::analysis::{AnalysisFen, Findings, Line, Record, Score, WideLine};
+use fairwatch::analysis::{AnalysisFen, Line, Record, Score, SearchResult, WideLine};
 use fairwatch::game::{GameResult, PgnWriter};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -136,7 +136,7 @@ pub fn analysis_of(position: &Chess) -> Record {
         )
     };
     let lines: Vec<Line> = moves.iter().zip(0..).map(line).collect();
-    let findings = Findings::Standard {
+    let result = SearchResult::Standard {
         wide: lines
             .iter()
             .map(|&Line(played, score)| WideLine(played, score, score, score))
@@ -148,6 +148,6 @@ pub fn analysis_of(position: &Chess) -> Record {
         engine: ENGINE.into(),
         key: fen.key(),
         fen: Some(fen),
-        findings,
+        result,
     }
 }

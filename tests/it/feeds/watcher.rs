@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use fairwatch::analysis::{Judge, Library};
+use fairwatch::analysis::{Library, SearchDepth};
 use fairwatch::config::FeedsConfig;
 use fairwatch::feed::{self, FeedEvent, FeedSettings, Source, SourceHealth, SourceState, Waits};
 use fairwatch::game::{GameUpdate, ReadSettings, read_game};
+use fairwatch::judges::Judges;
+use fairwatch::judges::{JobChange, Judge};
 use fairwatch::model::Book;
-use fairwatch::monitor::{JobChange, Judging, Monitor, Settings};
+use fairwatch::monitor::{Monitor, Settings};
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
 use tokio::sync::mpsc;
@@ -81,12 +83,15 @@ impl Watcher {
             sender,
             CancellationToken::new(),
         ));
-        let judging = Judging::built_in(Some(ENGINE.into()), Judge::Fast);
+        let judge = Judge::built_in(Some(ENGINE.into()), SearchDepth::Fast);
         let (book, library) = (Book::default(), Library::default());
         Self {
             _runtime: runtime,
             events,
-            monitor: Monitor::new(Settings::default(), judging, book, library, true),
+            monitor: Monitor::new(
+                Settings::default(),
+                Judges::new(vec![judge], book, library, true),
+            ),
             updates: Vec::new(),
             healths: Vec::new(),
             problems: Vec::new(),
@@ -107,7 +112,9 @@ impl Watcher {
         match event {
             FeedEvent::Games(updates) => {
                 self.updates.extend(updates.clone());
-                self.monitor.handle_updates(updates, jiff::Timestamp::now());
+                self.monitor
+                    .event
+                    .handle_updates(updates, jiff::Timestamp::now());
             }
             FeedEvent::CaughtUp { .. } => self.caught_up_after = Some(self.updates.len()),
             FeedEvent::Health(health) => self.healths.push(health),
@@ -168,7 +175,7 @@ impl Watcher {
     fn standings(&mut self) -> Value {
         let now = jiff::Timestamp::now();
         self.monitor.settle(now);
-        for change in self.monitor.poll_jobs() {
+        for change in self.monitor.poll_jobs(ENGINE) {
             if let JobChange::Submit(job) = change {
                 self.monitor
                     .handle_record(analysis_of(&job.fen.position().unwrap()));

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
-use fairwatch::analysis::{Findings, Judge, Library, Priority, Profile, Record, Score};
-use fairwatch::model::{Level, Model, Thresholds};
-use fairwatch::monitor::{Action, AlertState, Announcement, JobChange, Judging};
+use fairwatch::alerts::{AlertState, Announcement};
+use fairwatch::analysis::{Library, Priority, Profile, Record, Score, SearchDepth, SearchResult};
+use fairwatch::event::Action;
+use fairwatch::judges::{JobChange, Judge, Judges};
+use fairwatch::model::Book;
+use fairwatch::model::{Level, Model};
+use fairwatch::screening::Thresholds;
 
 use super::{HALL, Rig};
 use crate::support::made_up::{ENGINE, Event, Game, name};
@@ -12,7 +16,7 @@ use crate::support::made_up::{ENGINE, Event, Game, name};
 /// Plays the workers' part until nothing is asked for.
 fn analyse_all(rig: &mut Rig, event: &Event) {
     loop {
-        let jobs = rig.monitor.poll_jobs();
+        let jobs = rig.monitor.poll_jobs(ENGINE);
         if jobs.is_empty() {
             return;
         }
@@ -217,12 +221,18 @@ fn a_marginal_alert_waits_for_the_fields_correction() {
 #[test]
 fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
     let event = Event::new(2, 3, 1);
-    let mut judging = Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast);
-    judging.second_model = Some(Arc::new(Model {
-        judge: Judge::Thorough,
-        ..(*judging.model).clone()
+    let judge = Judge::built_in(Some(ENGINE.to_owned()), SearchDepth::Fast);
+    let second = Judge::second_opinion(Arc::new(Model {
+        judge: SearchDepth::Thorough,
+        ..(*judge.model).clone()
     }));
-    let mut rig = Rig::with(Library::default(), judging, true);
+    let judges = Judges::new(
+        vec![judge, second],
+        Book::default(),
+        Library::default(),
+        true,
+    );
+    let mut rig = Rig::with_judges(judges);
     event
         .records
         .values()
@@ -230,22 +240,12 @@ fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
     rig.load(HALL, &event.games);
     let (standings, announced) = (rig.standings(), rig.announced.clone());
     assert_eq!(standings["pending_positions"], 0);
-    assert_eq!(
-        rig.player(&name(0)).second_opinion.as_ref().unwrap().agrees,
-        None
-    );
-    assert_eq!(rig.player(&name(1)).second_opinion, None);
+    assert_eq!(rig.player(&name(0)).second_opinions[0].agrees, None);
+    assert_eq!(rig.player(&name(1)).second_opinions, []);
 
     // The deeper search prefers another move everywhere, and finds the played one a mistake.
-    while rig
-        .player(&name(0))
-        .second_opinion
-        .as_ref()
-        .unwrap()
-        .pending_positions
-        > 0
-    {
-        for change in rig.monitor.poll_jobs() {
+    while rig.player(&name(0)).second_opinions[0].pending_positions > 0 {
+        for change in rig.monitor.poll_jobs(ENGINE) {
             let JobChange::Submit(job) = change else {
                 continue;
             };
@@ -254,20 +254,20 @@ fn a_flagged_player_gets_a_second_opinion_that_moves_nothing_else() {
                 (Priority::SecondOpinion, Profile::THOROUGH)
             );
             let record = event.records[&job.fen.key()].clone();
-            let Findings::Standard { top, .. } = &record.findings else {
+            let SearchResult::Standard { top, .. } = &record.result else {
                 unreachable!()
             };
             let mut deep = *top.last().unwrap();
             deep.1 = Score::from_centipawns(50);
             rig.monitor.handle_record(Record {
-                findings: Findings::Depth { depth: 18, deep },
+                result: SearchResult::Depth { depth: 18, deep },
                 ..record
             });
         }
         rig.settle();
     }
     let player = rig.player(&name(0));
-    let second = player.second_opinion.as_ref().unwrap();
+    let second = &player.second_opinions[0];
     assert_eq!(player.figures.t1, Some(1.0));
     assert!(second.figures.t1 < Some(0.1) && second.figures.roi < Some(50.0));
     assert_eq!(second.agrees, Some(second.level > Level::None));

@@ -83,7 +83,7 @@ fn a_source_may_still_correct_a_finished_game_and_what_it_said_before_is_kept() 
 
     let mut rig = rig.restarted(&event);
     let id = rig.view().games.keys().next().unwrap().clone();
-    let received = rig.monitor.received(&id);
-    let texts: Vec<&str> = received.iter().map(|update| &*update.pgn).collect();
+    let received = rig.monitor.event.received(&id);
+    let texts: Vec<&str> = received.map(|update| &*update.pgn).collect();
     assert_eq!(texts, [wrong.pgn(), right.pgn()]);
 }

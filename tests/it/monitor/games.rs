@@ -221,7 +221,7 @@ fn a_wrong_year_is_named_and_leaves_the_order_of_play_alone() {
         rig.load(HALL, &games[..2]);
         rig.send(HALL, games[2].pgn_at(30));
         let (player, view) = (rig.player(&name(0)), rig.view());
-        let in_order = player.appearances.iter();
+        let in_order = player.player_games.iter();
         let rounds = in_order.map(|one| view.games[&one.game_id].whereabouts.round);
         assert_eq!(rounds.flatten().collect::<Vec<_>>(), [1, 2, 3]);
         assert_eq!(rig.problems(), ["odd_date"]);

@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use fairwatch::event::PlayerId;
 use fairwatch::model::Level;
-use fairwatch::monitor::PlayerId;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -87,6 +87,7 @@ fn takebacks_corrections_duplicates_and_reorderings_end_in_the_clean_standings()
             let (source, story) = &mut stories[rng.random_range(0..reach)];
             let updates = story.pop_front().map(|pgn| update(source, pgn));
             rig.monitor
+                .event
                 .handle_updates(updates.into_iter().collect(), rig.now);
             stories.retain(|(_, story)| !story.is_empty());
             if rng.random_bool(0.5) {

@@ -10,12 +10,15 @@ mod settling;
 
 use std::sync::Arc;
 
-use fairwatch::analysis::{Judge, Library};
+use fairwatch::alerts::{AlertRecord, Announcement};
+use fairwatch::analysis::{Library, SearchDepth};
+use fairwatch::event::Journal;
+use fairwatch::event::{Action, ActionError};
 use fairwatch::game::GameUpdate;
-use fairwatch::model::{Book, Thresholds};
-use fairwatch::monitor::{
-    Action, ActionError, Announcement, EventView, Journal, Judging, Monitor, PlayerView, Settings,
-};
+use fairwatch::judges::{Judge, Judges};
+use fairwatch::model::Book;
+use fairwatch::monitor::{EventView, Monitor, PlayerView, Settings};
+use fairwatch::screening::Thresholds;
 use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 
@@ -30,6 +33,7 @@ struct Rig {
     monitor: Monitor,
     now: Timestamp,
     stored: Journal,
+    stored_alerts: Vec<AlertRecord>,
     announced: Vec<Announcement>,
 }
 
@@ -38,11 +42,11 @@ impl Rig {
     fn new(event: &Event) -> Self {
         let mut library = Library::default();
         for record in event.records.values() {
-            library.insert(record.key, record.findings.clone());
+            library.insert(record.key, record.result.clone());
         }
         Self::with(
             library,
-            Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast),
+            Judge::built_in(Some(ENGINE.to_owned()), SearchDepth::Fast),
             false,
         )
     }
@@ -51,7 +55,7 @@ impl Rig {
     fn unanalysed() -> Self {
         Self::with(
             Library::default(),
-            Judging::built_in(Some(ENGINE.to_owned()), Judge::Fast),
+            Judge::built_in(Some(ENGINE.to_owned()), SearchDepth::Fast),
             true,
         )
     }
@@ -59,30 +63,36 @@ impl Rig {
     /// Likewise.
     fn with_thresholds(thresholds: Thresholds) -> Self {
         let mut rig = Self::unanalysed();
-        let settings = Settings {
-            thresholds,
-            ..rig.monitor.settings().clone()
-        };
-        let judging = rig.monitor.judging().clone();
-        rig.monitor = Monitor::new(settings, judging, Book::default(), Library::default(), true);
+        let mut settings = rig.monitor.settings();
+        settings.screening.thresholds = thresholds;
+        let judges = rig.monitor.judges().all().to_vec();
+        rig.monitor = Monitor::new(
+            settings,
+            Judges::new(judges, Book::default(), Library::default(), true),
+        );
         rig
     }
 
-    fn with(library: Library, judging: Judging, has_workers: bool) -> Self {
-        let settings = Settings {
-            sources: vec![HALL.to_owned(), RELAY.to_owned()],
-            // Low enough for one game to raise an alert, whatever the defaults are.
-            thresholds: Thresholds {
-                min_moves: 30,
-                amber_evidence: 100.0,
-                ..Thresholds::default()
-            },
-            ..Settings::default()
-        };
+    fn with(library: Library, judge: Judge, has_workers: bool) -> Self {
+        Self::with_judges(Judges::new(
+            vec![judge],
+            Book::default(),
+            library,
+            has_workers,
+        ))
+    }
+
+    fn with_judges(judges: Judges) -> Self {
+        let mut settings = Settings::default();
+        settings.event.sources = vec![HALL.to_owned(), RELAY.to_owned()];
+        // Low enough for one game to raise an alert, whatever the defaults are.
+        settings.screening.thresholds.min_moves = 30;
+        settings.screening.thresholds.amber_evidence = 100.0;
         Self {
-            monitor: Monitor::new(settings, judging, Book::default(), library, has_workers),
+            monitor: Monitor::new(settings, judges),
             now: "2025-01-01T12:00:00Z".parse().unwrap(),
             stored: Journal::default(),
+            stored_alerts: Vec::new(),
             announced: Vec::new(),
         }
     }
@@ -97,16 +107,17 @@ impl Rig {
     fn restarted(self, event: &Event) -> Self {
         let mut rig = Self::new(event);
         rig.now = self.now;
-        rig.monitor.restore(self.stored);
+        rig.monitor.restore(self.stored, self.stored_alerts);
         rig.settle();
         rig
     }
 
     fn settle(&mut self) {
         self.monitor.settle(self.now);
-        let (journal, announcements) = self.monitor.poll_journal();
-        self.stored.append(journal);
-        self.announced.extend(announcements);
+        let output = self.monitor.poll_output();
+        self.stored.append(output.journal);
+        self.stored_alerts.extend(output.alerts);
+        self.announced.extend(output.announcements);
     }
 
     fn wait(&mut self, seconds: i64) {
@@ -115,7 +126,7 @@ impl Rig {
     }
 
     fn deliver(&mut self, updates: Vec<GameUpdate>) {
-        self.monitor.handle_updates(updates, self.now);
+        self.monitor.event.handle_updates(updates, self.now);
         self.settle();
     }
 

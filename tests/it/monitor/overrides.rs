@@ -1,13 +1,13 @@
 //! What an arbiter can put right.
 
+use fairwatch::event::{Action, ActionError, GameId};
 use fairwatch::model::Level;
-use fairwatch::monitor::{Action, ActionError, GameId};
 
 use super::{HALL, RELAY, Rig};
 use crate::support::made_up::{Event, Game, name};
 
 fn first_game(rig: &mut Rig) -> GameId {
-    rig.player(&name(0)).appearances[0].game_id.clone()
+    rig.player(&name(0)).player_games[0].game_id.clone()
 }
 
 /// The action's effect must outlast a restart, and go when the action is undone.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fairwatch::monitor::Action;
+use fairwatch::event::Action;
 use fairwatch::runtime::ListFile;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -28,7 +28,7 @@ fn add_list(rig: &mut Rig, csv: &str) {
         name: "players.csv".into(),
         bytes: csv.as_bytes().to_vec().into(),
     };
-    rig.monitor.handle_list(file.read(&[]).unwrap());
+    rig.monitor.event.handle_list(file.read(&[]).unwrap());
     rig.settle();
 }
 
@@ -137,7 +137,7 @@ fn a_new_list_rates_the_unrated_and_leaves_rated_games_as_they_were() {
     let mut rig = rig.restarted(&event);
     let ratings: Vec<_> = rig
         .player(&name(0))
-        .appearances
+        .player_games
         .iter()
         .map(|game| game.rating_used)
         .collect();
@@ -171,7 +171,7 @@ fn two_boards(tags: [&[(&'static str, &str)]; 2], order: [usize; 2]) -> (Event, 
 }
 
 fn rating_of(rig: &mut Rig, name: &str) -> Option<u16> {
-    rig.player(name).appearances[0].rating_used
+    rig.player(name).player_games[0].rating_used
 }
 
 #[test]
@@ -318,7 +318,7 @@ fn a_scoresheet_of_another_round_or_with_the_colours_swapped_replaces_nothing() 
     let mut rig = Rig::loaded(&event);
     let open = &event.games[0];
     let (white, black) = (open.tag("White"), open.tag("Black"));
-    let game_id = Some(rig.player(white).appearances[0].game_id.clone());
+    let game_id = Some(rig.player(white).player_games[0].game_id.clone());
     let later = event.games[2].between(white, "Zed, Zoe");
     for (sheet, cause) in [
         (later, "is of round 2"),
@@ -377,7 +377,7 @@ fn in_a_field_of_namesakes_nobody_plays_twice_in_a_round_or_takes_a_rating_in_si
         let view = rig.view();
         for player in &view.standings.players {
             let mut rounds = HashSet::new();
-            let is_right = player.appearances.iter().all(|seat| {
+            let is_right = player.player_games.iter().all(|seat| {
                 let game = &view.games[&seat.game_id].game;
                 let ratings = truth[&[game.round_number(), game.board_number()]];
                 let own = ratings[usize::from(seat.color.is_black())];

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use fairwatch::analysis::{Findings, Job, Judge, Library, PositionKey, Priority, Score, WideLine};
-use fairwatch::monitor::{Action, JobChange, Judging};
+use fairwatch::analysis::{
+    Job, Library, PositionKey, Priority, Score, SearchDepth, SearchResult, WideLine,
+};
+use fairwatch::event::Action;
+use fairwatch::judges::{JobChange, Judge};
 
 use super::{HALL, Rig};
 use crate::support::made_up::{ENGINE, Event, Game, name, position_after};
@@ -15,7 +18,7 @@ fn key(game: &Game, plies: usize) -> PositionKey {
 fn submitted(rig: &mut Rig) -> Vec<Job> {
     let jobs = rig
         .monitor
-        .poll_jobs()
+        .poll_jobs(ENGINE)
         .into_iter()
         .filter_map(|change| match change {
             JobChange::Submit(job) => Some(job),
@@ -84,16 +87,16 @@ fn nothing_that_comes_out_depends_on_the_analysis_of_the_last_four_plies() {
     const PLIES: usize = 60;
     let event = Event::new(2, 1, 1);
     let game = &event.games[0];
-    let outputs = |judge: Judge, lost_from: usize| {
+    let outputs = |judge: SearchDepth, lost_from: usize| {
         let lost: BTreeSet<_> = (lost_from..=PLIES).map(|plies| key(game, plies)).collect();
         let mut rig = Rig::with(
             Library::default(),
-            Judging::built_in(Some(ENGINE.to_owned()), judge),
+            Judge::built_in(Some(ENGINE.to_owned()), judge),
             true,
         );
         rig.send(HALL, game.pgn_at(PLIES));
         for mut record in event.records.values().cloned() {
-            if let Findings::Standard { wide, .. } = &record.findings
+            if let SearchResult::Standard { wide, .. } = &record.result
                 && lost.contains(&record.key)
             {
                 let won = Score::from_mate(2);
@@ -101,7 +104,7 @@ fn nothing_that_comes_out_depends_on_the_analysis_of_the_last_four_plies() {
                     .iter()
                     .map(|line| WideLine(line.0, won, won, won))
                     .collect();
-                record.findings = Findings::Standard {
+                record.result = SearchResult::Standard {
                     wide,
                     deep: None,
                     top: [].into(),
@@ -116,11 +119,11 @@ fn nothing_that_comes_out_depends_on_the_analysis_of_the_last_four_plies() {
             view.games,
             view.rounds,
             view.alerts,
-            rig.monitor.poll_jobs(),
+            rig.monitor.poll_jobs(ENGINE),
             rig.announced,
         )
     };
-    for judge in [Judge::Fast, Judge::Thorough] {
+    for judge in [SearchDepth::Fast, SearchDepth::Thorough] {
         let untouched = outputs(judge, PLIES + 1);
         assert!(untouched == outputs(judge, PLIES - 3));
         assert!(untouched != outputs(judge, PLIES - 5));
@@ -141,7 +144,10 @@ fn positions_are_asked_for_as_they_appear_and_withdrawn_with_a_takeback() {
     );
     assert_eq!(rig.view().standings.pending_positions, 1);
     rig.send(HALL, game.pgn_at(16));
-    assert_eq!(rig.monitor.poll_jobs(), [JobChange::Cancel(jobs[1].id())]);
+    assert_eq!(
+        rig.monitor.poll_jobs(ENGINE),
+        [JobChange::Cancel(jobs[1].id())]
+    );
     assert_eq!(rig.view().standings.pending_positions, 0);
 }
 
@@ -165,7 +171,7 @@ fn watched_players_come_before_live_games_and_those_before_old_ones() {
     .unwrap();
     let urgent = |job: &Job| JobChange::Reprioritise(job.id(), Priority::Watched);
     assert_eq!(
-        rig.monitor.poll_jobs(),
+        rig.monitor.poll_jobs(ENGINE),
         old.iter().chain(&live).map(urgent).collect::<Vec<_>>()
     );
 }
@@ -177,7 +183,7 @@ fn a_position_that_is_given_up_is_a_problem_and_blocks_nothing() {
     rig.load(HALL, &event.games);
     let poisoned = submitted(&mut rig)[3].id();
     rig.monitor
-        .handle_failure(poisoned, "the engine died".to_owned());
+        .handle_failure(ENGINE, poisoned, "the engine died".to_owned());
     for record in event
         .records
         .values()
@@ -224,7 +230,7 @@ fn a_jump_of_the_clock_is_no_silence() {
     let mut rig = Rig::new(&event);
     rig.send(HALL, event.games[0].pgn_at(50));
     let jump = jiff::SignedDuration::from_hours(3);
-    rig.monitor.handle_clock_jump(rig.now, jump);
+    rig.monitor.event.handle_clock_jump(rig.now, jump);
     rig.wait(4 * 3_600);
     assert_eq!((rig.view().rounds[0].in_play, rig.announced.len()), (1, 0));
     rig.wait(2 * 3_600);

@@ -10,8 +10,9 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use fairwatch::config::ReceiverConfig;
-use fairwatch::model::{Level, Trigger};
+use fairwatch::model::Level;
 use fairwatch::notify::{AlertChange, Deliveries, News, Notice, Outbox, ReceiverStatus, Receivers};
+use fairwatch::screening::Trigger;
 use jiff::Timestamp;
 use tokio::runtime::Runtime;
 use tokio_util::sync::CancellationToken;
@@ -51,7 +52,7 @@ fn change(id: &str, sequence: u32, previous_level: Level, level: Level) -> Alert
         level,
         previous_level,
         state: state.into(),
-        triggers: vec![Trigger::Roi],
+        triggers: vec![Trigger::new("roi")],
         sequence,
         player_name: Some("Vance, Ada".into()),
         section: Some("Open".into()),

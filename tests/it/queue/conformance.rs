@@ -1,7 +1,7 @@
 //! What both queues promise. Every test here runs against each of them.
 
 use fairwatch::analysis::Priority::{Backlog, Live, SecondOpinion, Watched};
-use fairwatch::analysis::{Job, Judge};
+use fairwatch::analysis::{Job, SearchDepth};
 use fairwatch::config::NatsConfig;
 use fairwatch::queue::{Outcome, Queue};
 
@@ -84,7 +84,7 @@ async fn each_job_is_done_once_however_often_it_is_submitted(mut rig: Rig) {
     assert_eq!(queue.status().workers, 2);
     assert!(queue.engine_name().await.unwrap().starts_with("Stockfish"));
     let speed = queue.speed().await.unwrap();
-    assert!(speed.positions_per_second(Judge::Fast) > 0.0);
+    assert!(speed.positions_per_second(SearchDepth::Fast) > 0.0);
 }
 
 async fn urgent_jobs_overtake_and_cancelled_ones_are_never_searched(mut rig: Rig) {

@@ -2,9 +2,9 @@
 
 mod cases;
 mod complaints;
+mod extensions;
 mod names;
 mod rounds;
-mod second_opinion;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

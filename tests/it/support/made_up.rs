@@ -6,10 +6,9 @@ use std::fmt::Write;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use fairwatch::analysis::{
-    AnalysisFen, Findings, Line, PositionKey, Record, RecordWriter, Score, WideLine,
-};
+use fairwatch::analysis::{AnalysisFen, Line, PositionKey, Record, Score, SearchResult, WideLine};
 use fairwatch::game::GameUpdate;
+use fairwatch::records::RecordWriter;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -179,7 +178,7 @@ impl Event {
             engine: ENGINE.to_owned(),
             key: fen.key(),
             fen: None,
-            findings: Findings::Standard {
+            result: SearchResult::Standard {
                 wide: lines()
                     .map(|Line(choice, score)| WideLine(choice, score, score, score))
                     .collect(),
@@ -187,7 +186,7 @@ impl Event {
                 top: lines().take(6).collect(),
             },
         });
-        let Findings::Standard { wide, .. } = &record.findings else {
+        let SearchResult::Standard { wide, .. } = &record.result else {
             unreachable!()
         };
         (choices, wide[0].3.centipawns())

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fairwatch::analysis::{Findings, Line, PositionKey, Score, WideLine};
+use fairwatch::analysis::{Line, PositionKey, Score, SearchResult, WideLine};
 
 use crate::support::made_up::{self, position_after};
 
@@ -27,7 +27,7 @@ impl Event {
     pub fn with_blunder(mut self, plies_ago: usize) -> Self {
         let position = position_after(&self.0.games[3].sans[..PLIES_IN_PLAY - plies_ago]);
         let record = self.0.records.get_mut(&PositionKey::of(&position)).unwrap();
-        let Findings::Standard { wide, deep, top } = &mut record.findings else {
+        let SearchResult::Standard { wide, deep, top } = &mut record.result else {
             unreachable!()
         };
         let winning = Score::from_centipawns(650);

@@ -1,6 +1,6 @@
 // One player: their figures, their games, and what speaks for and against.
 
-/** @import { Interval, Page, PlayedGame, PlayedMove, Player, Row, Standing } from "../types.js" */
+/** @import { Interval, Page, PlayedGame, PlayedMove, Player, Row, SecondOpinion, Standing } from "../types.js" */
 import { button, card, el, figures, fill, link, onChange, pageHeading, table } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
 import {
@@ -112,6 +112,7 @@ function calmCard(row) {
   const needed = hall.summary?.thresholds.min_moves;
   const meaning = {
     enough: `Over ${count(row.moves, "move")}, nothing stands out enough to raise an alert.`,
+    awaits_analysis: "Nothing is known either way until the engine has analysed the first games.",
     few_moves: `Nothing is known either way: it takes ${needed} scored moves, played with a rating.`,
     unrated:
       "Without a rating there is nothing to compare this play with, so no alert can be raised.",
@@ -141,7 +142,7 @@ function calmCard(row) {
  * The innocent explanations, which stand beside any alert.
  * @param {Player} player
  */
-function perspective({ standing, row, innocent_probability: innocent }) {
+function perspective({ standing, row, innocent_probability: innocent, second_opinions: opinions }) {
   const { unremarkable_rating: rating, peak_level: peak } = standing;
   const judged = row.basis === "enough";
   const lines = [
@@ -152,7 +153,7 @@ function perspective({ standing, row, innocent_probability: innocent }) {
     innocent !== null &&
       `Help is rare, so of the players who reach ${row.level}, ${share(innocent)} are honest.`,
     peak !== row.level && `The level was ${peak} earlier in the event.`,
-    opinion(standing.second_opinion),
+    ...opinions.map(opinion),
     "An out-of-date rating or deep preparation can lift the figures. They never prove help, nor rule it out.",
   ];
   return card("In perspective", null, ...lines.map((line) => line && el("p", {}, line)));
@@ -166,9 +167,8 @@ function share(probability) {
     : `about ${fixed(probability * 100)} in 100`;
 }
 
-/** @param {Standing["second_opinion"]} second */
+/** @param {SecondOpinion} second */
 function opinion(second) {
-  if (!second) return null;
   if (second.agrees === null) return "A second opinion is being worked out.";
   const verdict = second.agrees ? "agrees" : "does not agree";
   return `A second opinion ${verdict} (ROI ${fixed(second.roi, 1)}). It rests on the same moves, so it is no further evidence.`;

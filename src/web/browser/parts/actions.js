@@ -3,7 +3,7 @@
 /** @import { Alert, Entry, Game, Row } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Answers } from "./form.js" */
-import { post } from "../lib/api.js";
+import { messageOf, post, request } from "../lib/api.js";
 import { el } from "../lib/dom.js";
 import { dotted, fixed } from "../lib/format.js";
 import { hall } from "../lib/live.js";
@@ -224,8 +224,8 @@ export function enterScoresheet(gameId) {
   const text = el("textarea", { name: "pgn", required: true, spellcheck: "false" });
   const file = el("input", { type: "file", accept: ".pgn,.txt" });
   file.addEventListener("change", async () => {
-    const bytes = await file.files?.[0]?.arrayBuffer();
-    if (bytes) text.value = decode(new Uint8Array(bytes));
+    const body = file.files?.[0];
+    if (body) text.value = await request("text", { method: "POST", body }).catch(messageOf);
   });
   const content = {
     title: "Enter the scoresheet",
@@ -238,19 +238,6 @@ export function enterScoresheet(gameId) {
     reasons: ["The board recorded wrong moves", "The game was not broadcast"],
   };
   act(content, ({ pgn }) => ({ kind: "scoresheet", pgn, game_id: gameId }));
-}
-
-/**
- * Chess programs save UTF-8 or Windows-1252, and Notepad may save UTF-16.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 /** @param {Entry} entry */

@@ -1,0 +1,167 @@
+//! The human side of the evidence, and the two engine sides.
+
+use super::logit::{self, Decision, Prior};
+use super::training::Training;
+use super::{FitError, fallback};
+use crate::calibration::numeric::maximise_likelihood;
+use crate::model::curve::{Trend, parabola};
+use crate::model::evidence::{FORMS, form_offset};
+use crate::model::logit::Logit;
+use crate::model::logit_policy::{LOSS_OPTIONS, LogitPolicy, loss_bin, loss_context, move_context};
+use crate::model::policy::{Blend, ENGINE_STRENGTH, MovePolicy, Policies};
+use crate::model::{Model, Observation};
+
+/// Prior standard deviations of the weights: those that always apply, and those that vary with the
+/// situation.
+const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
+/// An engine is learnt as a departure from humans. Given more freedom, it learns the kinds of
+/// position that engines reach, and honest games of those kinds then gather evidence.
+const DEPARTURE: (f64, f64) = (0.1, 0.02);
+/// A second judge has seen few games, so it is held closer to its partner.
+const SECOND_JUDGE: (f64, f64) = (0.15, 0.04);
+/// The prior standard deviation of how the blend's log-odds change over 400 rating points.
+const BLEND_SLOPE_PRIOR: f64 = 0.3;
+/// With fewer moves than this, an engine side is borrowed.
+const FEWEST_ENGINE_MOVES: usize = 500;
+
+pub fn fit(
+    training: &Training<'_>,
+    model: &Model,
+    partner: Option<&Model>,
+) -> Result<Policies, FitError> {
+    let adults = training.players.iter().filter(|player| !player.event.youth);
+    let moves: Vec<_> = adults
+        .flat_map(|player| player.rows())
+        .map(|row| (row.seen, row.strength(model)))
+        .collect();
+    let human = match partner {
+        Some(partner) => fit_policy(&moves, &partner.policies.human, SECOND_JUDGE)?,
+        None => fit_policy(&moves, &LogitPolicy::zero(), FROM_NOTHING)?,
+    };
+
+    let fit_engine = |seen: Vec<&Observation>, side: fn(&Policies) -> &LogitPolicy| {
+        let carried_over = |from: &Policies| departing(&human, &from.human, side(from));
+        let moves: Vec<_> = seen
+            .into_iter()
+            .map(|seen| (seen, ENGINE_STRENGTH))
+            .collect();
+        match partner {
+            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => {
+                Ok(carried_over(&partner.policies))
+            }
+            None if moves.len() < FEWEST_ENGINE_MOVES => {
+                Ok(carried_over(&fallback(model).policies))
+            }
+            Some(partner) => fit_policy(&moves, &carried_over(&partner.policies), DEPARTURE),
+            None => fit_policy(&moves, &human, DEPARTURE),
+        }
+    };
+    let quick = training.events.iter().flat_map(|event| &event.assisted);
+    let deep = training.engine_games.iter().flat_map(|game| &game.moves);
+    let mut policies = Policies {
+        blend: Blend::default(),
+        quick_engine: fit_engine(quick.collect(), |policies| &policies.quick_engine)?,
+        deep_engine: fit_engine(deep.collect(), |policies| &policies.deep_engine)?,
+        human,
+    };
+    policies.blend =
+        fit_blend(&policies, &moves).ok_or(FitError::Undetermined("blend of move policies"))?;
+    Ok(policies)
+}
+
+/// At the most likely blend, neither engine's likelihood ratio averages above 1 on these moves.
+fn fit_blend(policies: &Policies, moves: &[(&Observation, f64)]) -> Option<Blend> {
+    let likelihoods = |&(seen, strength): &(&Observation, f64)| {
+        let by_form = policies.human.chance_by_form(seen, strength);
+        let ln_human =
+            [FORMS / 2 - 1, FORMS / 2, FORMS / 2 + 1].map(|form| by_form[form].with_loss.ln());
+        (
+            strength,
+            ln_human,
+            policies
+                .engines()
+                .map(|engine| engine.chance(seen, ENGINE_STRENGTH).with_loss),
+        )
+    };
+    let moves: Vec<_> = moves.iter().map(likelihoods).collect();
+    let blend_of = |p: &[f64]| Blend {
+        offset: 100.0 * (p[0] - 1.0),
+        engine_odds: [1, 3].map(|at| Trend {
+            at_2200: p[at] - 2.5,
+            per_400: p[at + 1] * BLEND_SLOPE_PRIOR,
+        }),
+    };
+    let fitted = maximise_likelihood(5, |p| {
+        let blend = blend_of(p);
+        let chances = moves.iter().map(|(strength, ln_human, engines)| {
+            blend.chance(
+                *strength,
+                parabola(*ln_human, blend.offset / form_offset(FORMS / 2 + 1)).exp(),
+                *engines,
+            )
+        });
+        chances.map(f64::ln).collect()
+    })?;
+    Some(blend_of(&fitted))
+}
+
+/// The chooser that departs from `human` as `other_engine` departs from `other_human`.
+fn departing(
+    human: &LogitPolicy,
+    other_human: &LogitPolicy,
+    other_engine: &LogitPolicy,
+) -> LogitPolicy {
+    let shifted = |part: fn(&LogitPolicy) -> &Logit| {
+        let mut logit = part(human).clone();
+        let departures = part(other_engine)
+            .0
+            .iter()
+            .flatten()
+            .zip(part(other_human).0.iter().flatten());
+        for (weight, (engine, human)) in logit.0.iter_mut().flatten().zip(departures) {
+            *weight += engine - human;
+        }
+        logit
+    };
+    LogitPolicy {
+        moves: shifted(|policy| &policy.moves),
+        losses: shifted(|policy| &policy.losses),
+    }
+}
+
+fn fit_policy(
+    moves: &[(&Observation, f64)],
+    centre: &LogitPolicy,
+    deviations: (f64, f64),
+) -> Result<LogitPolicy, FitError> {
+    let choices = moves.iter().map(|&(seen, strength)| Decision {
+        context: move_context(seen, strength),
+        options: &seen.features,
+        chosen: seen.played,
+    });
+    let losses = moves.iter().filter_map(|&(seen, strength)| {
+        Some(Decision {
+            context: loss_context(seen, strength),
+            options: &LOSS_OPTIONS,
+            chosen: loss_bin(seen)?,
+        })
+    });
+    let moves = logit::fit(
+        &choices.collect::<Vec<_>>(),
+        &Prior {
+            centre: &centre.moves,
+            deviations,
+        },
+    );
+    let losses = logit::fit(
+        &losses.collect::<Vec<_>>(),
+        &Prior {
+            centre: &centre.losses,
+            deviations,
+        },
+    );
+    let (moves, losses) = moves
+        .zip(losses)
+        .ok_or(FitError::Undetermined("model of choice"))?;
+    Ok(LogitPolicy { moves, losses })
+}

@@ -1,0 +1,148 @@
+//! What an arbiter can do, and the log that keeps it.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{AlertId, GameId, PlayerId};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Action {
+    Acknowledge {
+        alert_id: AlertId,
+    },
+    /// Notes something seen in the hall. The log entry's reason is the note's text.
+    Observe {
+        player_id: PlayerId,
+        what: Observation,
+        /// When it was seen, if not just now.
+        at: Option<Timestamp>,
+        game_id: Option<GameId>,
+        #[serde(rename = "move")]
+        move_number: Option<u32>,
+    },
+    Watch {
+        player_id: PlayerId,
+        on: bool,
+    },
+    /// Judges all of the player's games at this rating; `None` goes back to the supplied ones.
+    SetRating {
+        player_id: PlayerId,
+        rating: Option<u16>,
+    },
+    Merge {
+        player_id: PlayerId,
+        into: PlayerId,
+    },
+    /// Makes one of the player's spellings a player of its own.
+    Split {
+        player_id: PlayerId,
+        name: String,
+    },
+    /// Leaves moves unscored: both sides' unless a player is named, and all unless a range is.
+    Exclude {
+        game_id: GameId,
+        player_id: Option<PlayerId>,
+        from_move: Option<u32>,
+        to_move: Option<u32>,
+    },
+    /// A game from the scoresheet. It outranks every feed and keeps the clocks that match.
+    Scoresheet {
+        pgn: String,
+        /// The game that it replaces. Without one, the PGN's names and round say which.
+        game_id: Option<GameId>,
+    },
+    /// Says that a game which has fallen silent without a result is over.
+    EndGame {
+        game_id: GameId,
+    },
+    /// Says that a source's games, which look like another competition's, belong to this one.
+    Admit {
+        source: String,
+    },
+    SecondOpinion {
+        player_id: PlayerId,
+    },
+    /// Takes back the effect of an earlier entry, which stays in the log. A source is no longer
+    /// followed, and its games remain.
+    Undo {
+        entry: u64,
+    },
+    /// Written to the log by the runtime; refused as a request.
+    AddSource {
+        name: String,
+    },
+    /// Written to the log by the runtime; refused as a request.
+    AddPlayers {
+        name: String,
+    },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Observation {
+    Scan,
+    Absence,
+    Complaint,
+    Other,
+}
+
+const MAX_REASON_CHARS: usize = 2_000;
+
+/// Who acts, when and why.
+#[derive(Debug, Clone, Copy)]
+pub struct Signature<'a> {
+    pub who: &'a str,
+    pub reason: &'a str,
+    pub at: Timestamp,
+}
+
+/// What an action will do, in words, and whom it concerns.
+pub type Effect = (String, Vec<PlayerId>);
+
+impl<'a> Signature<'a> {
+    pub fn new(who: &'a str, reason: &'a str, at: Timestamp) -> Result<Self, ActionError> {
+        let reason = reason.trim();
+        match reason.chars().count() {
+            0 => refuse("give a reason: it goes into the log"),
+            ..=MAX_REASON_CHARS => Ok(Self { who, reason, at }),
+            _ => refuse(format!(
+                "a reason may have at most {MAX_REASON_CHARS} characters"
+            )),
+        }
+    }
+}
+
+pub(super) fn refuse<T>(message: impl Into<String>) -> Result<T, ActionError> {
+    Err(ActionError::Refused(message.into()))
+}
+
+/// One line of the append-only log.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct LogEntry {
+    /// Counts from 1.
+    pub id: u64,
+    pub at: Timestamp,
+    pub who: String,
+    pub reason: String,
+    pub action: Action,
+    /// What was done, in words, with the names as they then stood.
+    pub summary: String,
+    /// The players whom it concerned.
+    pub player_ids: Vec<PlayerId>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ActionError {
+    #[error("{0}")]
+    NotFound(String),
+    #[error("{0}")]
+    Refused(String),
+    /// It was done, and cannot be stored yet.
+    #[error(
+        "this is done, and need not be entered again. It will show once it is saved, and is lost if fairwatch stops before then: {0}"
+    )]
+    Unsaved(String),
+    #[error("the monitor has stopped")]
+    Stopped,
+}

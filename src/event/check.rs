@@ -1,0 +1,218 @@
+//! Whether an arbiter's action can be done, and what it will do. Nothing here changes the event.
+
+use std::ops::RangeInclusive;
+
+use super::action::refuse;
+use super::games::Merged;
+use super::problems::label;
+use super::{
+    Action, ActionError, Effect, Event, EventGame, GameId, GameState, Observation, Player, PlayerId,
+};
+use crate::game::Game;
+
+const RATINGS: RangeInclusive<u16> = 100..=3_400;
+
+impl Event {
+    /// Also replaces aliases in the action by the players' present ids.
+    pub(super) fn check(&self, action: &mut Action) -> Result<Effect, ActionError> {
+        let about = |id: &PlayerId, summary: String| Ok((summary, vec![id.clone()]));
+        match action {
+            Action::Observe {
+                player_id,
+                what,
+                game_id,
+                ..
+            } => {
+                let name = self.known_player(player_id)?;
+                game_id.as_ref().map(|id| self.known_game(id)).transpose()?;
+                about(player_id, format!("noted {} for {name}", what.in_words()))
+            }
+            Action::Watch { player_id, on } => {
+                let name = self.known_player(player_id)?;
+                let (verb, place) = if *on { ("put", "on") } else { ("took", "off") };
+                about(player_id, format!("{verb} {name} {place} the watch list"))
+            }
+            Action::SetRating { player_id, rating } => {
+                match (self.known_player(player_id)?, *rating) {
+                    (name, None) => about(
+                        player_id,
+                        format!("went back to the supplied rating of {name}"),
+                    ),
+                    (name, Some(rating)) if RATINGS.contains(&rating) => {
+                        about(player_id, format!("set the rating of {name} to {rating}"))
+                    }
+                    _ => refuse(format!(
+                        "a rating lies between {} and {}",
+                        RATINGS.start(),
+                        RATINGS.end()
+                    )),
+                }
+            }
+            Action::SecondOpinion { player_id } => {
+                let name = self.known_player(player_id)?;
+                about(player_id, format!("asked for a second opinion on {name}"))
+            }
+            Action::Merge { player_id, into } => self.check_merge(player_id, into),
+            Action::Split { player_id, name } => self.check_split(player_id, name),
+            Action::Exclude {
+                game_id,
+                player_id,
+                from_move,
+                to_move,
+            } => self.check_exclusion(game_id, player_id.as_mut(), (*from_move, *to_move)),
+            Action::EndGame { game_id } => match self.known_game(game_id)?.0 {
+                game if game.state == GameState::Silent => Ok((
+                    format!("said that {} is over", label(&game.merged.game)),
+                    game.merged.players.iter().cloned().collect(),
+                )),
+                _ => refuse("only a game that has fallen silent without a result can be ended"),
+            },
+            Action::Admit { source } => Ok((
+                format!("took the games of {source} into this competition"),
+                Vec::new(),
+            )),
+            Action::Undo { entry } => self.check_undo(*entry),
+            Action::Acknowledge { .. } | Action::Scoresheet { .. } => {
+                unreachable!("checked elsewhere")
+            }
+            Action::AddSource { .. } | Action::AddPlayers { .. } => {
+                refuse("sources and player lists are added on the set-up page")
+            }
+        }
+    }
+
+    /// Gives the player's name.
+    fn known_player(&self, id: &mut PlayerId) -> Result<&str, ActionError> {
+        *id = self.current_id(id).clone();
+        let identity = self.player(id).and(self.identity(id));
+        let name = identity.map(|identity| identity.name.as_str());
+        name.ok_or_else(|| ActionError::NotFound("there is no such player".to_owned()))
+    }
+
+    /// The game, and the number of its snapshot that has this id.
+    pub(super) fn known_game(&self, id: &GameId) -> Result<(&EventGame, usize), ActionError> {
+        let number = self.snapshots().with_game_id(id);
+        let found = number.and_then(|it| Some((self.game_of_snapshot(it)?, it)));
+        found.ok_or_else(|| ActionError::NotFound("there is no such game".to_owned()))
+    }
+
+    fn check_merge(
+        &self,
+        player: &mut PlayerId,
+        into: &mut PlayerId,
+    ) -> Result<Effect, ActionError> {
+        let names = (self.known_player(player)?, self.known_player(into)?);
+        if player == into {
+            return refuse("these are one player already");
+        }
+        let games = |id: &PlayerId| {
+            let ids = self
+                .player(id)
+                .into_iter()
+                .flat_map(|it: &Player| &it.game_ids);
+            ids.filter_map(|id| Some(&self.game(id)?.merged))
+        };
+        if let Some(shared) = games(player).find(|it| it.players.iter().any(|id| id == into)) {
+            let game = label(&shared.game);
+            return refuse(format!(
+                "they cannot be one player: they played each other ({game})"
+            ));
+        }
+        let fide_id = |id: &PlayerId| self.identity(id)?.fide_id;
+        let opponent =
+            |merged: &Merged, id: &PlayerId| merged.players.iter().find(|it| *it != id).cloned();
+        let round = |game: &Game| {
+            game.round_number()
+                .map(|round| (round, game.day(), game.speed))
+        };
+        let elsewhere = games(player).find(|ours| {
+            round(&ours.game).is_some()
+                && games(into).any(|theirs| {
+                    round(&ours.game) == round(&theirs.game)
+                        && opponent(ours, player) != opponent(theirs, into)
+                })
+        });
+        if let Some((ours, theirs)) = fide_id(player).zip(fide_id(into))
+            && let Some(merged) = elsewhere.filter(|_| ours != theirs)
+        {
+            return refuse(format!(
+                "they cannot be one player: their FIDE ids are {ours} and {theirs}, and they sat at two boards at once ({})",
+                label(&merged.game)
+            ));
+        }
+        Ok((
+            format!("merged {} into {}", names.0, names.1),
+            vec![player.clone(), into.clone()],
+        ))
+    }
+
+    fn check_split(&self, player: &mut PlayerId, name: &String) -> Result<Effect, ActionError> {
+        self.known_player(player)?;
+        let spellings = self
+            .identity(player)
+            .map_or(&[][..], |identity| &identity.spellings);
+        match spellings.iter().find(|other| *other != name) {
+            _ if !spellings.contains(name) => {
+                refuse("the feeds do not write this player's name so")
+            }
+            None => refuse(
+                "the feeds write this player's name in one way only; exclude the games that are somebody else's",
+            ),
+            Some(other) => Ok((format!("split {name} from {other}"), vec![player.clone()])),
+        }
+    }
+
+    fn check_exclusion(
+        &self,
+        game: &GameId,
+        player: Option<&mut PlayerId>,
+        range: (Option<u32>, Option<u32>),
+    ) -> Result<Effect, ActionError> {
+        let merged = &self.known_game(game)?.0.merged;
+        let mut whose = String::new();
+        if let Some(player) = player {
+            whose = format!(" of {}", self.known_player(player)?);
+            if merged.players.find(|seated| seated == player).is_none() {
+                return refuse("that player is not in this game");
+            }
+        }
+        let moves = match range {
+            (Some(from), Some(to)) if from > to => {
+                return refuse("the first move comes after the last");
+            }
+            (Some(from), Some(to)) => format!("moves {from} to {to}"),
+            (Some(from), None) => format!("the moves from {from} on"),
+            (None, Some(to)) => format!("the moves up to {to}"),
+            (None, None) => "all moves".to_owned(),
+        };
+        let summary = format!("excluded {moves}{whose} in {}", label(&merged.game));
+        Ok((summary, merged.players.iter().cloned().collect()))
+    }
+
+    fn check_undo(&self, id: u64) -> Result<Effect, ActionError> {
+        let entry = self.logged(id);
+        let entry =
+            entry.ok_or_else(|| ActionError::NotFound("the log has no such entry".to_owned()))?;
+        match entry.action {
+            _ if self.corrections().is_undone(id) => refuse("that entry is already undone"),
+            Action::Acknowledge { .. } | Action::Admit { .. } | Action::Undo { .. } => {
+                refuse("that entry cannot be undone")
+            }
+            _ => Ok((
+                format!("undid entry {id} ({})", entry.summary),
+                entry.player_ids.clone(),
+            )),
+        }
+    }
+}
+
+impl Observation {
+    fn in_words(self) -> &'static str {
+        match self {
+            Self::Scan => "a scan",
+            Self::Absence => "an absence",
+            Self::Complaint => "a complaint",
+            Self::Other => "an observation",
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! One competition: from the sources' snapshots to games, from spellings to players, and the
+//! arbiter's corrections of both. [`Event`] gives each player's games in playing order.
+
+mod action;
+mod check;
+mod competition;
+mod corrections;
+mod games;
+mod ids;
+mod journal;
+mod log;
+mod players;
+mod problems;
+mod scoresheet;
+mod settings;
+mod state;
+mod whereabouts;
+
+pub use action::{Action, ActionError, Effect, LogEntry, Observation, Signature};
+pub use games::{EventGame, GameState, Snapshot};
+pub use ids::{AlertId, GameId, PlayerId};
+pub use journal::Journal;
+pub use players::{Identity, Player, PlayerGame, PlayerList, Spelling, UnseenEntrant};
+pub use problems::Problem;
+pub use settings::EventSettings;
+pub use state::{Changes, Event};
+pub use whereabouts::Whereabouts;

@@ -1,0 +1,18 @@
+//! Who is who, and at which rating each game is judged.
+
+mod conflict;
+mod identities;
+mod lists;
+mod order;
+mod player;
+mod resolve;
+mod spelling;
+
+pub(super) use identities::Identities;
+pub use identities::Identity;
+pub use lists::PlayerList;
+pub(super) use lists::{Entries, Lists};
+pub(super) use order::competition;
+pub use order::{PlayerGame, PlayerSeat};
+pub use player::{Player, UnseenEntrant};
+pub use spelling::Spelling;

@@ -1,0 +1,80 @@
+//! One HTTP attempt, whose outcome is put in words that hold no secret.
+
+use std::path::Path;
+use std::time::Duration;
+
+use reqwest::header::CONTENT_TYPE;
+use reqwest::{Client, Response, redirect};
+use url::Url;
+
+use super::protocol::{Reply, Request};
+use crate::config::Secret;
+use crate::http;
+
+/// No more of a reply is read.
+const REPLY_BYTES: usize = 64 << 10;
+
+pub struct HttpSender {
+    client: Client,
+    timeout: Duration,
+    bearer: Option<Secret>,
+}
+
+impl HttpSender {
+    pub fn new(
+        url: &Url,
+        timeout: Duration,
+        bearer: Option<Secret>,
+        ca_file: Option<&Path>,
+    ) -> anyhow::Result<Self> {
+        let builder = http::client(url, &http::read_authorities(ca_file)?)
+            // A redirect would hand confidential text to an address that nobody configured.
+            .redirect(redirect::Policy::none())
+            .timeout(timeout);
+        Ok(Self {
+            client: builder.build()?,
+            timeout,
+            bearer,
+        })
+    }
+
+    pub async fn post(&self, request: Request) -> Result<Reply, String> {
+        let mut builder = self.client.post(request.url);
+        builder = builder.header(CONTENT_TYPE, "application/json");
+        for (name, value) in request.headers {
+            builder = builder.header(name, value);
+        }
+        if let Some(token) = &self.bearer {
+            builder = builder.bearer_auth(token.expose());
+        }
+        match builder.body(request.body).send().await {
+            Ok(response) => Ok(read_reply(response).await),
+            Err(error) => Err(self.describe(error)),
+        }
+    }
+
+    fn describe(&self, error: reqwest::Error) -> String {
+        if error.is_timeout() {
+            return format!("no answer within {} s", self.timeout.as_secs_f64());
+        }
+        match error.is_connect() {
+            true => format!("cannot connect: {}", http::cause(error)),
+            false => format!("the request failed: {}", http::cause(error)),
+        }
+    }
+}
+
+/// The status has the last word, so a body that breaks off is no failure.
+async fn read_reply(mut response: Response) -> Reply {
+    let mut body = Vec::new();
+    while body.len() < REPLY_BYTES
+        && let Ok(Some(chunk)) = response.chunk().await
+    {
+        body.extend_from_slice(&chunk);
+    }
+    Reply {
+        status: response.status(),
+        headers: response.headers().clone(),
+        body: String::from_utf8_lossy(&body).into_owned(),
+    }
+}

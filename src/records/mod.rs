@@ -1,0 +1,9 @@
+//! Files of analysis: those of `--analysis`, and those that `analyse` writes.
+
+mod draft;
+mod file;
+mod preloaded;
+
+pub use draft::Draft;
+pub use file::{RecordFileError, RecordWriter, Records, read_records};
+pub use preloaded::{Preloaded, large_library};

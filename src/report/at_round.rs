@@ -1,0 +1,148 @@
+//! The event as it stood at the end of a round, with every correction made since.
+//!
+//! Nothing here depends on a later round, so a round's report stays as it is while play goes on.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use shakmaty::Color;
+
+use super::levels::Moves;
+use crate::alerts::{Alert, AlertChange, ChangeKind};
+use crate::event::{Action, LogEntry, PlayerId};
+use crate::monitor::{EventView, GameView, PlayerGameView, PlayerView, SeatView};
+
+#[derive(Debug, Clone, Copy)]
+pub struct EventAtRound<'a> {
+    pub view: &'a EventView,
+    /// `None` for the whole event, which includes games without a round.
+    pub round: Option<u32>,
+}
+
+/// A game, seen from one player's side.
+#[derive(Debug, Clone, Copy)]
+pub struct ReportedGame<'a> {
+    pub game: &'a GameView,
+    pub color: Color,
+    pub player_game: &'a PlayerGameView,
+}
+
+impl<'a> ReportedGame<'a> {
+    pub fn seat(&self) -> &'a SeatView {
+        &self.game.seats[self.color]
+    }
+
+    pub fn opponent(&self) -> &'a SeatView {
+        &self.game.seats[!self.color]
+    }
+
+    pub fn has_moves(&self) -> bool {
+        !self.game.game.plies.is_empty()
+    }
+
+    pub fn moves(&self) -> Moves<'a> {
+        let scored = self.game.scored.iter();
+        let own = scored.filter(|ply| self.game.game.mover(ply.index) == self.color);
+        own.map(|ply| &*ply.score).collect()
+    }
+}
+
+impl<'a> EventAtRound<'a> {
+    pub fn covers(&self, game: &GameView) -> bool {
+        let round = game.whereabouts.round;
+        self.round
+            .is_none_or(|last| round.is_some_and(|round| round <= last))
+    }
+
+    /// The games that the report is about: its round's, or all.
+    pub fn features(&self, game: &GameView) -> bool {
+        self.round.is_none() || game.whereabouts.round == self.round
+    }
+
+    pub fn games(self) -> impl Iterator<Item = &'a GameView> {
+        let games = self.view.games.values().map(|game| &**game);
+        games.filter(move |game| self.covers(game))
+    }
+
+    /// Everyone who has been paired, with their games by round. This includes players with no
+    /// move on record, who are not in the standings.
+    pub fn paired(self) -> BTreeMap<&'a PlayerId, Vec<(&'a GameView, Color)>> {
+        let mut games: Vec<&GameView> = self.games().collect();
+        games.sort_by_key(|game| game.whereabouts.round);
+        let mut paired = BTreeMap::<_, Vec<_>>::new();
+        for game in games {
+            for color in Color::ALL {
+                paired
+                    .entry(&game.seats[color].player_id)
+                    .or_default()
+                    .push((game, color));
+            }
+        }
+        paired
+    }
+
+    /// All of a player's pairings in playing order, whether covered or not.
+    pub fn pairings(self, player: &'a PlayerView) -> impl Iterator<Item = ReportedGame<'a>> {
+        player.player_games.iter().filter_map(move |player_game| {
+            let game = self.view.games.get(&player_game.game_id)?;
+            let color = player_game.color;
+            Some(ReportedGame {
+                game,
+                color,
+                player_game,
+            })
+        })
+    }
+
+    /// The log up to the time when the next round was under way, and the corrections made since.
+    pub fn log(&self) -> Vec<&'a LogEntry> {
+        let later = self.view.games.values().filter(|game| {
+            let is_later = self.round.is_some() && game.whereabouts.round > self.round;
+            is_later && !game.game.plies.is_empty()
+        });
+        let end = later
+            .map(|game| game.moved_at)
+            .min()
+            .unwrap_or(Timestamp::MAX);
+        let mut entries: Vec<&LogEntry> = Vec::new();
+        for entry in &self.view.log {
+            let belongs = match &entry.action {
+                Action::SetRating { .. } | Action::Merge { .. } | Action::Split { .. } => true,
+                Action::Undo { entry } => entries.iter().any(|earlier| earlier.id == *entry),
+                Action::Exclude { game_id, .. }
+                | Action::EndGame { game_id }
+                | Action::Scoresheet {
+                    game_id: Some(game_id),
+                    ..
+                }
+                | Action::Observe {
+                    game_id: Some(game_id),
+                    ..
+                } => {
+                    let game = self.view.games.get(game_id);
+                    game.map_or(entry.at <= end, |game| self.covers(game))
+                }
+                _ => entry.at <= end,
+            };
+            if belongs {
+                entries.push(entry);
+            }
+        }
+        entries
+    }
+
+    /// Each alert raised so far, with its changes so far. A later retraction belongs here too,
+    /// since it says that the alert should never have been.
+    pub fn alerts(&self) -> Vec<(&'a Alert, Vec<AlertChange>)> {
+        let is_past = |change: &AlertChange| self.round.is_none() || change.round <= self.round;
+        let mut alerts: Vec<&Alert> = self.view.alerts.iter().map(|alert| &**alert).collect();
+        alerts.retain(|alert| alert.history.first().is_some_and(is_past));
+        alerts.sort_by_key(|alert| (alert.raised_at, &alert.id));
+        let told = alerts.into_iter().map(|alert| {
+            let changes = alert.history.iter();
+            let kept = changes.filter(|one| is_past(one) || one.kind == ChangeKind::Retracted);
+            (alert, kept.cloned().collect())
+        });
+        told.collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! What reports and case files both say about a run of a player's games.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::{Level, Model, ScoredMove};
+use crate::monitor::PlayerView;
+use crate::screening::{Assessment, NotJudged, Trigger};
+
+/// One game's scored moves by one player, in playing order.
+pub type Moves<'a> = Vec<&'a ScoredMove>;
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Levels {
+    pub level: Level,
+    pub peak_level: Level,
+    triggers: Vec<Trigger>,
+    #[serde(skip)]
+    pub not_judged: Option<NotJudged>,
+}
+
+/// Any number of second opinions, as the JSON of reports has them.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Opinions<T> {
+    second_opinion: Option<T>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    further_opinions: Vec<T>,
+}
+
+impl From<&PlayerView> for Levels {
+    fn from(player: &PlayerView) -> Self {
+        Self {
+            level: player.level,
+            peak_level: player.peak_level,
+            triggers: player.triggers.clone(),
+            not_judged: player.not_judged,
+        }
+    }
+}
+
+impl From<&Assessment> for Levels {
+    fn from(assessment: &Assessment) -> Self {
+        Self {
+            level: assessment.level,
+            peak_level: assessment.peak_level,
+            triggers: assessment.triggers(),
+            not_judged: assessment.not_judged,
+        }
+    }
+}
+
+impl<T> Opinions<T> {
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.second_opinion.iter().chain(&self.further_opinions)
+    }
+}
+
+impl<T> FromIterator<T> for Opinions<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(opinions: I) -> Self {
+        let mut opinions = opinions.into_iter();
+        Self {
+            second_opinion: opinions.next(),
+            further_opinions: opinions.collect(),
+        }
+    }
+}
+
+/// A model without them gives rates of zero, which must never be printed as odds.
+pub fn has_error_rates(model: &Model) -> bool {
+    model
+        .error_rates
+        .honest
+        .iter()
+        .all(|rates| !rates.is_empty())
+}

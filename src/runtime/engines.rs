@@ -1,0 +1,201 @@
+//! The queues of the judges' engines: the monitor's jobs go in, and outcomes come back.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::ensure;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+
+use super::read_model;
+use crate::analysis::{Job, JobId, SearchDepth};
+use crate::config::{AnalysisConfig, Config, NatsConfig};
+use crate::judges::{JobChange, Judge, JudgeChoice};
+use crate::model::Model;
+use crate::monitor::Monitor;
+use crate::queue::{Outcome, Queue, QueueStatus};
+
+const ENGINE_RETRY: Duration = Duration::from_secs(5);
+
+pub(super) struct Engines {
+    queue: Arc<Queue>,
+    main: Main,
+    second: Option<SecondEngine>,
+}
+
+enum Main {
+    Named(String),
+    /// Until a worker names the engine, the judges are not settled and nothing is searched.
+    Awaited(JudgeChoice, BoxFuture<'static, String>),
+}
+
+/// It gets one search at a time, and only while the main engine has nothing to do, so it never
+/// delays a live move by more than that search.
+pub(super) struct SecondEngine {
+    pub model: Arc<Model>,
+    queue: Queue,
+    waiting: BTreeMap<JobId, Job>,
+}
+
+pub(super) enum EngineEvent {
+    /// The main engine has given its name.
+    Judges(Vec<Judge>),
+    Searched {
+        engine: String,
+        outcome: Outcome,
+    },
+}
+
+impl Engines {
+    pub fn new(queue: Queue, choice: JudgeChoice, second: Option<SecondEngine>) -> Self {
+        let queue = Arc::new(queue);
+        let main = match &choice.engine {
+            Some(engine) => Main::Named(engine.clone()),
+            None => Main::Awaited(choice, wait_for_name(queue.clone()).boxed()),
+        };
+        Self {
+            queue,
+            main,
+            second,
+        }
+    }
+
+    /// Nothing is lost if the wait is abandoned.
+    pub async fn next(&mut self) -> Option<EngineEvent> {
+        let engine = match &mut self.main {
+            Main::Named(engine) => &*engine,
+            Main::Awaited(choice, name) => {
+                let engine = name.await;
+                let judges = choice.clone().with_engine(engine.clone()).judges();
+                self.main = Main::Named(engine);
+                return Some(EngineEvent::Judges(judges));
+            }
+        };
+        let of_second = async {
+            let second = self.second.as_ref()?;
+            Some((&second.model.engine, second.queue.next().await))
+        };
+        let (engine, outcome) = tokio::select! {
+            outcome = self.queue.next() => (engine, outcome),
+            Some(found) = of_second => found,
+        };
+        let outcome = outcome.inspect_err(|error| tracing::error!("{engine}: {error}"));
+        let (engine, outcome) = (engine.clone(), outcome.ok()?);
+        Some(EngineEvent::Searched { engine, outcome })
+    }
+
+    pub fn try_next(&self) -> Option<EngineEvent> {
+        let Main::Named(engine) = &self.main else {
+            return None;
+        };
+        let (outcome, engine) = (self.queue.try_next()?, engine.clone());
+        Some(EngineEvent::Searched { engine, outcome })
+    }
+
+    pub fn pass_jobs(&mut self, monitor: &mut Monitor) {
+        if let Main::Named(engine) = &self.main {
+            pass_jobs(monitor.poll_jobs(engine), &self.queue);
+            if let Some(second) = &mut self.second {
+                second.pass_jobs(monitor.poll_jobs(&second.model.engine), &self.queue);
+            }
+        }
+    }
+
+    pub fn status(&self) -> QueueStatus {
+        self.queue.status()
+    }
+
+    pub async fn close(self) {
+        drop(self.main);
+        let second = self.second.map(|second| second.queue);
+        for queue in Arc::into_inner(self.queue).into_iter().chain(second) {
+            queue.close().await;
+        }
+    }
+}
+
+impl SecondEngine {
+    /// `None` unless one is configured.
+    pub async fn open(config: &Config) -> anyhow::Result<Option<Self>> {
+        let scoring = &config.scoring;
+        if !scoring.second_opinions || scoring.second_engine.is_none() {
+            return Ok(None);
+        }
+        let analysis = AnalysisConfig {
+            engine: scoring.second_engine.clone(),
+            workers: 1.try_into().ok(),
+            ..config.analysis.clone()
+        };
+        let queue = Queue::open(&analysis, &NatsConfig::default()).await?;
+        let engine = queue.engine_name().await?;
+        let own = scoring
+            .second_model
+            .as_deref()
+            .map(read_model)
+            .transpose()?;
+        let model = own.unwrap_or_else(|| Model::built_in(&engine, SearchDepth::Fast).into());
+        ensure!(
+            model.engine == engine,
+            "a second opinion needs a model of its own, and there is none for {engine}: fit one \
+             with `fairwatch calibrate`, and name it as `second_model`"
+        );
+        let waiting = BTreeMap::new();
+        Ok(Some(Self {
+            model,
+            queue,
+            waiting,
+        }))
+    }
+
+    fn pass_jobs(&mut self, changes: Vec<JobChange>, main: &Queue) {
+        for change in changes {
+            match change {
+                JobChange::Submit(job) => drop(self.waiting.insert(job.id(), job)),
+                JobChange::Cancel(id) => drop(self.waiting.remove(&id)),
+                JobChange::Reprioritise(..) => {}
+            }
+        }
+        if self.queue.status().depth() + main.status().depth() == 0
+            && let Some((_, job)) = self.waiting.pop_first()
+        {
+            self.queue.submit(job);
+        }
+    }
+}
+
+pub(super) fn pass_jobs(changes: Vec<JobChange>, queue: &Queue) {
+    for change in changes {
+        match change {
+            JobChange::Submit(job) => queue.submit(job),
+            JobChange::Reprioritise(id, priority) => queue.reprioritise(id, priority),
+            JobChange::Cancel(id) => queue.cancel(id),
+        }
+    }
+}
+
+/// For ever, if need be.
+async fn wait_for_name(queue: Arc<Queue>) -> String {
+    loop {
+        if let Ok(engine) = queue.engine_name().await {
+            return engine;
+        }
+        tokio::time::sleep(ENGINE_RETRY).await;
+    }
+}
+
+pub(super) fn log_judge(
+    Judge {
+        engine,
+        depth,
+        model,
+        ..
+    }: &Judge,
+) {
+    if let Some(engine) = engine {
+        tracing::info!(
+            "analysing with {engine}, as the {depth} judge, with the model {}",
+            model.id
+        );
+    }
+}

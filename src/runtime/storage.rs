@@ -1,0 +1,92 @@
+//! Saving what the monitor puts out, and only then letting the receivers hear of it.
+
+use jiff::Timestamp;
+
+use super::news;
+use crate::monitor::Monitor;
+use crate::notify::{Deliveries, News, Notice, ReceiverStatus, StoreFault};
+use crate::store::{Commit, Store, StoreError};
+
+pub(super) struct Storage {
+    /// What is not stored yet.
+    pub pending: Commit,
+    store: Store,
+    /// Why the last commit failed, if it did.
+    error: Option<String>,
+    deliveries: Deliveries,
+}
+
+impl Storage {
+    pub fn new(store: Store, deliveries: Deliveries) -> Self {
+        Self {
+            pending: Commit::default(),
+            store,
+            error: None,
+            deliveries,
+        }
+    }
+
+    pub fn error(&self) -> Option<&String> {
+        self.error.as_ref()
+    }
+
+    pub fn receivers(&self) -> Vec<ReceiverStatus> {
+        self.deliveries.status()
+    }
+
+    pub fn announce(&mut self, monitor: &Monitor, news: News, now: Timestamp) {
+        self.pending.notices.push(notice(monitor, news, now));
+    }
+
+    pub fn save(&mut self, monitor: &mut Monitor, now: Timestamp) -> Result<(), StoreError> {
+        let output = monitor.poll_output();
+        self.pending.journal.append(output.journal);
+        self.pending.alerts.extend(output.alerts);
+        for news in output
+            .announcements
+            .into_iter()
+            .filter_map(news::from_announcement)
+        {
+            self.announce(monitor, news, now);
+        }
+        let has_notices = !self.pending.notices.is_empty();
+        self.store.commit(&mut self.pending)?;
+        if has_notices {
+            self.deliveries.wake();
+        }
+        Ok(())
+    }
+
+    /// A commit that fails is kept for the next call, and the receivers are told past the outbox.
+    pub fn try_to_save(&mut self, monitor: &mut Monitor, now: Timestamp) {
+        let error = self.save(monitor, now).err().map(|error| error.to_string());
+        match (&self.error, &error) {
+            (None, Some(reason)) => {
+                tracing::error!("cannot save; updates paused: {reason}");
+                let news = News::StoreFailed(StoreFault {
+                    reason: reason.clone(),
+                });
+                self.deliveries
+                    .set_unstored(Some(notice(monitor, news, now)));
+            }
+            (Some(_), None) => {
+                tracing::info!("the data folder can be written again");
+                self.deliveries.set_unstored(None);
+                self.announce(monitor, News::StoreRecovered {}, now);
+            }
+            _ => {}
+        }
+        self.error = error;
+    }
+
+    pub async fn close(self) {
+        self.deliveries.stopped().await;
+    }
+}
+
+fn notice(monitor: &Monitor, news: News, now: Timestamp) -> Notice {
+    Notice {
+        model_notice: monitor.judges().main().notice(),
+        ..Notice::new(monitor.event.name(), now, news)
+    }
+}
