@@ -2,7 +2,6 @@
 
 use std::hint::black_box;
 use std::path::Path;
-use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -11,7 +10,7 @@ use fairwatch::game::{ReadSettings, read_game};
 use fairwatch::records::read_records;
 
 use crate::boards::corpus_files;
-use crate::measure::{processor_seconds, timed};
+use crate::measure::{processor_seconds, time_and_memory, timed};
 use crate::support::made_up::{Event, Game};
 use crate::support::watch::Watch;
 use crate::support::{rewrite, shared, wait_for};
@@ -61,21 +60,12 @@ fn screen() {
         black_box(read(&games));
         black_box(read_records(&analysis).unwrap().count());
     });
-    let mut command = Command::new("time");
-    command.args([
-        "-f",
-        "%e s and %M KiB",
-        env!("CARGO_BIN_EXE_fairwatch"),
-        "screen",
-    ]);
-    command
-        .arg(&games)
-        .args(["--workers", "0", "--analysis"])
-        .arg(analysis);
-    let output = command.output().expect("GNU time is installed");
-    assert!(output.status.success());
-    let cost = String::from_utf8(output.stderr).unwrap();
-    let cost = cost.lines().last().unwrap();
+    let (cost, _) = time_and_memory(|it| {
+        it.arg("screen")
+            .arg(&games)
+            .args(["--workers", "0", "--analysis"])
+            .arg(analysis)
+    });
     println!(
         "{} games are screened in {cost}; their files are read in {inputs:.0?}",
         read(&games)

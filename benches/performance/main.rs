@@ -11,13 +11,15 @@ mod measure;
 mod monitor;
 mod olympiad;
 mod peak;
+mod players;
 mod rounds;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("monitor", monitor::run),
     ("files", files::run),
+    ("players", players::run),
     ("olympiad", olympiad::run),
     ("engines", engines::run),
     ("rounds", rounds::run),

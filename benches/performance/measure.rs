@@ -1,5 +1,6 @@
 //! Stopwatches, and what Linux says of a process.
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use crate::support::Running;
@@ -11,6 +12,16 @@ pub fn timed(work: impl FnOnce()) -> Duration {
     let started = Instant::now();
     work();
     started.elapsed()
+}
+
+/// Runs fairwatch with the arguments that `more` adds. Gives its cost in words, and its output.
+pub fn time_and_memory(more: impl FnOnce(&mut Command) -> &mut Command) -> (String, String) {
+    let mut command = Command::new("time");
+    command.args(["-f", "%e s and %M KiB", env!("CARGO_BIN_EXE_fairwatch")]);
+    let output = more(&mut command).output().expect("GNU time is installed");
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.success(), "{stderr}");
+    (stderr.lines().next_back().unwrap().to_owned(), stdout)
 }
 
 /// `share` of the values are no greater.

@@ -71,6 +71,10 @@ pub struct WatchOptions {
     #[arg(long)]
     same_competition: bool,
 
+    /// Download FIDE's current list, for the players' birth years and ratings
+    #[arg(long)]
+    fetch_fide_list: bool,
+
     #[command(flatten)]
     pub shared: SharedOptions,
 }
@@ -127,6 +131,7 @@ impl WatchOptions {
         }
         config.event.data = self.data.clone().unwrap_or(config.event.data);
         config.event.same_competition |= self.same_competition;
+        config.event.fetch_fide_list |= self.fetch_fide_list;
         config.web.listen = self.listen.unwrap_or(config.web.listen);
         Ok(config)
     }

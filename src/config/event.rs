@@ -16,6 +16,8 @@ pub struct EventConfig {
     /// The most trusted first.
     pub sources: Vec<String>,
     pub players: Option<PathBuf>,
+    /// Downloads FIDE's current list at the start.
+    pub fetch_fide_list: bool,
     pub data: PathBuf,
     /// Overrules both the tags and the clocks.
     pub time_control: Option<TimeControl>,
@@ -49,6 +51,7 @@ impl Default for EventConfig {
             name: None,
             sources: Vec::new(),
             players: None,
+            fetch_fide_list: false,
             data: "fairwatch-data".into(),
             time_control: None,
             stalled_after_minutes: const { NonZeroU32::new(45).unwrap() },

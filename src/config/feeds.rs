@@ -16,6 +16,8 @@ pub struct FeedsConfig {
     pub lichess_url: Option<String>,
     /// A mirror that answers in place of LiveChessCloud.
     pub livechesscloud_url: Option<String>,
+    /// Where FIDE's list is fetched from, in place of ratings.fide.com.
+    pub fide_list_url: Option<String>,
     /// PEM certificates of an authority that the system does not trust, such as a venue's.
     pub ca_file: Option<PathBuf>,
     /// The CSV file that says who plays on which DGT board.

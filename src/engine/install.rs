@@ -2,13 +2,12 @@
 //! until it has passed every check.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
-use indicatif::{ProgressBar, ProgressStyle};
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 use url::Url;
@@ -18,8 +17,6 @@ use crate::config::AnalysisConfig;
 
 /// Three times the size of a release.
 const MAX_ARCHIVE_BYTES: u64 = 256 << 20;
-const CONNECT_TIME: Duration = Duration::from_secs(10);
-const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 /// The benchmark takes seconds, and far longer only on a machine that is short of memory.
 const BENCH_TIME: Duration = Duration::from_secs(600);
 
@@ -52,7 +49,7 @@ pub async fn download(release: Release<'_>, page: &str, folder: &Path) -> anyhow
     let url = url.context("engine_url in [analysis] is not a web address")?;
     let scratch = scratch_in(folder)?;
     let mut archive = tempfile::tempfile_in(&scratch)?;
-    let received = receive(url, &mut archive).await;
+    let received = crate::http::download(url, &[], MAX_ARCHIVE_BYTES, &mut archive).await;
     received.with_context(|| format!("cannot download {}", release.file))?;
     let sum = sha256(&mut archive)?;
     ensure!(
@@ -90,29 +87,6 @@ pub async fn from_file(path: &Path, folder: &Path) -> anyhow::Result<PathBuf> {
 fn scratch_in(folder: &Path) -> anyhow::Result<tempfile::TempDir> {
     let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempdir_in(folder));
     made.with_context(|| format!("cannot write to {}", folder.display()))
-}
-
-async fn receive(url: Url, file: &mut File) -> anyhow::Result<()> {
-    let client = crate::http::client(&url, &[]).connect_timeout(CONNECT_TIME);
-    let client = client.read_timeout(LONGEST_SILENCE).build()?;
-    let answer = client
-        .get(url)
-        .send()
-        .await
-        .and_then(|it| it.error_for_status());
-    let mut answer = answer.map_err(crate::http::cause)?;
-    let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left")?;
-    let progress = ProgressBar::new(answer.content_length().unwrap_or(0)).with_style(style);
-    while let Some(part) = answer.chunk().await.map_err(crate::http::cause)? {
-        progress.inc(part.len() as u64);
-        ensure!(
-            progress.position() <= MAX_ARCHIVE_BYTES,
-            "it is far too large"
-        );
-        file.write_all(&part)?;
-    }
-    progress.finish_and_clear();
-    Ok(())
 }
 
 /// Leaves the file at its start.

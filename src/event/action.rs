@@ -39,6 +39,11 @@ pub enum Action {
         player_id: PlayerId,
         name: String,
     },
+    /// Says which entry of the player lists is the player's; `None` says that none is.
+    MatchEntry {
+        player_id: PlayerId,
+        entry: Option<EntryName>,
+    },
     /// Leaves moves unscored: both sides' unless a player is named, and all unless a range is.
     Exclude {
         game_id: GameId,
@@ -85,6 +90,14 @@ pub enum Observation {
     Absence,
     Complaint,
     Other,
+}
+
+/// An entry of a player list, in a form that outlasts a correction of the list.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EntryName {
+    pub name: String,
+    pub fide_id: Option<u32>,
 }
 
 const MAX_REASON_CHARS: usize = 2_000;

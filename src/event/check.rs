@@ -6,7 +6,8 @@ use super::action::refuse;
 use super::games::Merged;
 use super::problems::label;
 use super::{
-    Action, ActionError, Effect, Event, EventGame, GameId, GameState, Observation, Player, PlayerId,
+    Action, ActionError, Effect, EntryName, Event, EventGame, GameId, GameState, Observation,
+    Player, PlayerId,
 };
 use crate::game::Game;
 
@@ -52,6 +53,7 @@ impl Event {
                 let name = self.known_player(player_id)?;
                 about(player_id, format!("asked for a second opinion on {name}"))
             }
+            Action::MatchEntry { player_id, entry } => self.check_match(player_id, entry.as_ref()),
             Action::Merge { player_id, into } => self.check_merge(player_id, into),
             Action::Split { player_id, name } => self.check_split(player_id, name),
             Action::Exclude {
@@ -144,6 +146,41 @@ impl Event {
             format!("merged {} into {}", names.0, names.1),
             vec![player.clone(), into.clone()],
         ))
+    }
+
+    fn check_match(
+        &self,
+        id: &mut PlayerId,
+        entry: Option<&EntryName>,
+    ) -> Result<Effect, ActionError> {
+        let name = self.known_player(id)?;
+        let Some(entry) = entry else {
+            return Ok((
+                format!("said that {name} is in no player list"),
+                vec![id.clone()],
+            ));
+        };
+        let mut lists = self.lists().in_use().rev();
+        let Some(entrant) = lists.find_map(|(_, list)| entry.find_in(&list.roster)) else {
+            return refuse("no list in use has that entry, or has it just once");
+        };
+        let mut others = self.player_ids().filter(|other| *other != id);
+        let holder = others.find_map(|other| {
+            let identity = self.identity(other)?;
+            let is_certain =
+                identity.is_exactly(entrant) || self.corrections().entry(&identity.ids).is_some();
+            (self.player(other)?.entrant.as_ref() == Some(entrant) && is_certain)
+                .then_some(&identity.name)
+        });
+        match holder {
+            Some(holder) => refuse(format!(
+                "that entry is {holder}'s; if the two are one player, merge them"
+            )),
+            None => Ok((
+                format!("matched {name} to the entry {}", entry.name),
+                vec![id.clone()],
+            )),
+        }
     }
 
     fn check_split(&self, player: &mut PlayerId, name: &String) -> Result<Effect, ActionError> {

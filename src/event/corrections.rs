@@ -8,7 +8,8 @@ use jiff::Timestamp;
 
 use super::games::Merged;
 use super::players::Identities;
-use super::{Action, GameId, LogEntry, PlayerId};
+use super::{Action, EntryName, GameId, LogEntry, PlayerId};
+use crate::game::Entrant;
 
 #[derive(Debug, Default)]
 pub struct Corrections {
@@ -17,6 +18,7 @@ pub struct Corrections {
     /// Each with the entry that set it, since the latest wins among a player's aliases.
     ratings: HashMap<PlayerId, (u64, Option<u16>)>,
     watched: HashMap<PlayerId, (u64, bool)>,
+    entries: HashMap<PlayerId, (u64, Option<EntryName>)>,
     second_opinions: HashSet<PlayerId>,
     exclusions: HashMap<GameId, Vec<Exclusion>>,
     /// When an arbiter said that a game was over.
@@ -60,6 +62,13 @@ impl Corrections {
             Action::SetRating { player_id, rating } => {
                 self.ratings.insert(player_id.clone(), (entry, *rating));
             }
+            Action::MatchEntry {
+                player_id,
+                entry: name,
+            } => {
+                self.entries
+                    .insert(player_id.clone(), (entry, name.clone()));
+            }
             Action::SecondOpinion { player_id } => {
                 self.second_opinions.insert(player_id.clone());
             }
@@ -102,6 +111,26 @@ impl Corrections {
     /// For a player with these ids.
     pub fn rating(&self, ids: &[PlayerId]) -> Option<u16> {
         ids.iter().filter_map(|id| self.ratings.get(id)).max()?.1
+    }
+
+    /// Which entry an arbiter said is the player's, if one has said anything.
+    pub fn entry(&self, ids: &[PlayerId]) -> Option<Option<&EntryName>> {
+        Some(
+            ids.iter()
+                .filter_map(|id| self.entries.get(id))
+                .max()?
+                .1
+                .as_ref(),
+        )
+    }
+
+    /// Whether an arbiter has said whose this entry is.
+    pub fn has_given(&self, entrant: &Entrant) -> bool {
+        let mut given = self
+            .entries
+            .values()
+            .filter_map(|(_, entry)| entry.as_ref());
+        given.any(|it| it.name == entrant.name && it.fide_id == entrant.fide_id)
     }
 
     pub fn is_watched(&self, ids: &[PlayerId]) -> bool {

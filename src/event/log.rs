@@ -52,10 +52,10 @@ impl Log {
         entry
     }
 
-    /// The number of the player list that an entry added, if it added one.
-    pub fn list_added_by(&self, id: u64) -> Option<usize> {
+    /// For each player list in turn, the entry that added it.
+    pub fn entries_of_lists(&self) -> impl Iterator<Item = u64> {
         let entries = self.entries.iter();
-        let mut lists = entries.filter(|entry| matches!(entry.action, Action::AddPlayers { .. }));
-        lists.position(|entry| entry.id == id)
+        let lists = entries.filter(|entry| matches!(entry.action, Action::AddPlayers { .. }));
+        lists.map(|entry| entry.id)
     }
 }

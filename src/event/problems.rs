@@ -95,11 +95,7 @@ impl Problems {
     }
 
     pub fn of_lists(&mut self, lists: &Lists) {
-        let warnings = lists
-            .0
-            .last()
-            .into_iter()
-            .flat_map(|list| list.roster.warnings());
+        let warnings = lists.in_use().flat_map(|(_, list)| list.roster.warnings());
         let problems = warnings.map(|warning| general("player_list", warning.to_string()));
         self.set(Subject::Lists, None, problems.collect());
     }
@@ -182,6 +178,13 @@ impl Problems {
         {
             let message = format!(
                 "{name} has two opponents in round {round}. If these are two people, their moves are being counted together: have the feed give FIDE ids, or exclude the other's games"
+            );
+            problems.push(general("ambiguous_player", message));
+        }
+        if let Some(namesake) = entries.namesake {
+            let message = format!(
+                "FIDE's list has a {} whose rating is far from what the entry list gives {name}, so that entry is not used; settle it under Set-up",
+                namesake.name
             );
             problems.push(general("ambiguous_player", message));
         }

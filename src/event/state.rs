@@ -28,6 +28,8 @@ pub struct Event {
     settings: EventSettings,
     snapshots: Snapshots,
     lists: Lists,
+    /// The numbers of the lists that say who takes part.
+    entry_lists: Vec<usize>,
     log: Log,
     identities: Identities,
     games: Games,
@@ -133,15 +135,9 @@ impl Event {
         self.problems.of_source(source, kind, message);
     }
 
-    /// Adds a list; or, if it is the newest one read again, whatever that found.
     pub fn handle_list(&mut self, list: PlayerList) {
-        match self.lists.0.last() {
-            Some(last) if last.digest == list.digest => self.handle_more_names(list),
-            _ => {
-                self.lists.0.push(list);
-                self.store_list(self.lists.0.len() - 1);
-            }
-        }
+        self.lists.0.push(list);
+        self.store_list(self.lists.0.len() - 1);
     }
 
     /// Takes a list that is in use, read again for more names.
@@ -180,11 +176,20 @@ impl Event {
         for id in &entry.player_ids {
             self.touch_player(self.identities.current(id).clone());
         }
+        let undone = match entry.action {
+            Action::Undo { entry } => self.log.entry(entry),
+            _ => None,
+        };
+        // An entry that goes to one player is no longer anybody else's.
+        if matches!(undone.unwrap_or(&entry).action, Action::MatchEntry { .. }) {
+            self.lists_changed();
+        }
         if let Action::Undo { entry } = entry.action {
             if let Some(number) = self.snapshots.scoresheet_of(entry) {
                 self.seat_players(number);
             }
-            if let Some(number) = self.log.list_added_by(entry) {
+            let list = self.log.entries_of_lists().position(|id| id == entry);
+            if let Some(number) = list {
                 self.lists.withdraw(number);
                 self.store_list(number);
             }
@@ -248,6 +253,12 @@ impl Event {
     fn lists_changed(&mut self) {
         self.touched.players.extend(self.players.keys().cloned());
         self.touched.unseen = true;
+        self.entry_lists = self
+            .lists
+            .entry_lists()
+            .into_iter()
+            .map(|(number, _)| number)
+            .collect();
         self.problems.of_lists(&self.lists);
     }
 
@@ -335,9 +346,12 @@ impl Event {
             changes.unseen = true;
             return;
         };
-        let (entries, entered_as) = (self.lists.entries(identity), player.entered_as.take());
+        let (entries, entered_as) = (
+            self.lists.entries(identity, self.log.corrections()),
+            player.entered_as.take(),
+        );
         let set_rating = self.log.corrections().rating(&identity.ids);
-        player.arrange(id, &self.games, (&self.lists, &entries), set_rating);
+        player.arrange(id, &self.games, (&self.entry_lists, &entries), set_rating);
         changes.unseen |= player.entered_as != entered_as;
         self.problems
             .of_player(id, identity, &entries, &player.games);
@@ -431,14 +445,35 @@ impl Event {
         ids.flat_map(|id| self.snapshots.received(id))
     }
 
-    /// Every name seen, from the given number on: whom to look for in the FIDE list.
+    pub fn spelling_count(&self) -> usize {
+        self.identities.spellings(0).len()
+    }
+
+    /// Whom to look for in the FIDE list: every name seen from the given number on, and at first
+    /// the entrants too.
     pub fn seats(&self, from: usize) -> Vec<Seat> {
-        let seats = self.identities.spellings(from).map(|spelling| Seat {
-            name: spelling.name.clone(),
-            fide_id: spelling.fide_id,
+        let lists = if from == 0 {
+            self.lists.entry_lists()
+        } else {
+            Vec::new()
+        };
+        let entrants = lists.iter().flat_map(|(_, roster)| roster.entrants());
+        let seen = self
+            .identities
+            .spellings(from)
+            .map(|it| (&it.name, it.fide_id));
+        let names = seen.chain(entrants.map(|it| (&it.name, it.fide_id)));
+        let seats = names.map(|(name, fide_id)| Seat {
+            name: name.clone(),
+            fide_id,
             ..Seat::default()
         });
         seats.collect()
+    }
+
+    /// The entry of the log that added a list.
+    pub(super) fn entry_of_list(&self, number: usize) -> Option<u64> {
+        self.log.entries_of_lists().nth(number)
     }
 
     pub(super) fn game_of_snapshot(&self, number: usize) -> Option<&EventGame> {

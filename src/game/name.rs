@@ -100,15 +100,17 @@ impl Name {
 
     /// Whether this could be another transcription of the same name: `Yevtushok` for `Evtusok`.
     pub fn resembles(&self, other: &Self) -> bool {
-        let pairs = |name: &Self| -> BTreeSet<[u8; 2]> {
-            let words = name.words.iter().map(|word| word.plain.as_bytes());
-            let pairs = words.flat_map(|word| word.windows(2));
-            pairs.map(|pair| [pair[0], pair[1]]).collect()
-        };
-        let (ours, theirs) = (pairs(self), pairs(other));
+        let (ours, theirs) = (self.letter_pairs(), other.letter_pairs());
         let shared = ours.intersection(&theirs).count();
         // Characters that stand for words cannot be compared with letters.
         self.key.is_ascii() != other.key.is_ascii() || shared * 4 >= ours.len().min(theirs.len())
+    }
+
+    /// The more of these two names share, the likelier is one a misspelling of the other.
+    pub fn letter_pairs(&self) -> BTreeSet<[u8; 2]> {
+        let words = self.words.iter().map(|word| word.plain.as_bytes());
+        let pairs = words.flat_map(|word| word.windows(2));
+        pairs.map(|pair| [pair[0], pair[1]]).collect()
     }
 
     /// Equal only for names that compare alike with every other.
@@ -130,7 +132,7 @@ impl Name {
     }
 
     /// Keys for an index: two names that are not `Different` have one in common.
-    pub fn anchors(&self) -> Vec<String> {
+    pub(super) fn anchors(&self) -> Vec<String> {
         let whole = self
             .words
             .iter()
@@ -149,6 +151,18 @@ impl Name {
         anchors.sort_unstable();
         anchors.dedup();
         anchors
+    }
+
+    /// Each word in a form that fitting words share or begin with, and whether it is a whole one.
+    pub(super) fn stems(&self) -> impl Iterator<Item = (String, bool)> {
+        self.words.iter().map(|word| {
+            // Numbers are never short for longer ones.
+            let end = if has_digit(&word.plain) { "#" } else { "" };
+            (
+                loosen(&word.plain) + end,
+                !word.is_initial || word.plain.len() > 1,
+            )
+        })
     }
 
     pub fn compare(&self, other: &Self) -> NameMatch {

@@ -45,8 +45,8 @@ impl Default for Judges {
 }
 
 impl Judges {
-    /// `list` begins with the main judge, and `library` is that one's engine's. Without workers, no
-    /// job is asked for and no alert waits for one.
+    /// `list` begins with the main judge, and `library` is that one's engine's. Without workers for
+    /// it, no job is asked for and no alert waits for one.
     pub fn new(list: Vec<Judge>, book: Book, library: Library, has_workers: bool) -> Self {
         let mut judges = Self {
             list: Vec::new(),
@@ -62,8 +62,9 @@ impl Judges {
     pub fn replace(&mut self, list: Vec<Judge>) {
         self.list = list;
         for judge in 0..self.list.len() {
-            let (place, has_workers) = (self.place(judge), self.has_workers);
-            let new = || Analysis::new(Library::default(), has_workers);
+            let place = self.place(judge);
+            // Any other engine is there only because it runs.
+            let new = || Analysis::new(Library::default(), true);
             self.analyses.entry(place).or_insert_with(new);
         }
     }

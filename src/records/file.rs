@@ -201,7 +201,7 @@ mod tests {
             assert!(error.contains("event.jsonl, line 3: "), "{error}");
             assert!(error.contains(cause), "{error}");
         }
-        assert!(read(b"\xff\xfe{\0").unwrap_err().contains("UTF-16"));
+        assert!(read(b"\xff\xfe{\0").unwrap_err().contains("cut short"));
     }
 
     #[test]

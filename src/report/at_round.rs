@@ -107,7 +107,10 @@ impl<'a> EventAtRound<'a> {
         let mut entries: Vec<&LogEntry> = Vec::new();
         for entry in &self.view.log {
             let belongs = match &entry.action {
-                Action::SetRating { .. } | Action::Merge { .. } | Action::Split { .. } => true,
+                Action::SetRating { .. }
+                | Action::MatchEntry { .. }
+                | Action::Merge { .. }
+                | Action::Split { .. } => true,
                 Action::Undo { entry } => entries.iter().any(|earlier| earlier.id == *entry),
                 Action::Exclude { game_id, .. }
                 | Action::EndGame { game_id }

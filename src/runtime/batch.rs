@@ -42,7 +42,7 @@ pub async fn screen(
     if let Some(path) = &config.event.players {
         monitor
             .event
-            .handle_list(ListFile::OnDisk(path.clone()).read(&monitor.event.seats(0))?);
+            .handle_list(ListFile::on_disk(path).read(&monitor.event.seats(0))?);
     }
     monitor.settle(now);
 

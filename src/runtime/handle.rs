@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
-use super::View;
+use super::{ListFile, View};
 use crate::config::Secret;
-use crate::event::{Action, ActionError};
+use crate::event::{Action, ActionError, Review};
+use crate::game::ColumnChoice;
 use crate::notify::News;
 
 #[derive(Debug, Clone)]
@@ -16,19 +17,24 @@ pub struct Handle {
 }
 
 #[derive(Debug)]
-pub struct Request {
-    pub(super) who: String,
-    pub(super) command: Command,
-    pub(super) reply: oneshot::Sender<Result<(), ActionError>>,
+pub enum Request {
+    Change {
+        who: String,
+        command: Box<Command>,
+        reply: oneshot::Sender<Result<(), ActionError>>,
+    },
+    Review(oneshot::Sender<Review>),
 }
 
 #[derive(Debug)]
-pub(super) enum Command {
+pub enum Command {
     Act { reason: String, action: Action },
     AddSource(String),
     SetLichessToken(Secret),
     Announce(Box<News>),
-    AddPlayers { file_name: String, bytes: Vec<u8> },
+    AddPlayers { file: ListFile, is_update: bool },
+    ChooseColumn { list: usize, choice: ColumnChoice },
+    FetchFideList,
 }
 
 impl Handle {
@@ -60,15 +66,33 @@ impl Handle {
         self.ask(who, Command::SetLichessToken(token)).await
     }
 
+    /// An update leaves earlier games at their ratings. Otherwise the list corrects earlier ones.
     pub async fn add_players(
         &self,
         who: &str,
-        file_name: &str,
-        bytes: Vec<u8>,
+        file: ListFile,
+        is_update: bool,
     ) -> Result<(), ActionError> {
-        let file_name = file_name.to_owned();
-        self.ask(who, Command::AddPlayers { file_name, bytes })
-            .await
+        self.ask(who, Command::AddPlayers { file, is_update }).await
+    }
+
+    pub async fn choose_column(
+        &self,
+        who: &str,
+        list: usize,
+        choice: ColumnChoice,
+    ) -> Result<(), ActionError> {
+        self.ask(who, Command::ChooseColumn { list, choice }).await
+    }
+
+    pub async fn fetch_fide_list(&self, who: &str) -> Result<(), ActionError> {
+        self.ask(who, Command::FetchFideList).await
+    }
+
+    pub async fn review(&self) -> Result<Review, ActionError> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.requests.send(Request::Review(reply)).await;
+        answer.await.map_err(|_| ActionError::Stopped)
     }
 
     /// Returns once the notice is in the outbox.
@@ -78,8 +102,8 @@ impl Handle {
 
     async fn ask(&self, who: &str, command: Command) -> Result<(), ActionError> {
         let (reply, answer) = oneshot::channel();
-        let who = who.to_owned();
-        let request = Request {
+        let (who, command) = (who.to_owned(), command.into());
+        let request = Request::Change {
             who,
             command,
             reply,

@@ -1,34 +1,51 @@
-//! Player lists being read, away from the monitor's thread.
+//! Player lists being fetched and read, away from the monitor's thread.
 
 use std::path::{Path, PathBuf};
 
-use tokio::task::JoinSet;
+use tokio::task::{JoinSet, spawn_blocking};
 
 use super::ListFile;
 use super::publisher::Reply;
-use crate::event::Event;
-use crate::event::PlayerList;
-use crate::game::Seat;
-use crate::store::folder::FIDE_LISTS;
+use crate::config::FeedsConfig;
+use crate::event::{Event, PlayerList};
+use crate::game::{ColumnChoice, Seat};
+use crate::store::folder::PLAYER_LISTS;
 
 pub(super) struct ListReader {
-    /// Holds a copy of each FIDE list, named by its digest.
+    /// Holds a copy of each list, named by its digest.
     copies: PathBuf,
-    /// The digest of the FIDE list in use, and how many of the monitor's names were sought in it.
+    config: FeedsConfig,
+    /// The digest of the FIDE list in use, and how many of the event's names were sought in it.
     done: (String, usize),
     readings: JoinSet<ListRead>,
 }
 
 pub(super) struct ListRead {
     pub list: anyhow::Result<PlayerList>,
-    /// Who uploaded it, unless it was only read again for more names.
-    pub request: Option<(String, Reply)>,
+    /// `None` if it was only read again for more names.
+    pub request: Option<ListRequest>,
+}
+
+pub(super) struct ListRequest {
+    pub who: String,
+    pub purpose: Purpose,
+    pub reply: Option<Reply>,
+}
+
+pub(super) enum Purpose {
+    /// It replaces the earlier lists of the same players.
+    Correct,
+    /// It has new ratings, for the games that begin from now on.
+    Update,
+    /// It is the list with this number, read with one more choice.
+    Reread(usize, ColumnChoice),
 }
 
 impl ListReader {
-    pub fn new(data: &Path) -> Self {
+    pub fn new(data: &Path, config: &FeedsConfig) -> Self {
         Self {
-            copies: data.join(FIDE_LISTS),
+            copies: data.join(PLAYER_LISTS),
+            config: config.clone(),
             done: Default::default(),
             readings: JoinSet::new(),
         }
@@ -38,15 +55,48 @@ impl ListReader {
         self.readings.join_next().await?.ok()
     }
 
+    pub fn copy_of(&self, list: &PlayerList, choices: Vec<ColumnChoice>) -> ListFile {
+        ListFile::copy_of(list, &self.copies, choices)
+    }
+
     pub fn read_now(&self, file: &ListFile, wanted: &[Seat]) -> anyhow::Result<PlayerList> {
         file.read_and_keep(wanted, &self.copies)
     }
 
-    pub fn read(&mut self, file: ListFile, wanted: Vec<Seat>, request: Option<(String, Reply)>) {
+    pub fn read(&mut self, file: ListFile, wanted: Vec<Seat>, request: Option<ListRequest>) {
+        self.spawn(async { Ok(file) }, wanted, request);
+    }
+
+    pub fn fetch_fide_list(&mut self, wanted: Vec<Seat>, who: String, reply: Option<Reply>) {
+        let (config, purpose) = (self.config.clone(), Purpose::Update);
+        let file = async move { ListFile::fetch(&config).await };
+        self.spawn(
+            file,
+            wanted,
+            Some(ListRequest {
+                who,
+                purpose,
+                reply,
+            }),
+        );
+    }
+
+    fn spawn(
+        &mut self,
+        file: impl Future<Output = anyhow::Result<ListFile>> + Send + 'static,
+        wanted: Vec<Seat>,
+        request: Option<ListRequest>,
+    ) {
         let copies = self.copies.clone();
-        self.readings.spawn_blocking(move || ListRead {
-            list: file.read_and_keep(&wanted, &copies),
-            request,
+        let list = async move {
+            let file = file.await?;
+            spawn_blocking(move || file.read_and_keep(&wanted, &copies)).await?
+        };
+        self.readings.spawn(async {
+            ListRead {
+                list: list.await,
+                request,
+            }
         });
     }
 
@@ -63,18 +113,16 @@ impl ListReader {
         else {
             return;
         };
-        if self.done.0 != list.digest {
-            self.done = (list.digest.clone(), 0);
-        }
-        let mut wanted = event.seats(self.done.1);
-        self.done.1 += wanted.len();
+        let now = (list.digest.clone(), event.spelling_count());
+        let from = match std::mem::replace(&mut self.done, now) {
+            before if before == self.done => return,
+            (digest, count) if digest == list.digest => count,
+            _ => 0,
+        };
+        let mut wanted = event.seats(from);
         wanted.retain(|seat| list.roster.needs_search(seat));
         if !wanted.is_empty() {
-            self.read(
-                ListFile::OnDisk(self.copies.join(&list.digest)),
-                wanted,
-                None,
-            );
+            self.read(self.copy_of(list, Vec::new()), wanted, None);
         }
     }
 }

@@ -1,34 +1,91 @@
-//! The file of a player list. Of the FIDE list only the players seen are kept, so it is read again
-//! whenever new names appear.
+//! The file of a player list. A copy is kept, since the file is read again when an arbiter changes
+//! a column or, if it is FIDE's, when new names appear.
 
 use std::fs::File;
-use std::io::{BufReader, Cursor};
+use std::io::{self, BufRead, BufReader, Cursor, Seek};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use anyhow::Context;
 use sha2::{Digest, Sha256};
 
+use crate::config::FeedsConfig;
 use crate::event::PlayerList;
-use crate::game::{ListKind, Roster, Seat};
+use crate::game::{ColumnChoice, Roster, Seat};
+use crate::http;
 use crate::privacy::write_private_file;
 
-#[derive(Debug, Clone)]
-pub enum ListFile {
-    OnDisk(PathBuf),
-    Uploaded { name: String, bytes: Arc<Vec<u8>> },
+const FIDE_LIST_URL: &str = "https://ratings.fide.com/download/players_list.zip";
+/// FIDE's whole list takes about 45 MB as the zip file in which it comes.
+pub const MAX_LIST_FILE_BYTES: usize = 128 << 20;
+
+#[derive(Debug)]
+pub struct ListFile {
+    /// As messages give it.
+    name: String,
+    content: Content,
+    choices: Vec<ColumnChoice>,
 }
 
+#[derive(Debug)]
+enum Content {
+    OnDisk(PathBuf),
+    InMemory(Vec<u8>),
+}
+
+trait Input: BufRead + Seek {}
+impl<T: BufRead + Seek> Input for T {}
+
 impl ListFile {
-    /// Leaves a copy of a FIDE list in `copies`, so that a restart can still find new names in it.
+    pub fn on_disk(path: &Path) -> Self {
+        let (name, content) = (path.display().to_string(), Content::OnDisk(path.to_owned()));
+        Self {
+            name,
+            content,
+            choices: Vec::new(),
+        }
+    }
+
+    pub fn uploaded(name: String, bytes: Vec<u8>) -> Self {
+        Self {
+            name,
+            content: Content::InMemory(bytes),
+            choices: Vec::new(),
+        }
+    }
+
+    /// The copy of a list in `copies`, to be read with these choices.
+    pub fn copy_of(list: &PlayerList, copies: &Path, choices: Vec<ColumnChoice>) -> Self {
+        let (name, content) = (
+            list.name.clone(),
+            Content::OnDisk(copies.join(&list.digest)),
+        );
+        Self {
+            name,
+            content,
+            choices,
+        }
+    }
+
+    /// FIDE's current list.
+    pub async fn fetch(config: &FeedsConfig) -> anyhow::Result<Self> {
+        let url = config.fide_list_url.as_deref().unwrap_or(FIDE_LIST_URL);
+        let url = url::Url::parse(url).context("fide_list_url in [feeds] is not a web address")?;
+        let name = url.path().rsplit('/').next().unwrap_or_default().to_owned();
+        let (authorities, mut bytes) = (
+            http::read_authorities(config.ca_file.as_deref())?,
+            Vec::new(),
+        );
+        let fetched =
+            http::download(url, &authorities, MAX_LIST_FILE_BYTES as u64, &mut bytes).await;
+        fetched.context("cannot fetch FIDE's list; download it from ratings.fide.com, and give it as a player list")?;
+        Ok(Self::uploaded(name, bytes))
+    }
+
     pub fn read_and_keep(&self, wanted: &[Seat], copies: &Path) -> anyhow::Result<PlayerList> {
         let list = self.read(wanted)?;
         let copy = copies.join(&list.digest);
-        if list.roster.kind() == ListKind::Fide && !copy.exists() {
-            let kept = match self {
-                Self::OnDisk(path) => File::open(path).and_then(|it| write_private_file(&copy, it)),
-                Self::Uploaded { bytes, .. } => write_private_file(&copy, bytes.as_slice()),
-            };
+        if !copy.exists() {
+            let kept = write_private_file(&copy, self.open()?);
             kept.with_context(|| format!("cannot keep a copy in {}", copies.display()))?;
         }
         Ok(list)
@@ -36,35 +93,26 @@ impl ListFile {
 
     /// Blocks for seconds on the FIDE list.
     pub fn read(&self, wanted: &[Seat]) -> anyhow::Result<PlayerList> {
+        let roster = Roster::read(self.name.clone(), self.open()?, wanted, &self.choices)?;
         let mut hasher = Sha256::new();
-        let (name, roster) = match self {
-            Self::OnDisk(path) => {
-                let unreadable = || format!("{}: cannot read the player list", path.display());
-                let open = || File::open(path).with_context(unreadable);
-                let roster =
-                    Roster::read(path.display().to_string(), BufReader::new(open()?), wanted)?;
-                std::io::copy(&mut open()?, &mut hasher).with_context(unreadable)?;
-                (file_name(path), roster)
-            }
-            Self::Uploaded { name, bytes } => {
-                hasher.update(bytes.as_slice());
-                (
-                    file_name(name.as_ref()),
-                    Roster::read(name.clone(), Cursor::new(bytes.as_slice()), wanted)?,
-                )
-            }
-        };
+        io::copy(&mut self.open()?, &mut hasher)?;
+        let name = Path::new(&self.name).file_name().unwrap_or_default();
         Ok(PlayerList {
-            name,
+            name: name.to_string_lossy().into_owned(),
             digest: format!("{:x}", hasher.finalize()),
             roster,
+            choices: self.choices.clone(),
+            replaces: Vec::new(),
         })
     }
-}
 
-fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
+    fn open(&self) -> anyhow::Result<Box<dyn Input + '_>> {
+        let unreadable = || format!("{}: cannot read the player list", self.name);
+        Ok(match &self.content {
+            Content::OnDisk(path) => {
+                Box::new(BufReader::new(File::open(path).with_context(unreadable)?))
+            }
+            Content::InMemory(bytes) => Box::new(Cursor::new(bytes.as_slice())),
+        })
+    }
 }

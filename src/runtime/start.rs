@@ -13,8 +13,9 @@ use super::engines::{Engines, SecondEngine};
 use super::feeds::Feeds;
 use super::list_reader::ListReader;
 use super::publisher::Publisher;
+use super::set_up::CONFIGURATION;
 use super::storage::Storage;
-use super::{Handle, ListFile, Runtime, configured};
+use super::{Handle, Runtime, configured};
 use crate::analysis::JobId;
 use crate::config::Config;
 use crate::feed::Source;
@@ -94,7 +95,7 @@ impl Runtime {
                 shutdown.clone(),
             ),
             engines: Engines::new(queue, choice, second),
-            lists: ListReader::new(folder),
+            lists: ListReader::new(folder, &config.feeds),
             storage,
             publisher: Publisher::new(view_sender),
             requests,
@@ -104,7 +105,13 @@ impl Runtime {
             shutdown,
         };
         if let Some(path) = &config.event.players {
-            runtime.load_list(ListFile::OnDisk(path.clone()))?;
+            runtime.load_list(path)?;
+        }
+        if config.event.fetch_fide_list {
+            let wanted = runtime.monitor.event.seats(0);
+            runtime
+                .lists
+                .fetch_fide_list(wanted, CONFIGURATION.to_owned(), None);
         }
         let dead: HashMap<_, _> = stored_sources
             .into_iter()

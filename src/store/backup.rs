@@ -7,7 +7,7 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::folder::{self, CASE_REGISTER, FIDE_LISTS, SCAN_DRAWS, SIGNED_OUT};
+use super::folder::{self, CASE_REGISTER, PLAYER_LISTS, SCAN_DRAWS, SIGNED_OUT};
 use super::{Reader, StoreError};
 use crate::privacy::create_private_folder;
 
@@ -23,7 +23,7 @@ pub fn back_up(from: &Path, to: &Path) -> Result<(), StoreError> {
         );
         return Err(io::Error::other(message).into());
     }
-    for name in [SCAN_DRAWS, CASE_REGISTER, SIGNED_OUT, FIDE_LISTS] {
+    for name in [SCAN_DRAWS, CASE_REGISTER, SIGNED_OUT, PLAYER_LISTS] {
         copy(&from.join(name), &to.join(name))?;
     }
     copy_database(&reader.connection, Connection::open(&draft)?)?

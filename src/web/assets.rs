@@ -50,6 +50,7 @@ const FILES: &[(&str, &str)] = embed![
     "parts/form.js",
     "parts/frame.js",
     "parts/levels.js",
+    "parts/lists.js",
     "parts/player-charts.js",
     "parts/ranking.js",
     "parts/sources.js",

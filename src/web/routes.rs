@@ -16,13 +16,11 @@ use super::error::ApiError;
 use super::{Settings, api, assets, hall, metrics};
 use crate::config::Role;
 use crate::game::MAX_GAME_BYTES;
-use crate::runtime::Handle;
+use crate::runtime::{Handle, MAX_LIST_FILE_BYTES};
 
 const MAX_BODY_BYTES: usize = 16 << 10;
 /// A game of the greatest size, with room for its escapes.
 const MAX_ACTION_BYTES: usize = 2 * MAX_GAME_BYTES;
-/// FIDE's whole list takes about 45 MB as the zip file in which it comes.
-const MAX_PLAYER_LIST_BYTES: usize = 128 << 20;
 /// Browser tabs that follow the hall at one time.
 const MAX_STREAMS: usize = 256;
 
@@ -106,6 +104,7 @@ fn for_viewers() -> Router<App> {
         .route("/api/v1/players/{id}", get(api::player))
         .route("/api/v1/games/{id}", get(api::game))
         .route("/api/v1/health", get(api::health))
+        .route("/api/v1/review", get(api::lists::review))
         .route("/api/v1/log", get(api::log))
         .route("/api/v1/events", get(hall::events))
         .fallback(async || ApiError::NotFound("there is no such page".to_owned()))
@@ -114,12 +113,17 @@ fn for_viewers() -> Router<App> {
 fn for_arbiters() -> Router<App> {
     let act = post(api::act).layer(DefaultBodyLimit::max(MAX_ACTION_BYTES));
     let text = post(api::text).layer(DefaultBodyLimit::max(MAX_ACTION_BYTES));
-    let add_players = post(api::add_players).layer(DefaultBodyLimit::max(MAX_PLAYER_LIST_BYTES));
+    let add_players = post(api::lists::add).layer(DefaultBodyLimit::max(MAX_LIST_FILE_BYTES));
     Router::new()
         .route("/api/v1/actions", act)
         .route("/api/v1/sources", post(api::add_source))
         .route("/api/v1/lichess-token", post(api::set_lichess_token))
         .route("/api/v1/player-lists", add_players)
+        .route(
+            "/api/v1/player-lists/{number}/columns",
+            post(api::lists::choose_column),
+        )
+        .route("/api/v1/fide-list", post(api::lists::fetch_fide_list))
         .route("/api/v1/text", text)
         .route("/api/v1/sign-in-links", get(access::links))
 }

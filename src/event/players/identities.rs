@@ -12,7 +12,7 @@ use super::spelling::{KnownSpelling, Seating, are_far_apart};
 use super::{Lists, Spelling};
 use crate::event::PlayerId;
 use crate::event::corrections::Naming;
-use crate::game::{Game, Name, NameMatch};
+use crate::game::{Game, Name, NameIndex, NameMatch};
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Identity {
@@ -33,10 +33,11 @@ pub struct Identity {
 #[derive(Debug, Default)]
 pub struct Identities {
     salt: String,
-    known_spellings: Vec<KnownSpelling>,
+    known: Vec<KnownSpelling>,
     by_spelling: HashMap<Spelling, usize>,
     by_id: HashMap<PlayerId, usize>,
     by_clue: HashMap<String, Vec<usize>>,
+    by_name: NameIndex,
     /// The spellings on each snapshot.
     seated: HashMap<usize, ByColor<usize>>,
     rulings: Rulings,
@@ -79,9 +80,7 @@ impl Identities {
 
     /// In order of first sight, from the given number on.
     pub fn spellings(&self, from: usize) -> impl ExactSizeIterator<Item = &Spelling> {
-        self.known_spellings[from..]
-            .iter()
-            .map(|known_spelling| &known_spelling.spelling)
+        self.known[from..].iter().map(|one| &one.spelling)
     }
 
     pub fn players_on(&self, snapshot: usize) -> Option<ByColor<PlayerId>> {
@@ -94,7 +93,7 @@ impl Identities {
         if let Some(&number) = self.by_spelling.get(&spelling) {
             return number;
         }
-        let number = self.known_spellings.len();
+        let number = self.known.len();
         let name = Name::new(&spelling.name);
         let id = self.new_id(&name, &spelling);
         self.by_spelling.insert(spelling.clone(), number);
@@ -105,9 +104,9 @@ impl Identities {
             ..spelling.clone()
         };
         if let Some(&first) = self.by_spelling.get(&unrated).filter(|&&it| it != number) {
-            self.known_spellings[first].namesakes.push(number);
+            self.known[first].namesakes.push(number);
         }
-        self.known_spellings.push(KnownSpelling {
+        self.known.push(KnownSpelling {
             listing: Default::default(),
             id_owner: None,
             namesakes: Vec::new(),
@@ -117,7 +116,7 @@ impl Identities {
             seats: Default::default(),
             kin: Vec::new(),
         });
-        self.known_spellings[number].look_up(lists);
+        self.known[number].look_up(lists);
         self.relate(number);
         number
     }
@@ -152,7 +151,7 @@ impl Identities {
             opponent: numbers[!color],
         });
         let is_known = |color: Color| {
-            self.known_spellings[numbers[color]].seats.get(&snapshot) == Some(&seatings[color])
+            self.known[numbers[color]].seats.get(&snapshot) == Some(&seatings[color])
         };
         if self.seated.get(&snapshot) == Some(&numbers)
             && (numbers.white == numbers.black || Color::ALL.into_iter().all(is_known))
@@ -161,7 +160,7 @@ impl Identities {
         }
         self.unseat(snapshot);
         for color in Color::ALL {
-            self.known_spellings[numbers[color]]
+            self.known[numbers[color]]
                 .seats
                 .insert(snapshot, seatings[color]);
             self.unsettled.insert(numbers[color]);
@@ -173,18 +172,17 @@ impl Identities {
     }
 
     fn namesake_rated(&self, first: usize, rating: Option<u16>) -> Option<usize> {
-        let mut namesakes = self.known_spellings[first].namesakes.iter().copied();
-        namesakes.find(|&it| {
-            rating.is_some() && !are_far_apart(self.known_spellings[it].spelling.rating, rating)
-        })
+        let mut namesakes = self.known[first].namesakes.iter().copied();
+        namesakes
+            .find(|&it| rating.is_some() && !are_far_apart(self.known[it].spelling.rating, rating))
     }
 
     /// Gives a spelling of their own to one who sits at a second board under the same name.
     fn part_namesake(&mut self, first: usize, seating: Seating, lists: &Lists) {
         let KnownSpelling {
             spelling, seats, ..
-        } = &self.known_spellings[first];
-        let is_other = |other: &Seating| are_namesakes(&self.known_spellings, &seating, other);
+        } = &self.known[first];
+        let is_other = |other: &Seating| are_namesakes(&self.known, &seating, other);
         if spelling.fide_id.is_some() || spelling.rating.is_some() || !seats.values().any(is_other)
         {
             return;
@@ -201,22 +199,17 @@ impl Identities {
             ..spelling.clone()
         };
         let namesake = self.learn(spelling, lists);
-        for (snapshot, seating) in self.known_spellings[first].seats.clone() {
+        for (snapshot, seating) in self.known[first].seats.clone() {
             if self.namesake_rated(first, seating.rating) != Some(namesake) {
                 continue;
             }
-            self.known_spellings[first].seats.remove(&snapshot);
-            self.known_spellings[namesake]
-                .seats
-                .insert(snapshot, seating);
+            self.known[first].seats.remove(&snapshot);
+            self.known[namesake].seats.insert(snapshot, seating);
             let numbers = self.seated.get_mut(&snapshot).into_iter().flatten();
             numbers
                 .filter(|it| **it == first)
                 .for_each(|it| *it = namesake);
-            if let Some(across) = self.known_spellings[seating.opponent]
-                .seats
-                .get_mut(&snapshot)
-            {
+            if let Some(across) = self.known[seating.opponent].seats.get_mut(&snapshot) {
                 across.opponent = namesake;
             }
             self.moved.insert(snapshot);
@@ -225,19 +218,19 @@ impl Identities {
 
     fn unseat(&mut self, snapshot: usize) {
         for number in self.seated.remove(&snapshot).into_iter().flatten() {
-            self.known_spellings[number].seats.remove(&snapshot);
+            self.known[number].seats.remove(&snapshot);
             self.unsettled.insert(number);
         }
     }
 
     /// Looks every spelling up again, after a list was added.
     pub fn relist(&mut self, lists: &Lists) {
-        self.by_clue.clear();
-        for known_spelling in &mut self.known_spellings {
-            known_spelling.look_up(lists);
-            known_spelling.kin.clear();
+        (self.by_clue, self.by_name) = Default::default();
+        for one in &mut self.known {
+            one.look_up(lists);
+            one.kin.clear();
         }
-        (0..self.known_spellings.len()).for_each(|number| self.relate(number));
+        (0..self.known.len()).for_each(|number| self.relate(number));
     }
 
     pub fn rule(&mut self, namings: &[Naming]) {
@@ -249,8 +242,7 @@ impl Identities {
                     rulings.merges.extend(numbers.map(|(a, b)| (*a, *b)));
                 }
                 Naming::Split { name } => {
-                    let is_other =
-                        |number: usize| self.known_spellings[number].spelling.name != *name;
+                    let is_other = |number: usize| self.known[number].spelling.name != *name;
                     rulings.merges.retain(|&(a, b)| is_other(a) && is_other(b));
                     rulings.apart.insert(name.clone());
                 }
@@ -258,7 +250,7 @@ impl Identities {
         }
         if rulings != self.rulings {
             self.rulings = rulings;
-            self.unsettled.extend(0..self.known_spellings.len());
+            self.unsettled.extend(0..self.known.len());
         }
     }
 
@@ -272,9 +264,9 @@ impl Identities {
             let mut before = HashMap::new();
             for &member in &circle {
                 self.unsettled.remove(&member);
-                before.extend(self.players.remove_entry(&self.known_spellings[member].id));
+                before.extend(self.players.remove_entry(&self.known[member].id));
             }
-            for person in resolve(&circle, &self.known_spellings, &self.rulings) {
+            for person in resolve(&circle, &self.known, &self.rulings) {
                 let identity = self.identity(&person, &circle);
                 let id = identity.ids[0].clone();
                 self.assign(&person, &id, &mut changes);
@@ -290,17 +282,17 @@ impl Identities {
 
     fn assign(&mut self, person: &Person, id: &PlayerId, changes: &mut Changes) {
         for &number in &person.spellings {
-            let known_spelling = &self.known_spellings[number];
+            let one = &self.known[number];
             if self.player_of[number] == *id {
                 continue;
             }
             self.player_of[number] = id.clone();
-            changes.snapshots.extend(known_spelling.seats.keys());
+            changes.snapshots.extend(one.seats.keys());
             let aliases = Arc::make_mut(&mut self.aliases);
-            if known_spelling.id == *id {
+            if one.id == *id {
                 aliases.remove(id);
             } else {
-                aliases.insert(known_spelling.id.clone(), id.clone());
+                aliases.insert(one.id.clone(), id.clone());
             }
         }
     }
@@ -315,7 +307,7 @@ impl Identities {
                 .merges
                 .iter()
                 .filter(|(a, b)| *a == next || *b == next);
-            let tied = self.known_spellings[next]
+            let tied = self.known[next]
                 .kin
                 .iter()
                 .copied()
@@ -326,38 +318,28 @@ impl Identities {
     }
 
     fn identity(&self, person: &Person, circle: &BTreeSet<usize>) -> Identity {
-        let known_spellings = || {
-            person
-                .spellings
-                .iter()
-                .map(|&number| &self.known_spellings[number])
-        };
-        let mut in_use: Vec<&KnownSpelling> = known_spellings()
-            .filter(|known_spelling| known_spelling.is_in_use())
-            .collect();
-        let kept = &self.known_spellings[person.spellings[0]].name;
-        in_use.sort_by_key(|known_spelling| {
-            let Spelling { name, fide_id, .. } = &known_spelling.spelling;
-            let is_misspelt =
-                person.is_merged && known_spelling.name.compare(kept) == NameMatch::Different;
+        let known = || person.spellings.iter().map(|&number| &self.known[number]);
+        let mut in_use: Vec<&KnownSpelling> = known().filter(|one| one.is_in_use()).collect();
+        let kept = &self.known[person.spellings[0]].name;
+        in_use.sort_by_key(|one| {
+            let Spelling { name, fide_id, .. } = &one.spelling;
+            let is_misspelt = person.is_merged && one.name.compare(kept) == NameMatch::Different;
             let has_extras = name.contains(|c: char| c.is_ascii_digit() || c == '(');
-            let length = std::cmp::Reverse((known_spelling.name.key().len(), name.len()));
+            let length = std::cmp::Reverse((one.name.key().len(), name.len()));
             (is_misspelt, has_extras, length, name, *fide_id)
         });
-        let mut spellings: Vec<String> = in_use
-            .iter()
-            .map(|known_spelling| known_spelling.spelling.name.clone())
-            .collect();
+        let mut spellings: Vec<String> =
+            in_use.iter().map(|one| one.spelling.name.clone()).collect();
         spellings.dedup();
 
         let others = circle.iter().filter(|it| !person.spellings.contains(it));
-        let others = others.map(|&number| &self.known_spellings[number]);
+        let others = others.map(|&number| &self.known[number]);
         let others: Vec<&KnownSpelling> = others.filter(|other| other.is_in_use()).collect();
         let sharing = |id: u32| others.iter().find(|other| other.fide_id() == Some(id));
-        let doubt = |known_spelling: &&KnownSpelling| {
-            let id = known_spelling.spelling.fide_id?;
+        let doubt = |one: &&KnownSpelling| {
+            let id = one.spelling.fide_id?;
             let sharer = || Some(sharing(id)?.spelling.name.clone());
-            Some((id, known_spelling.id_owner.clone().or_else(sharer)?))
+            Some((id, one.id_owner.clone().or_else(sharer)?))
         };
         let rival = |other: &&KnownSpelling| Spelling {
             fide_id: other
@@ -365,16 +347,12 @@ impl Identities {
                 .filter(|&id| in_use.iter().all(|it| it.fide_id() != Some(id))),
             ..other.spelling.clone()
         };
-        let mut ids = in_use
-            .iter()
-            .filter_map(|known_spelling| known_spelling.fide_id());
+        let mut ids = in_use.iter().filter_map(|one| one.fide_id());
         Identity {
             name: spellings.first().cloned().unwrap_or_default(),
             fide_id: ids.find(|&id| sharing(id).is_none()),
             spellings,
-            ids: known_spellings()
-                .map(|known_spelling| known_spelling.id.clone())
-                .collect(),
+            ids: known().map(|one| one.id.clone()).collect(),
             ambiguous: person.ambiguous,
             rivals: others.iter().map(rival).collect(),
             doubted_id: in_use.iter().find_map(doubt),
@@ -383,17 +361,19 @@ impl Identities {
 
     /// Finds a spelling's kin among the older ones.
     fn relate(&mut self, number: usize) {
-        let mut candidates = BTreeSet::new();
-        for clue in self.known_spellings[number].clues() {
+        let name = &self.known[number].name;
+        let mut candidates = self.by_name.candidates(name);
+        self.by_name.insert(name, number);
+        for clue in self.known[number].clues() {
             let holders = self.by_clue.entry(clue).or_default();
             candidates.extend(holders.iter().copied());
             holders.push(number);
         }
         for other in candidates {
-            let (a, b) = (&self.known_spellings[number], &self.known_spellings[other]);
+            let (a, b) = (&self.known[number], &self.known[other]);
             if a.is_known_as(b) || a.name.compare(&b.name) != NameMatch::Different {
-                self.known_spellings[number].kin.push(other);
-                self.known_spellings[other].kin.push(number);
+                self.known[number].kin.push(other);
+                self.known[other].kin.push(number);
             }
         }
         self.unsettled.insert(number);

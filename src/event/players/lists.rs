@@ -1,10 +1,15 @@
-//! The player lists, oldest first. A new one never changes the rating of a game already begun.
+//! The player lists, oldest first. A corrected list takes the place of the one that it corrects.
+//! Any other never changes the rating of a game already begun.
 
 use serde::{Deserialize, Serialize};
 
-use super::spelling::Listing;
+use super::spelling::{Listing, are_far_apart};
 use super::{Identity, Spelling};
-use crate::game::{Entrant, ListKind, Lookup, Name, NameMatch, Roster, Speed, fold_name};
+use crate::event::EntryName;
+use crate::event::corrections::Corrections;
+use crate::game::{
+    ColumnChoice, Entrant, ListKind, Lookup, Name, NameMatch, Roster, Speed, fold_name,
+};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct PlayerList {
@@ -13,6 +18,12 @@ pub struct PlayerList {
     /// Tells whether a file is one that was given before.
     pub digest: String,
     pub roster: Roster,
+    /// What an arbiter said of its columns.
+    #[serde(default)]
+    pub choices: Vec<ColumnChoice>,
+    /// The numbers of the earlier lists that it corrects.
+    #[serde(default)]
+    pub replaces: Vec<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -26,6 +37,8 @@ pub struct Entries<'a> {
     pub candidates: Vec<&'a Entrant>,
     /// An entrant whom the name fits, and another player's name fits as well or better.
     pub contested: Option<(&'a Entrant, String)>,
+    /// FIDE's only player of this name, who is rated far from what the entry list says.
+    pub namesake: Option<&'a Entrant>,
 }
 
 impl Lists {
@@ -34,36 +47,94 @@ impl Lists {
         if let Some(list) = self.0.get_mut(number) {
             list.digest.clear();
             list.roster = Roster::new(ListKind::Fide, Vec::new());
+            list.replaces.clear();
         }
     }
 
-    /// The newest one that is not withdrawn.
+    /// The number of the list that stands in this one's place: its latest correction, or itself.
+    fn standing_for(&self, number: usize) -> usize {
+        let correction = self
+            .0
+            .iter()
+            .rposition(|list| list.replaces.contains(&number));
+        correction.map_or(number, |later| self.standing_for(later))
+    }
+
+    /// Those that are neither withdrawn nor replaced, with their numbers.
+    pub fn in_use(&self) -> impl DoubleEndedIterator<Item = (usize, &PlayerList)> + Clone {
+        let lists = self.0.iter().enumerate();
+        lists.filter(|(number, list)| {
+            !list.digest.is_empty() && self.standing_for(*number) == *number
+        })
+    }
+
+    fn of_kind(
+        &self,
+        kind: ListKind,
+    ) -> impl DoubleEndedIterator<Item = (usize, &PlayerList)> + Clone {
+        self.in_use()
+            .filter(move |(_, list)| list.roster.kind() == kind)
+    }
+
+    /// The newest one in use.
     pub fn fide_list(&self) -> Option<&PlayerList> {
-        let mut lists = self.0.iter();
-        lists.rfind(|list| list.roster.kind() == ListKind::Fide && !list.digest.is_empty())
+        Some(self.of_kind(ListKind::Fide).next_back()?.1)
     }
 
-    /// The newest list that says who takes part.
-    pub fn entry_list(&self) -> Option<(usize, &Roster)> {
-        let mut rosters = self.0.iter().map(|list| &list.roster).enumerate();
-        rosters.rfind(|(_, roster)| roster.kind() == ListKind::Entries)
-    }
-
-    pub fn entries(&self, player: &Identity) -> Entries<'_> {
-        let mut entries = Entries::default();
-        for PlayerList { roster, .. } in &self.0 {
-            let mut found = None;
-            for name in &player.spellings {
-                match roster.find(name, player.fide_id) {
-                    Lookup::Found(entrant) => match rival_for(entrant, player, roster) {
-                        Some(rival) => entries.contested = Some((entrant, rival.name.clone())),
-                        None => found = found.or(Some(entrant)),
-                    },
-                    Lookup::Ambiguous(candidates) => entries.candidates = candidates,
-                    Lookup::Missing => {}
-                }
+    /// The lists that say who takes part: one for each section, or one for all.
+    pub fn entry_lists(&self) -> Vec<(usize, &Roster)> {
+        let mut lists: Vec<(usize, &Roster)> = Vec::new();
+        for (number, PlayerList { roster, .. }) in self.of_kind(ListKind::Entries).rev() {
+            if !lists.iter().any(|(_, newer)| have_one_field(roster, newer)) {
+                lists.push((number, roster));
             }
-            entries.found.push(found);
+        }
+        lists
+    }
+
+    /// The numbers of the lists in use that a new one would correct. One without ratings corrects
+    /// none, since that would leave the players unrated.
+    pub fn corrected_by(&self, new: &Roster) -> Vec<usize> {
+        let is_correction = new.kind() == ListKind::Entries && new.rated() > 0;
+        let earlier = self.of_kind(ListKind::Entries);
+        let corrected =
+            earlier.filter(|(_, old)| is_correction && have_one_field(&old.roster, new));
+        corrected.map(|(number, _)| number).collect()
+    }
+
+    pub fn entries(&self, player: &Identity, corrections: &Corrections) -> Entries<'_> {
+        let mut entries = Entries {
+            found: vec![None; self.0.len()],
+            ..Entries::default()
+        };
+        let chosen = corrections.entry(&player.ids);
+        for (number, list) in self.of_kind(ListKind::Entries) {
+            entries.found[number] = match chosen {
+                Some(chosen) => chosen.and_then(|it| it.find_in(&list.roster)),
+                None => entries.search(&list.roster, player, player.fide_id, corrections),
+            };
+        }
+        let entered = entries.newest().next();
+        for (number, PlayerList { roster, .. }) in self.of_kind(ListKind::Fide) {
+            let listed_id = entered.and_then(|it| it.fide_id);
+            let found = match chosen {
+                Some(chosen) => chosen.and_then(|it| it.find_in(roster)),
+                None => entries.search(roster, player, listed_id.or(player.fide_id), corrections),
+            };
+            // Among all the players of the world, such a one may well be a namesake.
+            let is_doubtful = |it: &Entrant| {
+                listed_id.is_none()
+                    && are_far_apart(it.rating(None), entered.and_then(|it| it.rating(None)))
+            };
+            match found {
+                Some(found) if chosen.is_none() && is_doubtful(found) => {
+                    entries.namesake = Some(found)
+                }
+                _ => entries.found[number] = found,
+            }
+        }
+        for number in 0..self.0.len() {
+            entries.found[number] = entries.found[self.standing_for(number)];
         }
         if entries.newest().next().is_some() {
             entries.candidates.clear();
@@ -74,7 +145,7 @@ impl Lists {
 
     /// Whose the spelling's FIDE id is, if the newest list that has the id gives it to somebody else.
     pub(super) fn other_owner(&self, spelling: &Spelling) -> Option<String> {
-        let mut newest_first = self.0.iter().rev();
+        let mut newest_first = self.in_use().rev().map(|(_, list)| list);
         let (owner, fits) =
             newest_first.find_map(|list| list.roster.owner(spelling.fide_id?, &spelling.name))?;
         (!fits).then(|| owner.name.clone())
@@ -82,7 +153,11 @@ impl Lists {
 
     pub(super) fn listing(&self, name: &str, fide_id: Option<u32>) -> Listing {
         let mut listing = Listing::Unknown;
-        for (number, PlayerList { roster, .. }) in self.0.iter().enumerate().rev() {
+        // The entry list knows better who is meant than the list of all the world does.
+        let lists = self
+            .of_kind(ListKind::Fide)
+            .chain(self.of_kind(ListKind::Entries));
+        for (number, PlayerList { roster, .. }) in lists.rev() {
             match roster.find(name, fide_id) {
                 // Two names that merely both fit an entrant's initials are not thereby one person.
                 Lookup::Found(entrant) if fit(entrant, name, fide_id) > Fit::Compatible => {
@@ -100,6 +175,35 @@ impl Lists {
             }
         }
         listing
+    }
+}
+
+/// Whether most entrants of the shorter list are in the longer one too.
+fn have_one_field(a: &Roster, b: &Roster) -> bool {
+    let mut lists = [a, b];
+    lists.sort_by_key(|roster| roster.entrants().len());
+    let entrants = lists[0].entrants();
+    let shared = entrants
+        .iter()
+        .filter(|it| lists[1].find(&it.name, None) != Lookup::Missing);
+    2 * shared.count() >= entrants.len()
+}
+
+impl EntryName {
+    pub fn of(entrant: &Entrant) -> Self {
+        Self {
+            name: entrant.name.clone(),
+            fide_id: entrant.fide_id,
+        }
+    }
+
+    pub fn find_in<'a>(&self, roster: &'a Roster) -> Option<&'a Entrant> {
+        match roster.find(&self.name, self.fide_id) {
+            Lookup::Found(entrant) if fit(entrant, &self.name, self.fide_id) > Fit::Compatible => {
+                Some(entrant)
+            }
+            _ => None,
+        }
     }
 }
 
@@ -130,6 +234,11 @@ impl Identity {
     pub fn has_name_of(&self, entrant: &Entrant) -> bool {
         (self.spellings.iter()).any(|name| fit(entrant, name, None) > Fit::Compatible)
     }
+
+    /// Whether a feed gives the entrant's name, alias or FIDE id.
+    pub fn is_exactly(&self, entrant: &Entrant) -> bool {
+        self.has_name_of(entrant) || self.fide_id.is_some() && self.fide_id == entrant.fide_id
+    }
 }
 
 /// An entry is one person's, so it goes to the player whom it fits best, and in a tie to nobody.
@@ -148,7 +257,31 @@ fn rival_for<'a>(entrant: &Entrant, player: &'a Identity, roster: &Roster) -> Op
 }
 
 impl<'a> Entries<'a> {
-    pub fn newest(&self) -> impl Iterator<Item = &'a Entrant> + '_ {
+    /// The player's entry in one list. What stands in the way of one is noted.
+    fn search(
+        &mut self,
+        roster: &'a Roster,
+        player: &Identity,
+        fide_id: Option<u32>,
+        corrections: &Corrections,
+    ) -> Option<&'a Entrant> {
+        let mut found = None;
+        for name in &player.spellings {
+            match roster.find(name, fide_id) {
+                Lookup::Found(entrant)
+                    if corrections.has_given(entrant) && !player.is_exactly(entrant) => {}
+                Lookup::Found(entrant) => match rival_for(entrant, player, roster) {
+                    Some(rival) => self.contested = Some((entrant, rival.name.clone())),
+                    None => found = found.or(Some(entrant)),
+                },
+                Lookup::Ambiguous(candidates) => self.candidates = candidates,
+                Lookup::Missing => {}
+            }
+        }
+        found
+    }
+
+    pub fn newest(&self) -> impl Iterator<Item = &'a Entrant> + use<'a, '_> {
         self.found.iter().rev().flatten().copied()
     }
 

@@ -47,7 +47,7 @@ impl Player {
         &mut self,
         id: &PlayerId,
         games: &Games,
-        (lists, entries): (&Lists, &Entries<'_>),
+        (entry_lists, entries): (&[usize], &Entries<'_>),
         set_rating: Option<u16>,
     ) {
         let merged = |id: &GameId| games.get(id).map(|game| &game.merged);
@@ -58,9 +58,9 @@ impl Player {
         self.birth_year = entries.newest().find_map(|entrant| entrant.birth_year);
         let in_order = self.games.iter().filter_map(|game| merged(&game.game_id));
         self.age = self.birth_year.and_then(|born| age(born, in_order));
-        let entry = lists
-            .entry_list()
-            .and_then(|(index, _)| entries.in_list(index));
+        let entry = entry_lists
+            .iter()
+            .find_map(|&number| entries.in_list(number));
         let entry = entry.filter(|_| self.played().next().is_some());
         self.entered_as = entry.map(|entrant| entrant.name.clone());
     }
@@ -80,10 +80,8 @@ impl UnseenEntrant {
         players: impl Iterator<Item = &'a Player>,
     ) -> Vec<Self> {
         let seen: HashSet<_> = players.filter_map(|it| it.entered_as.as_ref()).collect();
-        let entrants = lists
-            .entry_list()
-            .into_iter()
-            .flat_map(|(_, it)| it.entrants());
+        let lists = lists.entry_lists().into_iter().rev();
+        let entrants = lists.flat_map(|(_, roster)| roster.entrants());
         let unseen = entrants.filter(|entrant| !seen.contains(&entrant.name));
         let unseen = unseen.map(|entrant| Self {
             name: entrant.name.clone(),

@@ -25,7 +25,7 @@ pub(super) struct Person {
 }
 
 struct Sorting<'a> {
-    known_spellings: &'a [KnownSpelling],
+    known: &'a [KnownSpelling],
     rulings: &'a Rulings,
     /// Each spelling's group, named by its oldest member.
     group: BTreeMap<usize, usize>,
@@ -35,11 +35,11 @@ struct Sorting<'a> {
 /// `numbers` holds the kin of each of its members, and those merged with them.
 pub(super) fn resolve(
     numbers: &BTreeSet<usize>,
-    known_spellings: &[KnownSpelling],
+    known: &[KnownSpelling],
     rulings: &Rulings,
 ) -> Vec<Person> {
     let mut sorting = Sorting {
-        known_spellings,
+        known,
         rulings,
         group: numbers.iter().map(|&number| (number, number)).collect(),
         ambiguous: BTreeSet::new(),
@@ -96,9 +96,7 @@ impl Sorting<'_> {
     }
 
     fn may_join(&self, a: &KnownSpelling, b: &KnownSpelling) -> bool {
-        let is_apart = |known_spelling: &KnownSpelling| {
-            self.rulings.apart.contains(&known_spelling.spelling.name)
-        };
+        let is_apart = |one: &KnownSpelling| self.rulings.apart.contains(&one.spelling.name);
         a.spelling.name == b.spelling.name || !(is_apart(a) || is_apart(b))
     }
 
@@ -107,9 +105,9 @@ impl Sorting<'_> {
         let all = self
             .group
             .keys()
-            .flat_map(|&a| self.known_spellings[a].kin.iter().map(move |&b| (a, b)));
+            .flat_map(|&a| self.known[a].kin.iter().map(move |&b| (a, b)));
         all.filter(|&(a, b)| {
-            let (a, b) = (&self.known_spellings[a], &self.known_spellings[b]);
+            let (a, b) = (&self.known[a], &self.known[b]);
             a.is_in_use() && b.is_in_use() && self.may_join(a, b) && test(a, b)
         })
         .collect()
@@ -117,7 +115,7 @@ impl Sorting<'_> {
 
     fn has_id(&self, group: usize) -> bool {
         self.members(group)
-            .any(|number| self.known_spellings[number].fide_id().is_some())
+            .any(|number| self.known[number].fide_id().is_some())
     }
 
     /// Joins groups whose names match at least so well, if all who match any of them match each other.
@@ -154,9 +152,8 @@ impl Sorting<'_> {
             _ => may_be_two,
         };
         let members = || self.group.iter().filter(|(_, it)| groups.contains(it));
-        members().any(|(&a, ours)| {
-            members().any(|(&b, theirs)| ours < theirs && test(self.known_spellings, a, b))
-        })
+        members()
+            .any(|(&a, ours)| members().any(|(&b, theirs)| ours < theirs && test(self.known, a, b)))
     }
 
     /// A spelling that a correction has replaced decides nothing, but its id lives on.
@@ -164,11 +161,11 @@ impl Sorting<'_> {
         let obsolete = self
             .group
             .keys()
-            .filter(|&&number| !self.known_spellings[number].is_in_use());
+            .filter(|&&number| !self.known[number].is_in_use());
         for number in obsolete.copied().collect::<Vec<_>>() {
-            let old = &self.known_spellings[number];
+            let old = &self.known[number];
             let is_heir = |heir: &&usize| {
-                let heir = &self.known_spellings[**heir];
+                let heir = &self.known[**heir];
                 heir.is_in_use() && self.may_join(old, heir)
             };
             let heirs: BTreeSet<usize> = old

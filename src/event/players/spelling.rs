@@ -119,23 +119,9 @@ impl KnownSpelling {
         }
     }
 
-    /// Keys for an index: spellings that can be one person have one in common.
+    /// Keys for an index: spellings that are known as one person have one in common.
     pub fn clues(&self) -> Vec<String> {
-        // Names with other numbers never match, and a field of "Player 1" to "Player 999" would
-        // otherwise share one key.
-        let numbers: String = self
-            .name
-            .key()
-            .chars()
-            .filter(char::is_ascii_digit)
-            .collect();
-        let mut clues: Vec<String> = self
-            .name
-            .anchors()
-            .into_iter()
-            .map(|word| word + &numbers)
-            .collect();
-        clues.extend(self.fide_id().map(|id| format!("#{id}")));
+        let mut clues = Vec::from_iter(self.fide_id().map(|id| format!("#{id}")));
         if let Listing::Entrant { key, .. } = &self.listing {
             clues.push(format!("={key}"));
         }

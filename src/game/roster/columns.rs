@@ -1,9 +1,34 @@
 //! What a column holds, by its heading.
 
+use serde::{Deserialize, Serialize};
+
 use crate::game::Speed;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
+/// What one column of a table was taken for.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ColumnUse {
+    /// Counts from 0.
+    pub place: usize,
+    pub heading: String,
+    /// The first cell that is not empty.
+    pub example: String,
+    pub read_as: Option<Column>,
+    /// What its cells suggest, if it is not read.
+    pub looks_like: Option<Column>,
+}
+
+/// An arbiter's word on the column that has this place and heading.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ColumnChoice {
+    pub place: usize,
+    pub heading: String,
+    pub read_as: Option<Column>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Column {
     Name,
     FamilyName,
     GivenName,
@@ -224,6 +249,27 @@ impl Column {
             Speed::Classical => Self::Standard,
             Speed::Rapid => Self::Rapid,
             Speed::Blitz => Self::Blitz,
+        }
+    }
+
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Name => "names",
+            Self::FamilyName => "family names",
+            Self::GivenName => "given names",
+            Self::FideId => "FIDE ids",
+            Self::Fide => "FIDE ids or ratings",
+            Self::Standard | Self::Rating => "ratings",
+            Self::Rapid => "rapid ratings",
+            Self::Blitz => "blitz ratings",
+            Self::National => "national ratings",
+            Self::RatingKind => "kinds of rating",
+            Self::Unused => "nothing",
+            Self::Birth => "birth dates",
+            Self::Title => "titles",
+            Self::Team | Self::Club => "teams",
+            Self::Section => "sections",
+            Self::Aliases => "other names",
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 use zip::ZipArchive;
 
 use super::row::Collector;
-use super::{Roster, fide, sheet, table, trf, xml};
+use super::{ColumnChoice, Roster, fide, sheet, table, trf, xml};
 use crate::game::text::is_blank;
 use crate::game::{Seat, Speed};
 use crate::text::Decoded;
@@ -51,8 +51,9 @@ impl Roster {
         file: String,
         input: impl BufRead + Seek,
         wanted: &[Seat],
+        choices: &[ColumnChoice],
     ) -> Result<Self, RosterError> {
-        let mut list = Collector::new(&file, wanted);
+        let mut list = Collector::new(&file, wanted, choices);
         let roster = read_any(input, &file, &mut list).and_then(|()| list.finish());
         roster.map_err(|fault| RosterError { file, fault })
     }

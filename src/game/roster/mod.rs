@@ -8,6 +8,7 @@ mod row;
 mod sheet;
 mod table;
 mod trf;
+mod unknown_heading;
 mod unread;
 mod wanted;
 mod xml;
@@ -17,7 +18,8 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, NameMatch, Seat, Speed};
+use super::{Name, NameIndex, NameMatch, Seat, Speed};
+pub use columns::{Column, ColumnChoice, ColumnUse};
 pub use file::{MAX_LIST_BYTES, RosterError};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -94,8 +96,11 @@ pub struct Roster {
     entrants: Vec<Entrant>,
     /// Who was looked for, if only part of the list was kept.
     searched: Option<BTreeSet<String>>,
-    #[serde(skip)]
+    #[serde(default)]
     warnings: Vec<String>,
+    /// Empty unless the list is a table.
+    #[serde(default)]
+    columns: Vec<ColumnUse>,
     #[serde(skip)]
     index: OnceLock<Index>,
 }
@@ -127,6 +132,18 @@ impl Roster {
     /// What could not be read, each with its file and line.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
+    }
+
+    pub fn columns(&self) -> &[ColumnUse] {
+        &self.columns
+    }
+
+    /// How many entrants have a rating of any kind.
+    pub fn rated(&self) -> usize {
+        self.entrants
+            .iter()
+            .filter(|it| it.rating(None).is_some())
+            .count()
     }
 
     /// Whether the file must be read again before [`Self::find`] can answer for this player.
@@ -175,11 +192,9 @@ impl Roster {
             // What was kept for other players may hold just one of several namesakes.
             None if !self.has_searched(&name, fide_id) => return Lookup::Missing,
             None => {
-                let may_fit = |at: usize| fide_id.is_none() || self.entrants[at].fide_id.is_none();
-                (
-                    index.candidates(&name, may_fit),
-                    wanted::least_match(self.kind, &name),
-                )
+                let mut candidates = index.by_name.candidates(&name);
+                candidates.retain(|&at| fide_id.is_none() || self.entrants[at].fide_id.is_none());
+                (candidates, wanted::least_match(self.kind, &name))
             }
         };
         let fits: Vec<(NameMatch, usize)> = candidates
@@ -223,7 +238,7 @@ fn without_repeats(mut entrants: Vec<Entrant>) -> Vec<Entrant> {
 #[derive(Debug, Clone, Default)]
 struct Index {
     by_id: HashMap<u32, Vec<usize>>,
-    by_anchor: HashMap<String, Vec<usize>>,
+    by_name: NameIndex,
     /// Each entrant's name and aliases.
     names: Vec<Vec<Name>>,
 }
@@ -234,42 +249,13 @@ impl Index {
         for (at, entrant) in entrants.iter().enumerate() {
             let spellings = std::iter::once(&entrant.name).chain(&entrant.aliases);
             let names: Vec<Name> = spellings.map(|name| Name::new(name)).collect();
-            for anchor in names.iter().flat_map(Name::anchors) {
-                index.by_anchor.entry(anchor).or_default().push(at);
-            }
+            names.iter().for_each(|name| index.by_name.insert(name, at));
             if let Some(id) = entrant.fide_id {
                 index.by_id.entry(id).or_default().push(at);
             }
             index.names.push(names);
         }
         index
-    }
-
-    /// Those who share a word with the name. The same name shares even its rarest word, which
-    /// spares the comparison with everyone who has a common one.
-    fn candidates(&self, name: &Name, may_fit: impl Fn(usize) -> bool) -> BTreeSet<usize> {
-        let anchors = name.anchors();
-        let groups = || {
-            anchors
-                .iter()
-                .filter_map(|anchor| self.by_anchor.get(anchor))
-        };
-        let rarest = groups()
-            .min_by_key(|group| group.len())
-            .into_iter()
-            .flatten()
-            .copied();
-        let same: BTreeSet<usize> = rarest
-            .filter(|&at| may_fit(at) && self.fit(at, name) == NameMatch::Same)
-            .collect();
-        match same.is_empty() {
-            true => groups()
-                .flatten()
-                .copied()
-                .filter(|&at| may_fit(at))
-                .collect(),
-            false => same,
-        }
     }
 
     fn fit(&self, at: usize, name: &Name) -> NameMatch {

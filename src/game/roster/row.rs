@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::columns::Column;
+use super::columns::{Column, ColumnChoice, ColumnUse};
 use super::file::Fault;
+use super::table::MAX_COLUMNS;
 use super::wanted::Wanted;
 use super::{Entrant, ListKind, ListedResult, Ratings, Roster};
 use crate::game::tags::{RATINGS, is_bye, is_estimate, parse_rating, parse_whole};
@@ -116,6 +117,8 @@ pub(super) fn parse_year(text: &str) -> Option<u16> {
 
 /// Gathers a list's rows, and what was wrong with them.
 pub(super) struct Collector {
+    pub choices: Vec<ColumnChoice>,
+    columns: Vec<ColumnUse>,
     file: String,
     wanted: Wanted,
     kind: ListKind,
@@ -127,8 +130,10 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    pub fn new(file: &str, wanted: &[Seat]) -> Self {
+    pub fn new(file: &str, wanted: &[Seat], choices: &[ColumnChoice]) -> Self {
         Self {
+            choices: choices.to_vec(),
+            columns: Vec::new(),
             file: file.to_owned(),
             wanted: Wanted::new(wanted),
             kind: ListKind::Entries,
@@ -158,6 +163,17 @@ impl Collector {
             self.warnings.push(warning);
         } else {
             self.unshown_warnings += 1;
+        }
+    }
+
+    /// A column that holds nothing, or that an earlier heading had too, is left out.
+    pub fn note_column(&mut self, column: ColumnUse) {
+        let is_same = |it: &ColumnUse| (it.place, &it.heading) == (column.place, &column.heading);
+        if !column.example.is_empty()
+            && self.columns.len() < MAX_COLUMNS
+            && !self.columns.iter().any(is_same)
+        {
+            self.columns.push(column);
         }
     }
 
@@ -317,6 +333,7 @@ impl Collector {
         Ok(Roster {
             searched: (self.kind == ListKind::Fide).then_some(self.wanted.keys),
             warnings: self.warnings,
+            columns: self.columns,
             ..Roster::new(self.kind, self.entrants)
         })
     }

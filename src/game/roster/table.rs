@@ -1,8 +1,9 @@
 //! Lists in rows and columns under a heading, with titles above and notes below.
 
-use super::columns::Column;
+use super::columns::{Column, ColumnUse};
 use super::file::Fault;
 use super::row::{Collector, Row, known_title};
+use super::unknown_heading::{ROWS_TO_SEE, UnknownHeading};
 use super::unread::Unread;
 use crate::game::tags::is_estimate;
 use crate::game::text::{excerpt, tidy};
@@ -10,6 +11,8 @@ use crate::game::text::{excerpt, tidy};
 /// A crosstable of 30 rounds has about 100.
 pub(super) const MAX_COLUMNS: usize = 256;
 const MAX_LINE_BYTES: usize = 64 << 10;
+/// In a single column a comma is part of the name, so it comes first and loses a tie.
+const SEPARATORS: [u8; 4] = [b',', b'|', b';', b'\t'];
 /// How far down the first heading may stand.
 const MAX_TITLE_ROWS: usize = 100;
 
@@ -47,8 +50,10 @@ pub(super) struct Table {
     pub section: Option<String>,
     /// What is odd about the heading, told only once it proves to have rows.
     notice: Option<(usize, &'static str)>,
-    /// The heading's line, and its unknown columns by their place.
-    unread: (usize, Vec<(usize, Unread)>),
+    /// Where no heading is known: the row that is taken for one.
+    pub unknown_heading: Option<UnknownHeading>,
+    /// The heading's line, and each of its columns, with a tally of the cells if it is an unknown one.
+    seen: (usize, Vec<(ColumnUse, Option<Unread>)>),
 }
 
 impl Table {
@@ -64,14 +69,28 @@ impl Table {
     ) -> Result<(), Fault> {
         let known = |columns: &[Option<Column>]| columns.iter().flatten().count();
         // Under a wider heading, one such word is a player or a club.
-        if let Some(columns) =
-            heading(cells).filter(|columns| known(columns) >= known(&self.columns).min(2))
-        {
-            self.finish(list);
-            let unknown = (0..columns.len()).filter(|&at| columns[at].is_none());
-            let unread = unknown.map(|at| (at, Unread::new(&cells[at])));
-            self.unread = (line, unread.collect());
-            return self.set_heading(line, columns);
+        let found = heading(cells).filter(|it| known(it) >= known(&self.columns).min(2));
+        if let Some(unknown) = self.unknown_heading.take_if(|it| it.line == line) {
+            if !list
+                .choices
+                .iter()
+                .any(|it| it.read_as.is_some_and(Column::is_name))
+            {
+                let place = unknown
+                    .columns
+                    .iter()
+                    .position(|&it| it == Some(Column::Name));
+                let heading = excerpt(&cells[place.unwrap_or(0)]);
+                list.warn(
+                    line,
+                    &format!(
+                        "no heading is known, so the column \"{heading}\" is taken for the names"
+                    ),
+                );
+            }
+            return self.set_heading(line, cells, unknown.columns, list);
+        } else if let Some(columns) = found {
+            return self.set_heading(line, cells, columns, list);
         }
         let mut row = Row::default();
         for (at, (column, cell)) in self.columns.iter().zip(cells).enumerate() {
@@ -95,24 +114,51 @@ impl Table {
             list.warn(line, notice);
         }
         row.set(Column::Section, self.section.as_deref().unwrap_or(""));
-        for (at, column) in &mut self.unread.1 {
-            column.add(cells.get(*at).map_or("", |cell| cell.trim()));
+        for ((column, unread), cell) in self.seen.1.iter_mut().zip(cells) {
+            unread.iter_mut().for_each(|it| it.add(cell.trim()));
+            if column.example.is_empty() {
+                column.example = excerpt(cell);
+            }
         }
         list.add(line, &row)
     }
 
-    /// Reports the columns under the last heading that were passed over.
+    /// Notes what the columns under the last heading were taken for, and reports those passed over.
     pub fn finish(&mut self, list: &mut Collector) {
-        let (line, unread) = std::mem::take(&mut self.unread);
-        for warning in unread
-            .iter()
-            .filter_map(|(_, it)| it.warning(&self.columns))
-        {
-            list.warn_once(line, warning);
+        let (line, seen) = std::mem::take(&mut self.seen);
+        for (mut column, unread) in seen {
+            column.looks_like = unread.as_ref().and_then(|it| it.looks_like(&self.columns));
+            if let Some((looks_like, unread)) = column.looks_like.zip(unread) {
+                list.warn_once(line, unread.warning(looks_like));
+            }
+            list.note_column(column);
         }
     }
 
-    fn set_heading(&mut self, line: usize, mut columns: Vec<Option<Column>>) -> Result<(), Fault> {
+    fn set_heading(
+        &mut self,
+        line: usize,
+        cells: &[String],
+        mut columns: Vec<Option<Column>>,
+        list: &mut Collector,
+    ) -> Result<(), Fault> {
+        self.finish(list);
+        let headings: Vec<String> = cells
+            .iter()
+            .take(columns.len())
+            .map(|it| excerpt(it))
+            .collect();
+        let mut is_open: Vec<bool> = columns.iter().map(Option::is_none).collect();
+        for choice in list
+            .choices
+            .iter()
+            .filter(|it| headings.get(it.place) == Some(&it.heading))
+        {
+            // Of two columns of one kind the first would count, and the choice would do nothing.
+            let rivals = columns.iter_mut().filter(|it| **it == choice.read_as);
+            rivals.for_each(|rival| *rival = None);
+            (columns[choice.place], is_open[choice.place]) = (choice.read_as, false);
+        }
         let count = |columns: &[Option<Column>], test: fn(Column) -> bool| {
             columns.iter().flatten().filter(|&&c| test(c)).count()
         };
@@ -142,6 +188,21 @@ impl Table {
                 "no column has a heading such as \"Rating\" or \"Elo\", so the list gives no ratings",
             ))
         };
+        let seen = headings.into_iter().enumerate().map(|(place, heading)| {
+            let unread = is_open[place].then(|| Unread::new(&heading));
+            let (example, read_as, looks_like) = (String::new(), columns[place], None);
+            (
+                ColumnUse {
+                    place,
+                    heading,
+                    example,
+                    read_as,
+                    looks_like,
+                },
+                unread,
+            )
+        });
+        self.seen = (line, seen.collect());
         self.columns = columns;
         Ok(())
     }
@@ -200,8 +261,7 @@ fn separator(text: &str) -> Option<u8> {
             .map(|columns| (columns.iter().flatten().count(), columns.len()))
             .max()
     };
-    // In a single column a comma is part of the name, so it loses a tie.
-    let candidates = [b',', b'|', b';', b'\t']
+    let candidates = SEPARATORS
         .into_iter()
         .filter_map(|separator| Some((known(separator)?, separator)));
     candidates
@@ -219,10 +279,19 @@ pub(super) fn read_csv(text: &str, list: &mut Collector) -> Result<(), Fault> {
             ),
         ));
     }
-    let Some(separator) = separator(text) else {
+    let mut table = Table::default();
+    let separator = separator(text).or_else(|| {
+        let unknown = SEPARATORS.into_iter().filter_map(|separator| {
+            let rows: Vec<_> = records(text, separator).take(ROWS_TO_SEE).collect();
+            Some((UnknownHeading::find(&rows)?, separator))
+        });
+        let (heading, separator) = unknown.max_by_key(|(heading, _)| heading.columns.len())?;
+        table.unknown_heading = Some(heading);
+        Some(separator)
+    });
+    let Some(separator) = separator else {
         return Fault::whole(NO_HEADING);
     };
-    let mut table = Table::default();
     for (line, mut cells) in records(text, separator) {
         if table.has_heading() && heading(&cells).is_none() {
             mend_row(&mut cells, &table.columns, separator)

@@ -434,5 +434,5 @@ fn from_bytes(
     bytes: &[u8],
     wanted: &[Seat],
 ) -> Result<Roster, super::file::RosterError> {
-    Roster::read(name.to_owned(), std::io::Cursor::new(bytes), wanted)
+    Roster::read(name.to_owned(), std::io::Cursor::new(bytes), wanted, &[])
 }

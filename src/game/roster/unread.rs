@@ -37,22 +37,32 @@ impl Unread {
     }
 
     /// Ids and dates come in other kinds too, so they count only where `read` has none.
-    pub fn warning(&self, read: &[Option<Column>]) -> Option<String> {
-        let is_most = |count: usize| count > 0 && count * 5 >= self.filled * 4;
+    pub fn looks_like(&self, read: &[Option<Column>]) -> Option<Column> {
         let lacks = |column| !read.contains(&Some(column));
-        let (what, heading) = if is_most(self.births) && lacks(Column::Birth) {
-            let what = ["birth dates", "birth years or ratings"];
-            (what[usize::from(is_most(self.ratings))], "Born")
-        } else if is_most(self.ratings) {
-            ("ratings", "FIDE rating")
-        } else if is_most(self.ids) && lacks(Column::FideId) && lacks(Column::Fide) {
-            ("FIDE ids", "FIDE ID")
+        if self.is_most(self.births) && lacks(Column::Birth) {
+            Some(Column::Birth)
+        } else if self.is_most(self.ratings) {
+            Some(Column::Standard)
         } else {
-            return None;
+            (self.is_most(self.ids) && lacks(Column::FideId) && lacks(Column::Fide))
+                .then_some(Column::FideId)
+        }
+    }
+
+    pub fn warning(&self, looks_like: Column) -> String {
+        let (what, heading) = match looks_like {
+            Column::Birth if self.is_most(self.ratings) => ("birth years or ratings", "Born"),
+            Column::Birth => (looks_like.in_words(), "Born"),
+            Column::FideId => (looks_like.in_words(), "FIDE ID"),
+            _ => (looks_like.in_words(), "FIDE rating"),
         };
-        Some(format!(
-            "the column \"{}\" is not read, though it looks like {what}; to have it read, give it a heading such as \"{heading}\"",
+        format!(
+            "the column \"{}\" is not read, though it looks like {what}; to have it read, say so under Set-up, or give it a heading such as \"{heading}\"",
             self.heading
-        ))
+        )
+    }
+
+    fn is_most(&self, count: usize) -> bool {
+        count > 0 && count * 5 >= self.filled * 4
     }
 }

@@ -1,8 +1,8 @@
 //! What an arbiter sends. Each request is answered once the views show its effect.
 
 use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, JsonRejection, QueryRejection};
-use axum::extract::{Query, State};
+use axum::extract::State;
+use axum::extract::rejection::{BytesRejection, JsonRejection};
 use axum::http::StatusCode;
 use axum::{Extension, Json};
 use serde::Deserialize;
@@ -32,12 +32,6 @@ pub struct TokenRequest {
     token: Secret,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Upload {
-    name: String,
-}
-
 pub async fn act(
     State(handle): State<Handle>,
     Extension(caller): Extension<Caller>,
@@ -54,17 +48,6 @@ pub async fn add_source(
     request: Result<Json<SourceRequest>, JsonRejection>,
 ) -> Result<StatusCode, ApiError> {
     handle.add_source(&caller.name, &request?.source).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-pub async fn add_players(
-    State(handle): State<Handle>,
-    Extension(caller): Extension<Caller>,
-    upload: Result<Query<Upload>, QueryRejection>,
-    file: Result<Bytes, BytesRejection>,
-) -> Result<StatusCode, ApiError> {
-    let (upload, file) = (upload?, file?.into());
-    handle.add_players(&caller.name, &upload.name, file).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -4,11 +4,12 @@ mod change;
 mod event;
 mod game;
 mod health;
+pub mod lists;
 mod log;
 mod player;
 mod score;
 
-pub use change::{act, add_players, add_source, set_lichess_token, text};
+pub use change::{act, add_source, set_lichess_token, text};
 pub use event::{Session, alerts, session, standings};
 pub use game::game;
 pub use health::{health, healthz};

@@ -261,3 +261,50 @@ export interface Health {
   unseen_players: number;
   problems: Problem[];
 }
+
+export interface Review {
+  players: number;
+  lists: ListInUse[];
+  doubts: Doubt[];
+  unrated: Person[];
+  without_birth_year: Person[];
+}
+
+export interface ListInUse {
+  number: number;
+  log_entry: number | null;
+  name: string;
+  kind: "entries" | "fide";
+  entrants: number;
+  rated: number;
+  matched: number;
+  columns: ColumnUse[];
+  warnings: string[];
+  disagreements: { player_id: string; name: string; in_feed: number; in_list: number }[];
+}
+
+export interface ColumnUse {
+  place: number;
+  heading: string;
+  example: string;
+  read_as: string | null;
+  looks_like: string | null;
+}
+
+export interface Doubt {
+  player_id: string;
+  name: string;
+  taken_for: Candidate | null;
+  likely: Candidate[];
+}
+
+export interface Candidate {
+  entry: { name: string; fide_id: number | null };
+  rating: number | null;
+  birth_year: number | null;
+}
+
+export interface Person {
+  player_id: string | null;
+  name: string;
+}

@@ -6,6 +6,8 @@ mod configuration;
 mod engine;
 #[cfg(unix)]
 mod folder;
+#[cfg(unix)]
+mod lists;
 mod release;
 mod screen;
 #[cfg(unix)]

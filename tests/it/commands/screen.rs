@@ -120,7 +120,7 @@ fn without_workers_it_warns_and_counts_what_is_missing() {
         .output()
         .unwrap();
     assert!(String::from_utf8_lossy(&output.stderr).contains("have no analysis"));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("too few moves"));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("awaits analysis"));
 }
 
 #[test]

@@ -280,11 +280,11 @@ async fn what_is_added_on_the_set_up_page_is_logged_and_kept_until_undone() {
                 .await
                 .unwrap();
             handle
-                .add_players("Chief", "list.csv", b"Name;Elo\nAda Vance;1950".into())
+                .add_players("Chief", list(b"Name;Elo\nAda Vance;1950"), false)
                 .await
                 .unwrap();
             assert!(matches!(
-                handle.add_players("Chief", "list.csv", vec![0; 99]).await,
+                handle.add_players("Chief", list(&[0; 99]), false).await,
                 Err(ActionError::Refused(_))
             ));
         }
@@ -510,4 +510,8 @@ fn engine_games_go_red_in_the_webhook_and_in_a_real_prometheus() {
             .args(["check", "metrics"])
             .stdin(std::fs::File::open(metrics).unwrap()),
     );
+}
+
+fn list(bytes: &[u8]) -> fairwatch::runtime::ListFile {
+    fairwatch::runtime::ListFile::uploaded("list.csv".to_owned(), bytes.to_vec())
 }

@@ -24,10 +24,7 @@ fn with_white_players(spellings: &[(&str, &str)]) -> Rig {
 }
 
 fn add_list(rig: &mut Rig, csv: &str) {
-    let file = ListFile::Uploaded {
-        name: "players.csv".into(),
-        bytes: csv.as_bytes().to_vec().into(),
-    };
+    let file = ListFile::uploaded("players.csv".into(), csv.into());
     rig.monitor.event.handle_list(file.read(&[]).unwrap());
     rig.settle();
 }

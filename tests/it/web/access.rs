@@ -12,7 +12,7 @@ use crate::support::{failure_of, fairwatch, stdout_of};
 const ROLES: [&str; 3] = ["metrics", "viewer", "arbiter"];
 
 /// Each guarded route, the least role that it needs, and its answer to a request with no body.
-const ROUTES: [(&str, &str, &str, u16); 23] = [
+const ROUTES: &[(&str, &str, &str, u16)] = &[
     ("GET", "/metrics", "metrics", 200),
     ("GET", "/", "viewer", 200),
     ("GET", "/players/{id}", "viewer", 200),
@@ -36,6 +36,15 @@ const ROUTES: [(&str, &str, &str, u16); 23] = [
     ("POST", "/api/v1/sources", "arbiter", 415),
     ("POST", "/api/v1/lichess-token", "arbiter", 415),
     ("POST", "/api/v1/player-lists", "arbiter", 400),
+    (
+        "POST",
+        "/api/v1/player-lists/{number}/columns",
+        "arbiter",
+        400,
+    ),
+    ("POST", "/api/v1/fide-list", "arbiter", 422),
+    ("POST", "/api/v1/text", "arbiter", 200),
+    ("GET", "/api/v1/review", "viewer", 200),
 ];
 
 fn sign_in(server: &Server, secret: &str) -> Answer {
@@ -58,10 +67,15 @@ fn the_table_of_routes_leaves_none_out() {
 
 #[test]
 fn every_route_wants_a_token_of_its_role() {
-    let server = Server::following(&Event::new(), &tokens());
+    // Nothing may be fetched from FIDE itself.
+    let nowhere = format!(
+        "[feeds]\nfide_list_url = 'http://{}/'\n",
+        crate::support::free_address()
+    );
+    let server = Server::following(&Event::new(), &(nowhere + &tokens()));
     let row = &server.flagged()["row"];
     let rank = |role| ROLES.iter().position(|it| *it == role);
-    for (method, pattern, needed, served) in ROUTES {
+    for &(method, pattern, needed, served) in ROUTES {
         let id = match pattern.contains("/games/") {
             true => text(&row["board"]["game_id"]),
             false => text(&row["id"]),

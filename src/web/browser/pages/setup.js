@@ -1,6 +1,6 @@
 // All that an arbiter must tell the monitor: where the games are, and who is playing.
 
-/** @import { Health, Page, Session, SignInLink } from "../types.js" */
+/** @import { Health, Page, Review, Session, SignInLink } from "../types.js" */
 import { messageOf, post, request } from "../lib/api.js";
 import { button, card, el, fill, list, onChange, pageHeading } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
@@ -8,14 +8,16 @@ import { capitalised } from "../lib/format.js";
 import { hall, mayAct, subscribe } from "../lib/live.js";
 import { enterScoresheet } from "../parts/actions.js";
 import { field, form } from "../parts/form.js";
+import { reviewCards, uploadCard } from "../parts/lists.js";
 import { sourceList } from "../parts/sources.js";
 
 /** @param {Page} page */
 export function setupPage(page) {
   const sources = el("div");
+  const review = el("div", "columns pairs");
   const drawSources = onChange(sourceList);
   const draw = onChange((/** @type {Session} */ session) => {
-    const forms = [gamesCard(sources), playersCard(), phonesCard(session), scoresheetCard()];
+    const pair = (/** @type {HTMLElement[]} */ ...cards) => el("div", "columns pairs", ...cards);
     fill(
       page.main,
       pageHeading(
@@ -24,13 +26,18 @@ export function setupPage(page) {
           ? "Say where the games are, and who is playing."
           : "Only an arbiter can change this.",
       ),
-      mayAct() ? el("div", "columns pairs", ...forms) : card("Games", null, sources),
+      mayAct() ? pair(gamesCard(sources), uploadCard()) : card("Games", null, sources),
+      review,
+      mayAct() && pair(phonesCard(session), scoresheetCard()),
       footnote(session),
     );
   });
   subscribe(() => hall.session && draw(hall.session), page.signal);
   follow({ ...page, main: sources }, "health", (/** @type {Health} */ health) => {
     fill(sources, drawSources(health.sources));
+  });
+  follow({ ...page, main: review }, "review", (/** @type {Review} */ found) => {
+    fill(review, ...reviewCards(found));
   });
 }
 
@@ -80,19 +87,6 @@ function lichessToken() {
     },
   );
   return el("details", {}, el("summary", {}, "For Lichess: give a token"), giving);
-}
-
-function playersCard() {
-  const input = el("input", { type: "file", required: true });
-  const hint = "From your pairing program (TRF, CSV or Excel), or the FIDE rating list.";
-  const adding = form([field("Player list", input, hint)], "Use this list", async () => {
-    const file = input.files?.[0];
-    if (!file) return;
-    const upload = { method: "POST", body: file, signal: null };
-    await request(`player-lists?${new URLSearchParams({ name: file.name })}`, upload);
-    return `${file.name} is in use.`;
-  });
-  return card("2. Players", "A player without a rating cannot raise an alert.", adding);
 }
 
 /** @param {Session} session */

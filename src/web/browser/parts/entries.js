@@ -11,6 +11,7 @@ const REVERSIBLE = new Set([
   "set_rating",
   "merge",
   "split",
+  "match_entry",
   "exclude",
   "scoresheet",
   "add_source",

@@ -1,5 +1,7 @@
 //! `fairwatch check`: everything that `watch` will need, tried before round one.
 
+mod players;
+
 use std::collections::HashMap;
 use std::fmt::Display;
 use std::net::Ipv4Addr;
@@ -17,12 +19,9 @@ use crate::monitor::{EventView, Monitor};
 use crate::notify::Receivers;
 use crate::queue::Queue;
 use crate::records::Preloaded;
-use crate::runtime::{self, ListFile};
+use crate::runtime;
 use crate::store::{Reader, StoreError};
 use crate::web;
-
-/// A longer list of names or problems is cut.
-const MOST_LISTED: usize = 20;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -78,7 +77,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         .tried("data folder", stored_judge(&config))
         .flatten();
     let mut monitor = check_sources(&config, &mut checklist).await;
-    check_players(&config, &mut monitor, &mut checklist);
+    players::check(&config, &mut monitor, &mut checklist).await;
     let at_hand = (stored, preloaded.unwrap_or_default());
     let engine = check_engine(&config, at_hand, &monitor.view(), &checklist).await;
     checklist.tried("engine", engine);
@@ -132,108 +131,6 @@ async fn check_sources(config: &Config, checklist: &mut Checklist) -> Monitor {
         monitor.event.handle_updates(updates, Timestamp::now());
     }
     monitor
-}
-
-fn check_players(config: &Config, monitor: &mut Monitor, checklist: &mut Checklist) {
-    let file = config.event.players.clone().map(ListFile::OnDisk);
-    if let Some(list) =
-        file.and_then(|file| checklist.tried("player list", file.read(&monitor.event.seats(0))))
-    {
-        let entrants = list.roster.entrants().len();
-        checklist.ok(
-            "player list",
-            format_args!("{}: {entrants} players", list.name),
-        );
-        monitor.event.handle_list(list);
-    }
-    monitor.settle(Timestamp::now());
-    let event = monitor.view();
-    let (paired, unrated) = (
-        names(&event, |_| true),
-        names(&event, |rating| rating.is_none()),
-    );
-    match unrated.len() {
-        0 if paired.is_empty() => checklist.note("players", "none are known yet"),
-        0 => checklist.ok(
-            "players",
-            format_args!("all {} have a rating", paired.len()),
-        ),
-        1 => checklist.note(
-            "players",
-            format_args!(
-                "1 player has no rating: {}. Give it with --players",
-                unrated[0]
-            ),
-        ),
-        count => checklist.note(
-            "players",
-            format_args!(
-                "{count} players have no rating: {}. Give them with --players",
-                listed(&unrated)
-            ),
-        ),
-    }
-    for player in &event.standings.players {
-        if let Some(entry) = &player.listed_as {
-            let name = &player.name;
-            checklist.note(
-                "players",
-                format_args!("{name} is taken to be {entry} of the list"),
-            );
-        }
-    }
-    let unseen: Vec<&str> = event
-        .unseen
-        .iter()
-        .map(|entrant| entrant.name.as_str())
-        .collect();
-    if event.standings.games > 0 && !unseen.is_empty() {
-        checklist.note(
-            "players",
-            format_args!("entrants with no game in the sources: {}", listed(&unseen)),
-        );
-    }
-    let problems = &event.standings.problems;
-    for problem in problems.iter().take(MOST_LISTED) {
-        let game = problem
-            .game
-            .as_ref()
-            .map(|game| format!("{game}: "))
-            .unwrap_or_default();
-        checklist.note("problem", format_args!("{game}{}", problem.message));
-    }
-    if problems.len() > MOST_LISTED {
-        checklist.note(
-            "problem",
-            format_args!("and {} more", problems.len() - MOST_LISTED),
-        );
-    }
-}
-
-/// Of all who are paired or entered, those whose rating passes the test.
-fn names(event: &EventView, test: impl Fn(Option<u16>) -> bool) -> Vec<&str> {
-    let seats = event.games.values().flat_map(|game| game.seats.iter());
-    let paired = seats.map(|seat| (seat.name.as_str(), seat.rating));
-    let entered = event
-        .unseen
-        .iter()
-        .map(|entrant| (entrant.name.as_str(), entrant.rating));
-    let mut names: Vec<&str> = paired
-        .chain(entered)
-        .filter(|&(_, rating)| test(rating))
-        .map(|(name, _)| name)
-        .collect();
-    names.sort_unstable();
-    names.dedup();
-    names
-}
-
-fn listed(names: &[&str]) -> String {
-    let first = names[..names.len().min(MOST_LISTED)].join("; ");
-    match names.len().saturating_sub(MOST_LISTED) {
-        0 => first,
-        more => format!("{first}; and {more} more"),
-    }
 }
 
 fn stored_judge(config: &Config) -> anyhow::Result<Option<Judge>> {

@@ -1,0 +1,170 @@
+//! Sources and player lists that are added or changed while the monitor runs.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::list_reader::{ListRead, ListRequest, Purpose};
+use super::publisher::Reply;
+use super::requests::refusal;
+use super::{ListFile, Runtime};
+use crate::event::{Action, ActionError, PlayerList, Signature};
+use crate::game::{Column, ColumnChoice};
+use crate::notify::{FeedChange, News};
+use crate::store::StoredSource;
+
+/// Who is logged for what the settings ask for.
+pub(super) const CONFIGURATION: &str = "configuration";
+
+impl Runtime {
+    pub(super) fn add_source(&mut self, who: &str, argument: &str) -> Result<(), ActionError> {
+        let name = self.feeds.add(argument).map_err(refusal)?;
+        self.monitor.event.handle_source(&name);
+        self.storage.pending.settings = Some(self.monitor.settings());
+        self.storage.pending.sources.push(StoredSource {
+            name: name.clone(),
+            argument: Some(argument.to_owned()),
+            dead: false,
+        });
+        self.log_set_up(
+            who,
+            format!("added the source {name}"),
+            Action::AddSource { name },
+        );
+        Ok(())
+    }
+
+    pub(super) fn remove_source(&mut self, name: String, now: Timestamp) {
+        // Receivers that were told of its death would otherwise wait for it for ever.
+        if self.feeds.remove(&name) {
+            let (source, reason) = (name.clone(), None);
+            let news = News::FeedRecovered(FeedChange { source, reason });
+            self.storage.announce(&self.monitor, news, now);
+        }
+        self.storage.pending.removed_sources.push(name);
+    }
+
+    fn log_set_up(&mut self, who: &str, summary: String, action: Action) {
+        let (reason, at) = ("set-up", Timestamp::now());
+        self.monitor
+            .event
+            .record(Signature { who, reason, at }, action, (summary, Vec::new()));
+    }
+
+    /// At the start. A file that the folder has seen before keeps its place and its columns.
+    pub(super) fn load_list(&mut self, path: &Path) -> anyhow::Result<()> {
+        let event = &self.monitor.event;
+        let list = self
+            .lists
+            .read_now(&ListFile::on_disk(path), &event.seats(0))?;
+        if !event.lists().0.iter().any(|old| old.digest == list.digest) {
+            self.add_list(CONFIGURATION, list, Purpose::Correct);
+        }
+        Ok(())
+    }
+
+    pub(super) fn choose_column(
+        &mut self,
+        number: usize,
+        choice: ColumnChoice,
+        who: String,
+        reply: Reply,
+    ) {
+        let mut lists = self.monitor.event.lists().in_use();
+        let list = lists.find(|(own, list)| {
+            let mut columns = list.roster.columns().iter();
+            *own == number
+                && columns.any(|it| (it.place, &it.heading) == (choice.place, &choice.heading))
+        });
+        let Some((_, list)) = list else {
+            let unknown = ActionError::NotFound("no list in use has that column".to_owned());
+            return drop(reply.send(Err(unknown)));
+        };
+        let mut choices = list.choices.clone();
+        choices.retain(|it| (it.place, &it.heading) != (choice.place, &choice.heading));
+        choices.push(choice.clone());
+        let (file, purpose) = (
+            self.lists.copy_of(list, choices),
+            Purpose::Reread(number, choice),
+        );
+        self.lists.read(
+            file,
+            Vec::new(),
+            Some(ListRequest {
+                who,
+                purpose,
+                reply: Some(reply),
+            }),
+        );
+    }
+
+    pub(super) fn take_list(&mut self, ListRead { list, request }: ListRead) {
+        match (list, request) {
+            (
+                Ok(list),
+                Some(ListRequest {
+                    who,
+                    purpose,
+                    reply,
+                }),
+            ) => {
+                self.add_list(&who, list, purpose);
+                reply
+                    .into_iter()
+                    .for_each(|it| self.publisher.reply_when_shown(it));
+            }
+            (Ok(list), None) => self.monitor.event.handle_more_names(list),
+            (
+                Err(error),
+                Some(ListRequest {
+                    reply: Some(reply), ..
+                }),
+            ) => drop(reply.send(Err(refusal(error)))),
+            (Err(error), _) => {
+                let message = format!(
+                    "new players cannot be looked up in the FIDE list; add it again under Set-up ({error:#})"
+                );
+                tracing::warn!("{message}");
+                self.monitor
+                    .event
+                    .handle_source_problem("the FIDE list", "player_list", message);
+            }
+        }
+    }
+
+    fn add_list(&mut self, who: &str, mut list: PlayerList, purpose: Purpose) {
+        self.lists.reset();
+        let (lists, name) = (self.monitor.event.lists(), list.name.clone());
+        let newest = lists
+            .in_use()
+            .rfind(|(_, old)| old.roster.kind() == list.roster.kind());
+        if newest
+            .is_some_and(|(_, old)| (&old.digest, &old.choices) == (&list.digest, &list.choices))
+        {
+            return;
+        }
+        if !matches!(purpose, Purpose::Update) {
+            list.replaces = lists.corrected_by(&list.roster);
+        }
+        let replaced: Vec<&str> = list.replaces.iter().map(|&it| &*lists.0[it].name).collect();
+        let summary = match purpose {
+            Purpose::Reread(
+                number,
+                ColumnChoice {
+                    heading, read_as, ..
+                },
+            ) => {
+                list.replaces.push(number);
+                let what = read_as.unwrap_or(Column::Unused).in_words();
+                format!("had the column \"{heading}\" of {name} read as {what}")
+            }
+            _ if replaced.is_empty() => format!("added the player list {name}"),
+            _ => format!(
+                "added the player list {name} in place of {}",
+                replaced.join(" and ")
+            ),
+        };
+        self.log_set_up(who, summary, Action::AddPlayers { name });
+        self.monitor.event.handle_list(list);
+    }
+}
