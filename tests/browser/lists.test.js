@@ -34,7 +34,6 @@ test("a list with unknown headings and three doubtful names is put right in unde
   };
   await tap("Use this list", "keppendur.csv rates nobody");
   await seeHeading(page, "3 names to settle");
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT, fullPage: true });
   await tap("Read Stig as: Rating", "5 of them rated");
   await tap("Read Fæðingarár as: Birth year", "born 2004");
   await tap(/^Wance, Adda/, "2 names to settle");
@@ -45,7 +44,12 @@ test("a list with unknown headings and three doubtful names is put right in unde
 
   const { players } = await monitor.get("standings");
   const ratings = Object.fromEntries(players.map(({ name, rating }) => [name, rating]));
-  assert.deepEqual(ratings, { "Vance, Ada": 2140, "Quill, L.": 1620, "Okoro, C.": 1710, "Brandt, Dora": 1555 });
+  assert.deepEqual(ratings, {
+    "Vance, Ada": 2140,
+    "Quill, L.": 1620,
+    "Okoro, C.": 1710,
+    "Brandt, Dora": 1555,
+  });
 
   await page.getByLabel("Stig is read as").selectOption("");
   await page.getByText("0 of them rated").waitFor();

@@ -24,7 +24,12 @@ export const LEVELS = {
   },
 };
 
-const BASES = { enough: "No alert", few_moves: "Too few moves", awaits_analysis: "Awaits analysis", unrated: "No rating" };
+const BASES = {
+  enough: "No alert",
+  few_moves: "Too few moves",
+  awaits_analysis: "Awaits analysis",
+  unrated: "No rating",
+};
 
 /** @param {AlertLevel} level */
 export function levelBadge(level) {

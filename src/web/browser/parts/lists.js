@@ -42,18 +42,25 @@ export function uploadCard() {
   const input = el("input", { type: "file", required: true });
   const hint = "From your pairing program (TRF, CSV or Excel), or the FIDE rating list.";
   const purpose = choice("update", [
-    ["false", "It corrects it, also for games already played"],
-    ["true", "It has new ratings, for later games only"],
+    ["false", "Correct it, for all games"],
+    ["true", "Update it, for later games"],
   ]);
   const fields = [field("Player list", input, hint), field("If there is an earlier list", purpose)];
   const adding = form(fields, "Use this list", async ({ update }) => {
     const file = input.files?.[0];
     if (!file) return;
     const query = new URLSearchParams({ name: file.name, update });
-    const answer = await request(`player-lists?${query}`, { method: "POST", body: file, signal: null });
-    return answer?.warning ? `${answer.warning}. Check its columns below.` : `${file.name} is in use.`;
+    const answer = await request(`player-lists?${query}`, {
+      method: "POST",
+      body: file,
+      signal: null,
+    });
+    return answer?.warning
+      ? `${answer.warning}. Check its columns below.`
+      : `${file.name} is in use.`;
   });
-  const why = "Juniors need their birth years. FIDE’s list has them, with current ratings, in about 45 MB.";
+  const why =
+    "Juniors need their birth years. FIDE’s list has them, with current ratings, in about 45 MB.";
   const fetching = form([el("p", "small", why)], "Fetch FIDE’s list", async () => {
     await request("fide-list", { method: "POST", signal: null });
     return "FIDE’s current list is in use.";
@@ -105,17 +112,31 @@ function act(action) {
 /** @param {ListInUse} inUse */
 function listCard({ number, log_entry, name, kind, entrants, rated, matched, ...found }) {
   const size = kind === "entries" && `${count(entrants, "entrant")}, ${rated} of them rated`;
-  const disagreements = found.disagreements.slice(0, MOST_SHOWN).map((it) => [
-    el("p", {}, `${it.name}: the feed’s ${it.in_feed} counts, and the list says ${it.in_list}.`),
-    buttons([[`Use ${it.in_list}`, act({ kind: "set_rating", player_id: it.player_id, rating: it.in_list })]]),
-  ]);
+  const disagreements = found.disagreements
+    .slice(0, MOST_SHOWN)
+    .map((it) => [
+      el("p", {}, `${it.name}: the feed’s ${it.in_feed} counts, and the list says ${it.in_list}.`),
+      buttons([
+        [
+          `Use ${it.in_list}`,
+          act({ kind: "set_rating", player_id: it.player_id, rating: it.in_list }),
+        ],
+      ]),
+    ]);
+  const warnings = found.warnings.map((warning) => [warning]);
   const differing = `The feed rates ${count(found.disagreements.length, "player")} otherwise`;
   return card(
     name,
     dotted(size || "FIDE’s list", `matched to ${count(matched, "player")} of the feeds`),
-    ...found.warnings.map((warning) => el("p", "small", warning)),
-    found.columns.length > 0 && list(found.columns.map((it) => column(number, it)), ""),
-    disagreements.length > 0 && el("details", {}, el("summary", {}, differing), list(disagreements, "")),
+    found.columns.length > 0 &&
+      list(
+        found.columns.map((it) => column(number, it)),
+        "",
+      ),
+    warnings.length > 0 &&
+      el("details", {}, el("summary", {}, count(warnings.length, "warning")), list(warnings, "")),
+    disagreements.length > 0 &&
+      el("details", {}, el("summary", {}, differing), list(disagreements, "")),
     buttons([["Undo the last change of this list", act({ kind: "undo", entry: log_entry })]]),
   );
 }
@@ -133,9 +154,17 @@ function column(number, { place, heading, example, read_as, looks_like }) {
   select.value = read_as && read_as !== "unused" ? read_as : "";
   select.disabled = !mayAct();
   select.ariaLabel = `${title} is read as`;
-  const row = el("div", "row apart", el("div", "entry", el("h3", {}, title), el("p", "small", example)), select);
+  const row = el(
+    "div",
+    "row apart",
+    el("div", "entry", el("h3", {}, title), el("p", "small", example)),
+    select,
+  );
   select.addEventListener("change", () => change(row, choose(select.value)));
-  return [row, looks_like && buttons([[`Read ${title} as: ${COLUMNS[looks_like]}`, choose(looks_like)]])];
+  return [
+    row,
+    looks_like && buttons([[`Read ${title} as: ${COLUMNS[looks_like]}`, choose(looks_like)]]),
+  ];
 }
 
 /** @param {Doubt} doubt */
@@ -146,12 +175,20 @@ function doubt({ player_id, name, taken_for, likely }) {
   /** @type {[string, () => Promise<unknown>][]} */
   const options = candidates.map((it) => [described(it), match(it)]);
   const state = taken_for ? `Taken to be ${taken_for.entry.name}.` : "No entry is in use.";
-  return [el("h3", {}, name), el("p", "small", state), buttons([...options, ["Not in the list", match(null)]])];
+  return [
+    el("h3", {}, name),
+    el("p", "small", state),
+    buttons([...options, ["Not in the list", match(null)]]),
+  ];
 }
 
 /** @param {Candidate} candidate */
 function described({ entry, rating, birth_year }) {
-  return dotted(entry.name, rating ? String(rating) : "unrated", birth_year ? `born ${birth_year}` : null);
+  return dotted(
+    entry.name,
+    rating ? String(rating) : "unrated",
+    birth_year ? `born ${birth_year}` : null,
+  );
 }
 
 /**
