@@ -1,11 +1,12 @@
 //! Any bytes give legal games with sane times, which survive being written and read again.
 #![no_main]
 
-use fairwatch_fuzz::game::{Game, ReadSettings, check_pgn, decode, read_game, split_pgn};
+use fairwatch::game::{Game, ReadSettings, check_pgn, read_game, split_pgn};
+use fairwatch::text::decode;
 use shakmaty::Position;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let text = decode(bytes);
+    let text = decode(bytes).text;
     if check_pgn(&text).is_err() {
         return;
     }

@@ -1,7 +1,9 @@
 //! Any bytes are refused, or give a list in which names compare alike in both directions.
 #![no_main]
 
-use fairwatch_fuzz::game::{ListKind, Lookup, Name, Roster, Seat, fold_name};
+use std::io::Cursor;
+
+use fairwatch::game::{ListKind, Lookup, Name, Roster, Seat, fold_name};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let wanted = [("Vance, A", None), ("Moreau, Luc", Some(900_002))].map(|(name, fide_id)| Seat {
@@ -9,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         fide_id,
         ..Seat::default()
     });
-    let Ok(roster) = Roster::from_bytes("list", bytes, &wanted) else {
+    let Ok(roster) = Roster::read("list".to_owned(), Cursor::new(bytes), &wanted, &[]) else {
         return;
     };
     for pair in roster.entrants().windows(2).take(8) {

@@ -2,7 +2,7 @@
 
 use super::{AlertChange, Backlog, GameEnd, News, Notice, ReportWritten};
 use crate::model::Level;
-use crate::screening::signals;
+use crate::screening::{Trigger, signals};
 
 /// Characters kept of a name, a section or any other text from a feed.
 const FIELD_CHARS: usize = 100;
@@ -126,7 +126,13 @@ fn figures(alert: &AlertChange) -> String {
         None => format!("{} scored moves.", alert.moves),
     };
     if !alert.triggers.is_empty() && !alert.triggers.contains(&signals::ROI) {
-        text.push_str(" The level rests on the move-by-move figures, not on ROI.");
+        let in_words = |it: &Trigger| match it {
+            _ if *it == signals::EVIDENCE => "the move-by-move figures".to_owned(),
+            _ => it.to_string(),
+        };
+        let grounds: Vec<String> = alert.triggers.iter().map(in_words).collect();
+        let grounds = grounds.join(" and ");
+        text.push_str(&format!(" The level rests on {grounds}, not on ROI."));
     }
     text
 }
@@ -249,6 +255,13 @@ mod tests {
              Alert a1, change 1\n\
              Event: Harbour Open"
         );
+    }
+
+    #[test]
+    fn a_level_that_does_not_rest_on_roi_names_its_own_signals() {
+        let mut alert = change("a1", Level::None, Level::Amber);
+        alert.triggers = vec![signals::EVIDENCE, Trigger::new("pace")];
+        assert!(figures(&alert).ends_with("on the move-by-move figures and pace, not on ROI."));
     }
 
     #[test]

@@ -4,7 +4,7 @@ mod evidence;
 mod roi;
 
 use std::borrow::Cow;
-use std::fmt::Debug;
+use std::fmt::{self, Debug, Display};
 
 use serde::{Deserialize, Serialize};
 
@@ -50,5 +50,11 @@ pub struct Trigger(Cow<'static, str>);
 impl Trigger {
     pub const fn new(name: &'static str) -> Self {
         Self(Cow::Borrowed(name))
+    }
+}
+
+impl Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }

@@ -67,6 +67,9 @@ export function reason({ level, triggers }, { moves, rating }) {
   if (level === "none") return "";
   const usual = rating ? `a player rated ${rating}` : "a player of this rating";
   const start = `Over ${count(moves, "move")},`;
+  if (!triggers.includes("roi") && !triggers.includes("evidence")) {
+    return `${start} this test stands out for ${usual}: ${triggers.join(", ")}.`;
+  }
   if (!triggers.includes("roi")) {
     return `${start} the choices made are more like an engine’s than is usual for ${usual}.`;
   }

@@ -1,4 +1,0 @@
-//! The parsers under test.
-
-#[path = "../../src/game/mod.rs"]
-pub mod game;
