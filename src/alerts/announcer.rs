@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Acknowledgement, Alert, AlertChange, AlertState, ChangeKind};
-use crate::event::{ActionError, AlertId, Effect, PlayerId, Whereabouts};
+use crate::event::{ActionError, AlertId, Effect, PlayerId, Signature, Whereabouts};
 use crate::model::Level;
 use crate::screening::Assessment;
 
@@ -119,18 +119,23 @@ impl Announcer {
         alerts
     }
 
+    /// `seen` is the level that the arbiter had before them.
     pub fn acknowledge(
         &mut self,
         id: &AlertId,
-        by: &str,
-        at: Timestamp,
+        seen: Option<Level>,
+        by: Signature<'_>,
     ) -> Result<Effect, ActionError> {
         let unknown = || ActionError::NotFound("there is no such alert".to_owned());
-        let alert = Arc::make_mut(self.alerts.get_mut(id).ok_or_else(unknown)?);
-        alert.acknowledged = Some(Acknowledgement {
-            by: by.to_owned(),
-            at,
-        });
+        let alert = self.alerts.get_mut(id).ok_or_else(unknown)?;
+        if let Some(seen) = seen.filter(|&seen| seen < alert.level) {
+            return Err(ActionError::Refused(format!(
+                "this alert has meanwhile risen from {seen} to {}; close this form and look at it again",
+                alert.level
+            )));
+        }
+        let (alert, at, by) = (Arc::make_mut(alert), by.at, by.who.to_owned());
+        alert.acknowledged = Some(Acknowledgement { by, at });
         self.unsaved.insert(id.clone());
         let level = if alert.is_open() {
             alert.level

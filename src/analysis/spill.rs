@@ -7,8 +7,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::{Mutex, PoisonError};
 
 const BLOCK_BYTES: usize = 64 * 1024;
-/// 16 MB, or some 55,000 positions: a whole round of the largest events.
-const BLOCKS_IN_MEMORY: usize = 256;
+/// 4 MB, or some 14,000 positions: the last twenty on each board of the largest events.
+const BLOCKS_IN_MEMORY: usize = 64;
 
 pub trait Storage: Read + Write + Seek + Send + Debug {}
 impl<T: Read + Write + Seek + Send + Debug> Storage for T {}

@@ -2,7 +2,7 @@
 
 /// Stockfish 15.1 was the first release in which 100 means an even chance to win.
 const FIRST_NORMALISED: f64 = 15.1;
-const ITS_DATE: u32 = 2022_12_04;
+const ITS_DATE: u32 = 20221204;
 
 /// Why this engine's scores are of no use, if they are not.
 pub fn obsolescence(engine: &str) -> Option<String> {

@@ -4,12 +4,16 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{AlertId, GameId, PlayerId};
+use crate::model::Level;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 pub enum Action {
     Acknowledge {
         alert_id: AlertId,
+        /// The level that the arbiter saw. An alert that has risen since is not acknowledged.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        level: Option<Level>,
     },
     /// Notes something seen in the hall. The log entry's reason is the note's text.
     Observe {
@@ -20,6 +24,9 @@ pub enum Action {
         game_id: Option<GameId>,
         #[serde(rename = "move")]
         move_number: Option<u32>,
+        /// Keeps the note out of reports and case files. By default, complaints are restricted.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        restricted: Option<bool>,
     },
     Watch {
         player_id: PlayerId,
@@ -92,6 +99,14 @@ pub enum Observation {
     Other,
 }
 
+impl Action {
+    /// Whether this is a note that must not leave the office.
+    pub fn is_restricted(&self) -> bool {
+        matches!(self, Self::Observe { what, restricted, .. }
+            if restricted.unwrap_or(*what == Observation::Complaint))
+    }
+}
+
 /// An entry of a player list, in a form that outlasts a correction of the list.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -118,7 +133,7 @@ impl<'a> Signature<'a> {
         let reason = reason.trim();
         match reason.chars().count() {
             0 => refuse("give a reason: it goes into the log"),
-            ..=MAX_REASON_CHARS => Ok(Self { who, reason, at }),
+            1..=MAX_REASON_CHARS => Ok(Self { who, reason, at }),
             _ => refuse(format!(
                 "a reason may have at most {MAX_REASON_CHARS} characters"
             )),

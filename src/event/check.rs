@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::{SignedDuration, Timestamp};
+
 use super::action::refuse;
 use super::games::Merged;
 use super::problems::label;
@@ -12,21 +14,36 @@ use super::{
 use crate::game::Game;
 
 const RATINGS: RangeInclusive<u16> = 100..=3_400;
+/// A delay of half an hour can hide so many moves of a quick game.
+const MOVES_OF_DELAY: u32 = 100;
+/// A phone's clock may be ahead of ours by so much.
+const CLOCK_TOLERANCE: SignedDuration = SignedDuration::from_mins(10);
 
 impl Event {
     /// Also replaces aliases in the action by the players' present ids.
-    pub(super) fn check(&self, action: &mut Action) -> Result<Effect, ActionError> {
+    pub(super) fn check(&self, action: &mut Action, now: Timestamp) -> Result<Effect, ActionError> {
         let about = |id: &PlayerId, summary: String| Ok((summary, vec![id.clone()]));
         match action {
+            Action::Observe { at: Some(at), .. } if at.duration_since(now) > CLOCK_TOLERANCE => {
+                refuse("that time is still to come")
+            }
             Action::Observe {
                 player_id,
                 what,
                 game_id,
+                move_number,
                 ..
             } => {
-                let name = self.known_player(player_id)?;
-                game_id.as_ref().map(|id| self.known_game(id)).transpose()?;
-                about(player_id, format!("noted {} for {name}", what.in_words()))
+                let mut summary = format!(
+                    "noted {} for {}",
+                    what.in_words(),
+                    self.known_player(player_id)?
+                );
+                if let Some(game_id) = game_id {
+                    let merged = self.known_move(game_id, Some(player_id), *move_number)?;
+                    summary += &format!(" in {}", label(&merged.game));
+                }
+                about(player_id, summary)
             }
             Action::Watch { player_id, on } => {
                 let name = self.known_player(player_id)?;
@@ -96,6 +113,31 @@ impl Event {
         let number = self.snapshots().with_game_id(id);
         let found = number.and_then(|it| Some((self.game_of_snapshot(it)?, it)));
         found.ok_or_else(|| ActionError::NotFound("there is no such game".to_owned()))
+    }
+
+    /// The game, if it is this player's and may have reached this move.
+    fn known_move(
+        &self,
+        id: &GameId,
+        player: Option<&PlayerId>,
+        number: Option<u32>,
+    ) -> Result<&Merged, ActionError> {
+        let (game, _) = self.known_game(id)?;
+        let merged = &game.merged;
+        let last = merged.game.move_number(merged.game.plies.len());
+        // A broadcast may be behind the hall.
+        let margin = if game.state == GameState::Ended {
+            0
+        } else {
+            MOVES_OF_DELAY
+        };
+        if player.is_some_and(|player| merged.players.find(|seated| seated == player).is_none()) {
+            refuse("that player is not in this game")
+        } else if number.is_some_and(|number| number > last + margin) {
+            refuse(format!("this game has only reached move {last}"))
+        } else {
+            Ok(merged)
+        }
     }
 
     fn check_merge(
@@ -202,17 +244,15 @@ impl Event {
     fn check_exclusion(
         &self,
         game: &GameId,
-        player: Option<&mut PlayerId>,
+        mut player: Option<&mut PlayerId>,
         range: (Option<u32>, Option<u32>),
     ) -> Result<Effect, ActionError> {
-        let merged = &self.known_game(game)?.0.merged;
-        let mut whose = String::new();
-        if let Some(player) = player {
-            whose = format!(" of {}", self.known_player(player)?);
-            if merged.players.find(|seated| seated == player).is_none() {
-                return refuse("that player is not in this game");
-            }
-        }
+        let name = player
+            .as_deref_mut()
+            .map(|it| self.known_player(it))
+            .transpose()?;
+        let whose = name.map(|name| format!(" of {name}")).unwrap_or_default();
+        let merged = self.known_move(game, player.as_deref(), range.0)?;
         let moves = match range {
             (Some(from), Some(to)) if from > to => {
                 return refuse("the first move comes after the last");

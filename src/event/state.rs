@@ -162,7 +162,7 @@ impl Event {
                 self.store(snapshot, Ok(game));
                 effect
             }
-            _ => self.check(&mut action)?,
+            _ => self.check(&mut action, by.at)?,
         };
         self.record(by, action, effect);
         Ok(())

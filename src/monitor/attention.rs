@@ -1,6 +1,6 @@
 //! Whose games go to the head of the queue, and who gets a second opinion.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use crate::analysis::Priority;
 use crate::event::{Event, EventGame, GameState, PlayerId};
@@ -34,13 +34,12 @@ impl Attention {
             self.0.remove(id);
             return false;
         };
-        let (assessment, corrections) = (standing.assessment(), event.corrections());
+        let ((assessed, peak), corrections) = (standing.levels(), event.corrections());
         let is_watched = corrections.is_watched(&identity.ids);
         let now = Marked {
             is_watched,
-            is_urgent: is_watched || level.max(assessment.level) > Level::None,
-            is_doubted: assessment.peak_level > Level::None
-                || corrections.wants_second_opinion(&identity.ids),
+            is_urgent: is_watched || level.max(assessed) > Level::None,
+            is_doubted: peak > Level::None || corrections.wants_second_opinion(&identity.ids),
         };
         let has_changed = now != self.of(id);
         if has_changed {

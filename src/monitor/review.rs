@@ -19,6 +19,13 @@ pub(super) fn alert_input(parts: Parts<'_>, id: &PlayerId) -> AlertInput {
             ..AlertInput::default()
         };
     };
+    // Nearly every move is of such a player, and the announcer needs to know nothing more of them.
+    if standing.levels().0.max(parts.announcer.level(id)) == Level::None {
+        return AlertInput {
+            has_gap: standing.has_gap(),
+            ..AlertInput::default()
+        };
+    }
     let game_of = |game: &PlayerGame| event.game(&game.game_id);
     let latest = player.played().next_back();
     let latest_assessed = standing.latest_assessed_game();

@@ -1,6 +1,8 @@
 //! How far each round has got.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::RoundView;
 use crate::event::{EventGame, GameId};

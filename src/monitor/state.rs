@@ -137,8 +137,8 @@ impl Monitor {
     ) -> Result<(), ActionError> {
         let by = Signature::new(who, reason, now)?;
         match &action {
-            Action::Acknowledge { alert_id } => {
-                let effect = self.announcer.acknowledge(alert_id, who, now)?;
+            Action::Acknowledge { alert_id, level } => {
+                let effect = self.announcer.acknowledge(alert_id, *level, by)?;
                 self.event.record(by, action, effect);
                 Ok(())
             }

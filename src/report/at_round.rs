@@ -95,6 +95,7 @@ impl<'a> EventAtRound<'a> {
     }
 
     /// The log up to the time when the next round was under way, and the corrections made since.
+    /// Reports leave the office, so notes that are restricted or withdrawn are left out.
     pub fn log(&self) -> Vec<&'a LogEntry> {
         let later = self.view.games.values().filter(|game| {
             let is_later = self.round.is_some() && game.whereabouts.round > self.round;
@@ -107,6 +108,11 @@ impl<'a> EventAtRound<'a> {
         let mut entries: Vec<&LogEntry> = Vec::new();
         for entry in &self.view.log {
             let belongs = match &entry.action {
+                note @ Action::Observe { .. }
+                    if note.is_restricted() || self.view.is_undone(entry) =>
+                {
+                    false
+                }
                 Action::SetRating { .. }
                 | Action::MatchEntry { .. }
                 | Action::Merge { .. }

@@ -1,7 +1,8 @@
 //! One judge's scores of an event's games, and the standings of the players whom it assesses.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 use shakmaty::{ByColor, Color};
 
@@ -32,7 +33,7 @@ impl Screening {
     pub fn new(judge: usize) -> Self {
         Self {
             judge,
-            cards: HashMap::new(),
+            cards: HashMap::default(),
             standings: BTreeMap::new(),
             fields: Fields::default(),
             has_lost_player: false,
@@ -119,27 +120,33 @@ impl Screening {
         let model = &*judge.model;
         let mut are_fields_stale = std::mem::take(&mut self.has_lost_player)
             || !self.fields.rounds().eq(field_rounds.iter().copied());
-        let entries = |standing: &Standing| -> Vec<_> {
-            let rounds = field_rounds.iter();
-            rounds.map(|&round| standing.entry_before(round)).collect()
+        let last_round = field_rounds.last().copied().unwrap_or(0);
+        let with_sides = |id: &PlayerId| {
+            let player = event.player(id)?;
+            Some((id.clone(), player.age, sides(&self.cards, player)))
         };
-        for (id, player) in ids.iter().filter_map(|id| Some((id, event.player(id)?))) {
+        let mut players: Vec<_> = ids.iter().filter_map(with_sides).collect();
+        for (id, age, sides) in &players {
             let standing = self.standings.entry(id.clone());
             let standing = standing.or_insert_with(|| Standing::new(settings));
-            let before = entries(standing);
-            standing.add_up(&sides(&self.cards, player), player.age, model, settings);
-            are_fields_stale |= entries(standing) != before;
+            let before = standing.entry_before(last_round);
+            let is_afresh = standing.add_up(sides, *age, model, settings);
+            are_fields_stale |= is_afresh || standing.entry_before(last_round) != before;
         }
         if are_fields_stale {
             let (rounds, standings) = (field_rounds.iter().copied(), self.standings.values());
             let fields = Fields::new(rounds, standings, model, judge.is_fitted());
             if std::mem::replace(&mut self.fields, fields) != self.fields {
-                ids.extend(self.standings.keys().cloned());
+                for (id, standing) in &mut self.standings {
+                    standing.check_adjustments(&self.fields, settings);
+                    ids.insert(id.clone());
+                }
+                players = ids.iter().filter_map(with_sides).collect();
             }
         }
-        for id in ids.iter() {
-            if let Some((standing, player)) = self.standings.get_mut(id).zip(event.player(id)) {
-                standing.assess(&sides(&self.cards, player), &self.fields, model, settings);
+        for (id, _, sides) in &players {
+            if let Some(standing) = self.standings.get_mut(id) {
+                standing.assess(sides, &self.fields, model);
             }
         }
     }

@@ -233,7 +233,7 @@ impl Scorecard {
     }
 
     /// What may be shown move by move: nothing, until the game has ended.
-    pub fn disclosed(&self) -> Vec<ScoredPly> {
+    pub fn disclosed(&self) -> Box<[ScoredPly]> {
         let scores = self.scores.iter().enumerate().filter(|_| self.inputs.ended);
         let scored = scores.filter_map(|(index, ply_score)| match ply_score {
             PlyScore::Scored(score) => Some(ScoredPly {

@@ -91,6 +91,12 @@ impl Standing {
         }
     }
 
+    /// The level, and the highest so far.
+    pub fn levels(&self) -> (Level, Level) {
+        let assessment = self.fold.assessor.assessment();
+        (assessment.level, assessment.peak_level)
+    }
+
     pub fn certain_level(&self) -> Level {
         self.fold.assessor.certain_level()
     }
@@ -112,17 +118,20 @@ impl Standing {
         earlier.last().map(|&(_, entry)| entry).unwrap_or_default()
     }
 
-    /// The first half of an update, to be done for everyone before the fields are.
+    /// The first half of an update, to be done for everyone before the fields are. Says whether a
+    /// correction made it start afresh.
     pub(super) fn add_up(
         &mut self,
         sides: &[ScoredSide<'_>],
         age: Option<u8>,
         model: &Model,
         settings: &ScreeningSettings,
-    ) {
+    ) -> bool {
         let mut rounds = self.sums.entries.iter().zip(sides);
         let has_same_rounds = rounds.all(|(&(round, _), side)| round == side.round_reached);
-        if age != self.age || !has_same_rounds || !self.sums.cursor.is_valid_for(sides) {
+        let is_afresh =
+            age != self.age || !has_same_rounds || !self.sums.cursor.is_valid_for(sides);
+        if is_afresh {
             *self = Self {
                 age,
                 is_corrected: true,
@@ -148,22 +157,25 @@ impl Standing {
             Step::Move(_, score) => tally.add(model, score),
         });
         note(tally, entries);
+        is_afresh
     }
 
-    /// The second half: the assessor is given the moves that it has not seen.
-    pub(super) fn assess(
-        &mut self,
-        sides: &[ScoredSide<'_>],
-        fields: &Fields,
-        model: &Model,
-        settings: &ScreeningSettings,
-    ) {
-        let of_side = |side: &ScoredSide<'_>| self.adjustments(side.round_reached, fields);
-        let adjustments: Vec<Adjustments> = sides.iter().map(of_side).collect();
-        if !adjustments.starts_with(&self.fold.adjustments) {
+    /// After the fields have changed: starts the assessment afresh if that touches its games.
+    pub(super) fn check_adjustments(&mut self, fields: &Fields, settings: &ScreeningSettings) {
+        let mut games = self.sums.entries.iter().zip(&self.fold.adjustments);
+        if !games.all(|(&(round, _), then)| self.adjustments(round, fields) == *then) {
             self.is_corrected |= self.fold.assessor.assessment().peak_level > Level::None;
             self.fold = Fold::new(settings);
         }
+    }
+
+    /// The second half: the assessor is given the moves that it has not seen.
+    pub(super) fn assess(&mut self, sides: &[ScoredSide<'_>], fields: &Fields, model: &Model) {
+        let new = sides.iter().skip(self.fold.adjustments.len());
+        let new: Vec<_> = new
+            .map(|it| self.adjustments(it.round_reached, fields))
+            .collect();
+        let mut new = new.into_iter();
         let fold = &mut self.fold;
         fold.has_gap = !fold.cursor.advance(sides, |step| match step {
             Step::Game(index) => {
@@ -171,7 +183,7 @@ impl Standing {
                 fold.earlier.extend((index > 0).then(so_far));
                 let conditions = Conditions {
                     is_rated: sides[index].card.inputs().ratings[sides[index].color].is_some(),
-                    adjustments: adjustments[index],
+                    adjustments: new.next().unwrap_or_default(),
                 };
                 fold.adjustments.push(conditions.adjustments);
                 fold.assessor.start_game(model, conditions);

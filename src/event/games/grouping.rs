@@ -1,19 +1,42 @@
 //! Which snapshots are one game.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use shakmaty::ByColor;
 
 use super::kinship::{self, Kinship, OPENING_PLIES, Overlap, TELLING_PLIES};
 use super::{ParsedSnapshot, Snapshots};
 use crate::event::PlayerId;
+use crate::game::Game;
+
+/// Two snapshots can be one game only if they share a key, so no others are compared.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+enum Key {
+    Round(PlayerId, Option<u32>),
+    /// With the position after the opening.
+    Opening(PlayerId, u64),
+}
+
+impl Key {
+    fn all_of(game: &Game, players: &ByColor<PlayerId>) -> Vec<Self> {
+        let round = game.round_number();
+        let opening = game.plies.get(OPENING_PLIES - 1);
+        let of_player = |id: &PlayerId| {
+            let opening = opening.map(|ply| Self::Opening(id.clone(), ply.hash));
+            std::iter::once(Self::Round(id.clone(), round)).chain(opening)
+        };
+        players.iter().flat_map(of_player).collect()
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Grouping {
     /// Of the snapshots that count: not those that are unreadable or withdrawn.
     players: HashMap<usize, ByColor<PlayerId>>,
-    by_player: HashMap<PlayerId, BTreeSet<usize>>,
+    keys: HashMap<usize, Vec<Key>>,
+    by_key: HashMap<Key, BTreeSet<usize>>,
     /// The snapshots that look like the same game. Most have none.
     links: HashMap<usize, BTreeSet<usize>>,
     /// The scoresheets that were entered against a snapshot.
@@ -33,14 +56,15 @@ impl Grouping {
             self.unsettled.insert(other);
             self.links.entry(other).or_default().remove(&number);
         }
-        for player in self.players.remove(&number).into_iter().flatten() {
-            self.by_player.entry(player).or_default().remove(&number);
+        self.players.remove(&number);
+        for key in self.keys.remove(&number).into_iter().flatten() {
+            self.by_key.entry(key).or_default().remove(&number);
         }
         let Some(players) = players else { return };
-        let of_players = players
-            .iter()
-            .filter_map(|id| self.by_player.get(id))
-            .flatten();
+        let keys = all[number]
+            .game()
+            .map_or_else(Vec::new, |game| Key::all_of(game, &players));
+        let candidates = keys.iter().filter_map(|key| self.by_key.get(key)).flatten();
         let is_same = |other: &usize| {
             same_game(
                 (&all[number], &players),
@@ -51,7 +75,7 @@ impl Grouping {
             .snapshot
             .scoresheet
             .and_then(|sheet| sheet.replaces);
-        let mut linked: BTreeSet<usize> = of_players
+        let mut linked: BTreeSet<usize> = candidates
             .copied()
             .filter(is_same)
             .chain(replaced)
@@ -64,9 +88,10 @@ impl Grouping {
             self.links.entry(other).or_default().insert(number);
             self.links.entry(number).or_default().insert(other);
         }
-        for player in players.clone() {
-            self.by_player.entry(player).or_default().insert(number);
+        for key in &keys {
+            self.by_key.entry(key.clone()).or_default().insert(number);
         }
+        self.keys.insert(number, keys);
         self.players.insert(number, players);
     }
 
@@ -96,7 +121,7 @@ impl Grouping {
             )
         });
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        let mut group_of: HashMap<usize, usize> = HashMap::new();
+        let mut group_of: HashMap<usize, usize> = HashMap::default();
         for number in order {
             let replaced = all[number]
                 .snapshot
@@ -123,7 +148,7 @@ impl Grouping {
 
 type Seated<'a> = (&'a ParsedSnapshot, &'a ByColor<PlayerId>);
 
-/// For two snapshots that have a player in common. The answer is the same in either order.
+/// For two snapshots that share a [`Key`]. The answer is the same in either order.
 fn same_game((held_a, seats_a): Seated<'_>, (held_b, seats_b): Seated<'_>) -> bool {
     let (Some(a), Some(b)) = (held_a.game(), held_b.game()) else {
         return false;

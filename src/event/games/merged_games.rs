@@ -1,7 +1,8 @@
 //! The event's games, each merged from its snapshots, and which of them are in play.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
+use foldhash::HashMap;
 use jiff::{SignedDuration, Timestamp};
 use shakmaty::ByColor;
 

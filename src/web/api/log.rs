@@ -16,6 +16,8 @@ pub struct Entry<'a> {
     #[serde(flatten)]
     pub entry: &'a LogEntry,
     undone: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    restricted: bool,
 }
 
 /// Newest first.
@@ -29,6 +31,7 @@ pub fn entries(event: &EventView) -> impl Iterator<Item = Entry<'_>> {
     event.log.iter().rev().map(move |entry| Entry {
         entry,
         undone: undone.contains(&entry.id),
+        restricted: entry.action.is_restricted(),
     })
 }
 

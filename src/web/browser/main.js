@@ -41,6 +41,7 @@ function onDemand(load) {
 }
 
 function show() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   visit.abort();
   visit = new AbortController();
   const [, name, id = ""] = location.pathname.split("/");

@@ -93,7 +93,7 @@ export interface Alert {
   player_id: string;
   level: Level;
   state: "open" | "cleared" | "retracted";
-  triggers: ("roi" | "evidence")[];
+  triggers: string[];
   raised_at: string;
   updated_at: string;
   acknowledged: { by: string; at: string } | null;
@@ -106,9 +106,10 @@ export interface Entry {
   who: string;
   reason: string;
   summary: string;
-  action: { kind: string; at?: string | null };
+  action: { kind: string; move?: number | null; at?: string | null };
   player_ids: string[];
   undone: boolean;
+  restricted?: true;
 }
 
 export interface Interval {

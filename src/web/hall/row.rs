@@ -48,7 +48,7 @@ enum Basis {
     Unrated,
 }
 
-/// The player's latest game.
+/// The player's latest game that has a move.
 #[derive(Debug, Serialize)]
 struct Board {
     game_id: GameId,
@@ -88,31 +88,34 @@ impl<'a> Rounds<'a> {
 /// All that a row is made from. It tells cheaply whether the row can have changed.
 pub struct RowInputs {
     player: Arc<PlayerView>,
-    game: Option<Arc<GameView>>,
+    game: Option<(Arc<GameView>, Color)>,
     rounds: u32,
 }
 
 impl RowInputs {
     pub fn new(event: &EventView, player: &Arc<PlayerView>, rounds: &Rounds) -> Self {
-        let latest = player.player_games.last();
-        let game = latest.and_then(|it| event.games.get(&it.game_id));
+        // A round robin's later pairings are in the feed from the start.
+        let latest = player.player_games.iter().rev().find_map(|it| {
+            let game = event.games.get(&it.game_id)?;
+            (!game.game.plies.is_empty()).then_some((game, it.color))
+        });
         Self {
             player: player.clone(),
-            game: game.cloned(),
-            rounds: game.map_or(0, |game| rounds.of(game)),
+            game: latest.map(|(game, color)| (game.clone(), color)),
+            rounds: latest.map_or(0, |(game, _)| rounds.of(game)),
         }
     }
 
     pub fn is_same(&self, other: &Self) -> bool {
+        let game = |it: &Self| it.game.as_ref().map(|(game, _)| Arc::as_ptr(game));
         Arc::ptr_eq(&self.player, &other.player)
-            && self.game.as_ref().map(Arc::as_ptr) == other.game.as_ref().map(Arc::as_ptr)
+            && game(self) == game(other)
             && self.rounds == other.rounds
     }
 
     pub fn row(&self) -> Row {
         let player = &*self.player;
         let figures = &player.figures;
-        let seat = self.game.as_ref().zip(player.player_games.last());
         Row {
             id: player.id.clone(),
             name: player.name.clone(),
@@ -130,7 +133,10 @@ impl RowInputs {
             rounds: self.rounds,
             watched: player.watched,
             trend: trend(player),
-            board: seat.map(|(game, player_game)| Board::new(game, player_game.color)),
+            board: self
+                .game
+                .as_ref()
+                .map(|(game, color)| Board::new(game, *color)),
         }
     }
 }

@@ -11,6 +11,10 @@ use crate::runtime::{SourceView, View};
 
 /// The runtime publishes every second, so this is a hang and not a busy moment.
 const HUNG_AFTER: Duration = Duration::from_secs(30);
+/// A board moves about every three minutes, so that all of them together are this slow once in
+/// millions of times. Relays send in bursts, so no shorter silence than the least counts.
+const QUIET_BOARD_MINUTES: usize = 45;
+const LEAST_QUIET_MINUTES: usize = 2;
 /// Analysis this late is worth a warning, and then too late for an arbiter to act on.
 const BEHIND_SECONDS: f64 = 60.0;
 const FAR_BEHIND_SECONDS: f64 = 600.0;
@@ -39,7 +43,11 @@ pub fn warnings(view: &View, now: Timestamp) -> Vec<Warning> {
         analysis(view),
         no_source(view),
     ];
-    let of_sources = view.health.sources.iter().map(|it| source(it, view));
+    let of_sources = view
+        .health
+        .sources
+        .iter()
+        .map(|it| source(it, view).or_else(|| quiet(it, now)));
     let of_receivers = view.health.receivers.iter().map(receiver);
     let particular = [stalled(view), boardless(view), unrated(view), model(view)];
     let all = general
@@ -122,6 +130,19 @@ fn source(source: &SourceView, view: &View) -> Option<Warning> {
         return Some(critical("dead_feed", "A feed is down", advice));
     }
     is_lost(source).then(|| warning("feed_retrying", "A feed is out of reach", advice))
+}
+
+/// A feed that has stopped still looks connected.
+fn quiet(source: &SourceView, now: Timestamp) -> Option<Warning> {
+    let minutes = usize::try_from(now.duration_since(source.updated_at?).as_mins()).ok()?;
+    let boards = source.games_in_play;
+    (boards > 1 && minutes >= LEAST_QUIET_MINUTES && minutes * boards >= QUIET_BOARD_MINUTES).then(|| {
+        let advice = format!(
+            "{} has {boards} boards in play. Unless play is paused, see whether its relay has stopped.",
+            source.health.source
+        );
+        critical("quiet_feed", format!("No move for {minutes} minutes"), advice)
+    })
 }
 
 fn receiver(receiver: &ReceiverStatus) -> Option<Warning> {
@@ -251,6 +272,21 @@ mod tests {
             it.health.queue.workers = 0;
             it.event.standings.pending_positions = 1;
         });
+    }
+
+    #[test]
+    fn the_more_boards_are_in_play_the_sooner_silence_is_a_fault() {
+        let is_warned = |boards: usize, minutes: u32| {
+            let mut view = healthy();
+            view.health.sources[0].games_in_play = boards;
+            view.health.sources[0].updated_at = Some(view.at - minutes * Duration::from_secs(60));
+            warnings(&view, view.at)
+                .iter()
+                .any(|it| it.kind == "quiet_feed")
+        };
+        assert!(is_warned(56, 2) && !is_warned(56, 1));
+        assert!(is_warned(5, 9) && !is_warned(5, 8));
+        assert!(!is_warned(1, 60));
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! What an arbiter can put right.
 
 use fairwatch::event::{Action, ActionError, GameId};
+use fairwatch::game::GameResult;
 use fairwatch::model::Level;
+use serde_json::json;
 
 use super::{HALL, RELAY, Rig};
 use crate::support::made_up::{Event, Game, name};
@@ -172,6 +174,7 @@ fn an_acknowledgement_stands_until_the_alert_escalates() {
     let alert = rig.view().alerts[0].clone();
     assert_ne!(alert.level, Level::Red);
     rig.act(Action::Acknowledge {
+        level: None,
         alert_id: alert.id.clone(),
     })
     .unwrap();
@@ -249,4 +252,47 @@ fn what_cannot_be_meant_is_refused_and_not_logged() {
             .is_err()
     );
     assert!(rig.view().log.is_empty());
+}
+
+#[test]
+fn an_alert_that_rose_unseen_is_not_acknowledged() {
+    let mut rig = Rig::loaded(&Event::new(2, 3, 1));
+    let alert_id = rig.view().alerts[0].id.clone();
+    let seeing = |level| Action::Acknowledge {
+        alert_id: alert_id.clone(),
+        level: Some(level),
+    };
+    let refusal = rig.act(seeing(Level::Amber)).unwrap_err();
+    assert!(refusal.to_string().contains("risen from amber to red"));
+    assert_eq!(rig.view().alerts[0].acknowledged, None);
+    rig.act(seeing(Level::Red)).unwrap();
+    assert!(rig.view().alerts[0].acknowledged.is_some());
+}
+
+#[test]
+fn a_move_that_was_never_played_and_a_time_to_come_are_refused() {
+    let mut rig = Rig::loaded(&Event::new(2, 1, 0));
+    let (player, game) = (rig.player(&name(0)).id.clone(), first_game(&mut rig));
+    let mut act = |action| rig.act(serde_json::from_value(action).unwrap());
+    let note = |number: u32, at: &str| json!({"kind": "observe", "what": "absence", "player_id": player, "game_id": game, "move": number, "at": at});
+    act(note(40, "2025-01-01T11:41:00Z")).unwrap();
+    assert!(act(note(999, "2025-01-01T11:41:00Z")).is_err());
+    assert!(act(note(40, "2031-01-01T11:41:00Z")).is_err());
+    assert!(
+        act(json!({"kind": "exclude", "game_id": game, "from_move": 300, "to_move": 400})).is_err()
+    );
+}
+
+#[test]
+fn a_scoresheet_without_a_result_keeps_that_of_the_feed() {
+    let mut event = Event::new(2, 1, 0);
+    let mut rig = Rig::loaded(&event);
+    let (game, id) = (event.games[0].clone(), first_game(&mut rig));
+    let (pgn, game_id) = (event.detour(&game, 30, 60).pgn_at(60), Some(id.clone()));
+    rig.act(Action::Scoresheet { pgn, game_id }).unwrap();
+    let game = rig.view().games[&id].game.clone();
+    assert_eq!(
+        (game.plies.len(), game.result),
+        (60, Some(GameResult::Draw))
+    );
 }

@@ -4,6 +4,7 @@ mod cases;
 mod complaints;
 mod extensions;
 mod names;
+mod notes;
 mod rounds;
 
 use std::collections::BTreeMap;

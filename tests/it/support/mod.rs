@@ -17,8 +17,10 @@ use std::time::{Duration, Instant};
 /// Only a hung test waits this long: no test measures speed.
 const PATIENCE: Duration = Duration::from_secs(240);
 
+/// `FAIRWATCH_BIN` names another build, as for a benchmark's baseline.
 pub fn fairwatch() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_fairwatch"))
+    let other = std::env::var_os("FAIRWATCH_BIN");
+    Command::new(other.unwrap_or(env!("CARGO_BIN_EXE_fairwatch").into()))
 }
 
 /// A path in the corpus of real games, which is not part of the repository. Without the corpus

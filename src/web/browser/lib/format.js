@@ -90,15 +90,37 @@ export function dotted(...parts) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {string} text */
+/**
+ * A link or a file’s name stays as it is.
+ * @param {string} text
+ */
 export function capitalised(text) {
+  if (/^\S*[./\\]\S/.test(text)) return text;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * Letters that are no accented form of another, as people type them.
+ * @type {Record<string, string>}
+ */
+const TYPED = {
+  ø: "o",
+  ł: "l",
+  ı: "i",
+  ß: "ss",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  æ: "ae",
+  œ: "oe",
+  "’": "'",
+};
 
 /**
  * Text without case or accents, for searching.
  * @param {string} text
  */
 export function folded(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const bare = text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+  return bare.replace(/[^ -~]/g, (letter) => TYPED[letter] ?? letter);
 }

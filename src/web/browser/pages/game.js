@@ -98,8 +98,9 @@ export function gamePage(page) {
 }
 
 /** @param {Game} game */
-function place({ whereabouts: { section, match, round, board }, result, ended, silent }) {
-  const unfinished = silent ? "No result" : "In play";
+function place({ whereabouts: { section, match, round, board }, result, ended, silent, plies }) {
+  const going = plies.length > 0 ? "In play" : "Not begun";
+  const unfinished = silent ? "No result" : going;
   const state = ended ? RESULTS[result ?? "other"] : unfinished;
   return dotted(
     sectionName(section),

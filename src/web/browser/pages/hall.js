@@ -21,7 +21,7 @@ export function hallPage(page) {
   const drawKey = onChange(key);
   const drawEarlier = onChange(earlierAlerts);
   const drawRanking = ranking();
-  /** @type {Map<string, typeof alertCard>} */
+  /** @type {Map<string, ReturnType<typeof alertCard>>} */
   const cards = new Map();
 
   subscribe(() => {
@@ -36,7 +36,7 @@ export function hallPage(page) {
     const open = openAlerts().sort(byUrgency);
     const drawnCards = open.map((alert) => {
       const row = hall.players.get(alert.player_id);
-      const draw = cards.get(alert.id) ?? onChange(alertCard);
+      const draw = cards.get(alert.id) ?? alertCard();
       cards.set(alert.id, draw);
       return row && draw(alert, row, summary.honest_rates);
     });

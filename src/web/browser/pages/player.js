@@ -34,7 +34,7 @@ const FEWEST_GAME_MOVES = 8;
 /** @param {Page} page */
 export function playerPage(page) {
   const drawCharts = onChange(playerCharts(page.signal));
-  const drawAlert = onChange(alertCard);
+  const drawAlert = alertCard();
   const drawControls = onChange(controls);
   const drawLog = onChange(entryList);
   const status = el("div");

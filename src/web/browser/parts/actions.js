@@ -51,7 +51,7 @@ function numberOrNull(answer) {
 
 /**
  * @param {Alert} alert
- * @param {Row} row
+ * @param {Pick<Row, "name">} row
  */
 export function acknowledge(alert, row) {
   const content = {
@@ -61,7 +61,7 @@ export function acknowledge(alert, row) {
     reasonLabel: "What are you doing about it?",
     reasons: ["Watching the board", "Told the chief arbiter", "Checking the rating"],
   };
-  act(content, () => ({ kind: "acknowledge", alert_id: alert.id }));
+  act(content, () => ({ kind: "acknowledge", alert_id: alert.id, level: alert.level }));
 }
 
 /** @param {string} id */
@@ -88,14 +88,22 @@ export function admit(source) {
   act(content, () => ({ kind: "admit", source }));
 }
 
-/** @param {Row} row */
-export function observe({ id, name, board }) {
+/** @param {Pick<Row, "id" | "name">} row */
+export function observe({ id, name }) {
+  const board = hall.players.get(id)?.board;
   const kinds = choice("what", [
     ["absence", "Away from the board"],
     ["scan", "Scan"],
     ["complaint", "Complaint"],
     ["other", "Something else"],
   ]);
+  const readers = choice("restricted", [
+    ["false", "Readers of reports and case files too"],
+    ["true", "Users of this dashboard only"],
+  ]);
+  kinds.addEventListener("change", () => {
+    if (kinds.value === "complaint") readers.value = "true";
+  });
   const content = {
     title: `Note: ${name}`,
     explanation: "Write what you saw, not what you make of it.",
@@ -103,17 +111,23 @@ export function observe({ id, name, board }) {
     fields: [
       field("Kind", kinds),
       field("When", el("input", { name: "at", type: "datetime-local" }), "Empty means just now."),
-      board && field("At move", numberInput("move", { value: board.live && board.move })),
+      board &&
+        field(
+          `At move, against ${board.opponent}`,
+          numberInput("move", { value: board.live && board.move }),
+        ),
+      field("Who may read it", readers, "Reports and case files may go to the player’s side."),
     ],
     reasonLabel: "What happened",
   };
-  act(content, ({ what, at, move = "" }) => ({
+  act(content, ({ what, at, move = "", restricted }) => ({
     kind: "observe",
     player_id: id,
     what,
     at: at ? new Date(at).toISOString() : null,
     game_id: board && (board.live || move) ? board.game_id : null,
     move: numberOrNull(move),
+    restricted: restricted === "true",
   }));
 }
 
@@ -126,7 +140,7 @@ export function toggleWatch({ id, name, watched }) {
 
 /** @param {Row} row */
 export function correctRating({ id, name }) {
-  const input = numberInput("rating", { min: 100, max: 4000 });
+  const input = numberInput("rating", { min: 100, max: 3400 });
   const content = {
     title: `Rating: ${name}`,
     explanation: "All of the player’s games are judged again at this rating.",

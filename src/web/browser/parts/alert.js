@@ -1,24 +1,38 @@
 // An open alert: whom to watch, at which board, and why.
 
 /** @import { Alert, Row, Summary } from "../types.js" */
-import { button, el, link } from "../lib/dom.js";
+import { button, el, fill, link, onChange } from "../lib/dom.js";
 import { capitalised, clock, dotted, moment, sectionName } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
 import { acknowledge, observe } from "./actions.js";
 import { howOften, LEVELS, levelBadge, reason } from "./levels.js";
 
 /**
+ * Gives a function that draws one alert's card. A move changes its text and leaves its buttons
+ * alone, so that no tap and no focus is lost.
+ */
+export function alertCard() {
+  const card = el("article", "alert");
+  const drawText = onChange(text);
+  const drawHandling = onChange(handling);
+  /** @type {(alert: Alert, row: Row, rates: Summary["honest_rates"]) => HTMLElement} */
+  return (alert, row, rates) => {
+    card.dataset.level = alert.level;
+    fill(card, ...drawText(alert, row, rates), drawHandling(alert, { id: row.id, name: row.name }));
+    return card;
+  };
+}
+
+/**
  * @param {Alert} alert
  * @param {Row} row
  * @param {Summary["honest_rates"]} rates
  */
-export function alertCard(alert, row, rates) {
+function text(alert, row, rates) {
   const { level } = alert;
-  if (level === "none") return null;
+  if (level === "none") return [];
   const caution = alert.model_notice && `Caution: ${alert.model_notice}.`;
-  return el(
-    "article",
-    { class: "alert", "data-level": level },
+  return [
     el(
       "div",
       "heading",
@@ -28,8 +42,7 @@ export function alertCard(alert, row, rates) {
     ),
     seat(row),
     el("p", {}, reason(alert, row), " ", el("span", "soft", caution ?? howOften(level, rates))),
-    handling(alert, row),
-  );
+  ];
 }
 
 /** @param {Row} row */
@@ -64,7 +77,7 @@ function seat({ board }) {
 
 /**
  * @param {Alert} alert
- * @param {Row} row
+ * @param {Pick<Row, "id" | "name">} row
  */
 function handling(alert, row) {
   const seen = alert.acknowledged;

@@ -6,8 +6,9 @@ import { capitalised, dotted, moment } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
 import { undo } from "./actions.js";
 
-/** Actions whose effect on the figures can be taken back. */
+/** Actions that can be taken back. */
 const REVERSIBLE = new Set([
+  "observe",
   "set_rating",
   "merge",
   "split",
@@ -28,7 +29,7 @@ export function entryList(entries, whenEmpty) {
 
 /** @param {Entry} entry */
 function describe(entry) {
-  const { summary, reason, who, at, undone, action, player_ids } = entry;
+  const { id, restricted, summary, reason, who, at, undone, action, player_ids } = entry;
   const text = capitalised(summary);
   const title = player_ids.length === 1 ? link("players", player_ids[0], text) : text;
   const words = el(
@@ -36,7 +37,18 @@ function describe(entry) {
     "entry",
     el("h3", {}, title),
     reason && el("p", {}, reason),
-    el("p", "small", dotted(who, moment(at), action.at && `seen at ${moment(action.at)}`)),
+    el(
+      "p",
+      "small",
+      dotted(
+        `Entry ${id}`,
+        who,
+        moment(at),
+        action.move ? `at move ${action.move}` : null,
+        action.at && `seen at ${moment(action.at)}`,
+        restricted && "kept out of reports",
+      ),
+    ),
   );
   const reversible = mayAct() && REVERSIBLE.has(action.kind);
   const control = undone

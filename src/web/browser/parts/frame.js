@@ -1,24 +1,26 @@
 // The top bar and the warnings, which say on every page whether the figures can be trusted.
 
-/** @import { Summary, Warning } from "../types.js" */
+/** @import { Alert, Summary, Warning } from "../types.js" */
 import { byId, el, fill, onChange } from "../lib/dom.js";
 import { count, dotted, moment } from "../lib/format.js";
 import { hall, openAlerts, subscribe } from "../lib/live.js";
 
 export function startFrame() {
   const drawWarnings = onChange(warningBanners);
+  const drawAlerts = onChange(alertBanner);
   const drawLost = onChange(lostBanner);
   subscribe(() => {
     const { connection, summary, heardAt } = hall;
     const lost = connection === "lost";
     const [state, label] = pulse(summary);
-    const unseen = openAlerts().filter((alert) => !alert.acknowledged).length;
+    const unseen = openAlerts().filter((alert) => !alert.acknowledged);
     document.body.classList.toggle("disconnected", connection !== "live");
-    document.title = `${unseen ? `(${unseen}) ` : ""}${dotted(lost && "Not connected", "fairwatch")}`;
+    document.title = `${unseen.length > 0 ? `(${unseen.length}) ` : ""}${dotted(lost && "Not connected", "fairwatch")}`;
     byId("event").textContent = summary?.event || "fairwatch";
     byId("pulse").dataset.state = state;
     byId("pulse").textContent = label;
-    fill(byId("banners"), ...(lost ? [drawLost(heardAt)] : drawWarnings(summary?.warnings ?? [])));
+    const faults = lost ? [drawLost(heardAt)] : drawWarnings(summary?.warnings ?? []);
+    fill(byId("banners"), drawAlerts(unseen.map((alert) => alert.level)), ...faults);
   });
 }
 
@@ -40,6 +42,16 @@ function pulse(summary) {
   if (isImpaired(summary)) return ["fault", "Needs attention"];
   if (summary.live_games === 0) return ["idle", "No game in play"];
   return ["live", `Live · ${count(summary.live_games, "board")}`];
+}
+
+/**
+ * It names nobody, since it shows on every page and others may be looking on.
+ * @param {Alert["level"][]} levels Of the alerts that nobody has acknowledged, the highest first.
+ */
+function alertBanner(levels) {
+  if (levels.length === 0) return null;
+  const text = `${count(levels.length, "alert")} to acknowledge ›`;
+  return el("a", { class: "banner", "data-level": levels[0], href: "/" }, el("strong", {}, text));
 }
 
 /** @param {Date | null} heardAt */

@@ -17,10 +17,22 @@ const COLUMNS = [
   ["Seen", "coverage"],
   ["Now", "place"],
 ];
-const byName = new Intl.Collator().compare;
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
-/** Outlives the page, so that an arbiter who comes back finds their own section again. */
-const filter = { text: "", section: "", team: "", show: "" };
+/** Outlives the page and a reload, so that an arbiter who comes back finds their own section again. */
+const filter = { text: "", section: "", team: "", show: "", order: "" };
+Object.assign(filter, JSON.parse(sessionStorage.getItem("filter") ?? "{}"));
+
+/** @type {Record<string, [label: string, compare: (a: Row, b: Row) => number]>} */
+const ORDERS = {
+  roi: ["By ROI", (a, b) => judgedRoi(b) - judgedRoi(a)],
+  rating: ["By rating", (a, b) => (b.rating ?? 0) - (a.rating ?? 0)],
+  name: ["By name", (a, b) => byName(a.name, b.name)],
+  board: [
+    "By board",
+    (a, b) => Number(!liveBoard(a)) - Number(!liveBoard(b)) || byName(liveBoard(a), liveBoard(b)),
+  ],
+};
 
 /** @type {Record<string, [label: string, test: (row: Row) => boolean]>} */
 const SELECTIONS = {
@@ -54,6 +66,7 @@ export function ranking() {
     chooser("team", "All teams", names, draw),
   );
   const selection = chooser("show", "Everyone", Object.keys(SELECTIONS), draw);
+  const order = chooser("order", "By concern", Object.keys(ORDERS), draw);
   const more = button("Show more", () => {
     limit += 4 * ROWS_AT_A_TIME;
     draw();
@@ -70,17 +83,16 @@ export function ranking() {
   const element = el("section", "card");
 
   function draw() {
-    const found = players.filter(matcher()).sort(byConcern);
+    const known = { section: values(players, "section"), team: values(players, "team") };
+    for (const key of /** @type {const} */ (["section", "team"])) {
+      if (players.length > 0 && !known[key].includes(filter[key])) filter[key] = "";
+    }
+    sessionStorage.setItem("filter", JSON.stringify(filter));
+    const chosen = ORDERS[filter.order]?.[1] ?? byConcern;
+    const found = players.filter(matcher()).sort((a, b) => chosen(a, b) || byConcern(a, b));
     const of = found.length < players.length ? `${found.length} of ` : "";
     title.textContent = `${of}${count(players.length, "player")}`;
-    fill(
-      filters,
-      title,
-      search,
-      sections(values(players, "section")),
-      teams(values(players, "team")),
-      selection,
-    );
+    fill(filters, title, search, sections(known.section), teams(known.team), selection, order);
     const rows = found.slice(0, limit).map((row) => {
       if (!drawn.has(row)) drawn.set(row, tableRow(row));
       return drawn.get(row);
@@ -99,24 +111,35 @@ export function ranking() {
 
 /**
  * Players who cannot be judged come last, as a few lucky moves would otherwise top the list.
+ * @param {Row} row
+ */
+function judgedRoi(row) {
+  return (row.basis === "enough" && row.roi) || -1000;
+}
+
+/** @param {Row} row */
+function liveBoard({ board }) {
+  return (board?.live && board.board) || "";
+}
+
+/**
  * @param {Row} a
  * @param {Row} b
  */
 function byConcern(a, b) {
-  const roi = (/** @type {Row} */ row) => (row.basis === "enough" && row.roi) || -1000;
-  return (
-    RANK[b.level] - RANK[a.level] || roi(b) - roi(a) || b.moves - a.moves || byName(a.name, b.name)
-  );
+  const byFigures = RANK[b.level] - RANK[a.level] || judgedRoi(b) - judgedRoi(a);
+  return byFigures || b.moves - a.moves || byName(a.name, b.name);
 }
 
 /** @returns {(row: Row) => boolean} */
 function matcher() {
-  const words = folded(filter.text)
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  const mentions = (/** @type {Row} */ row, /** @type {string} */ word) =>
-    (row.board?.live && row.board.board === word) ||
-    folded(dotted(row.name, row.team)).includes(word);
+  const text = folded(filter.text).replace(/(?:\bboard\s*|#)(?=\d)/g, "");
+  const words = text.split(/[\s,]+/).filter(Boolean);
+  const mentions = (/** @type {Row} */ row, /** @type {string} */ word) => {
+    const about = folded(dotted(row.name, row.team));
+    if (!/^\d/.test(word)) return about.includes(word);
+    return liveBoard(row) === word || about.split(/[\s,]+/).includes(word);
+  };
   return (row) =>
     (!filter.section || row.section === filter.section) &&
     (!filter.team || row.team === filter.team) &&
@@ -133,23 +156,20 @@ function values(players, key) {
 }
 
 /**
- * @param {"section" | "team" | "show"} key
+ * @param {"section" | "team" | "show" | "order"} key
  * @param {string} all
  * @param {string[]} choices
  * @param {() => void} changed
  */
 function chooser(key, all, choices, changed) {
   if (choices.length < 2 && !filter[key]) return null;
+  const labels = { show: SELECTIONS, order: ORDERS, section: null, team: null }[key];
   const options = choices.map((value) =>
-    el(
-      "option",
-      { value, selected: value === filter[key] },
-      key === "show" ? SELECTIONS[value][0] : value,
-    ),
+    el("option", { value, selected: value === filter[key] }, labels?.[value][0] ?? value),
   );
   const select = el(
     "select",
-    { "aria-label": `Filter: ${key}` },
+    { "aria-label": key === "order" ? "Order" : `Filter: ${key}` },
     el("option", { value: "" }, all),
     ...options,
   );
