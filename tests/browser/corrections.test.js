@@ -35,7 +35,7 @@ test("with no source the page asks for games and players", NEEDS_CORPUS, async (
   for (const { tags } of games) tags.WhiteElo = tags.BlackElo = "";
   await page.getByLabel("Link or folder").fill(monitor.write("games.pgn", toPgn(games)));
   await page.getByRole("button", { name: "Follow these games" }).click();
-  await page.getByText("8 players without a rating").waitFor();
+  await page.locator("summary", { hasText: "8 players without a rating" }).waitFor();
 
   const upload = async (/** @type {string} */ text) => {
     await page.getByLabel("Player list").setInputFiles(monitor.write("players.csv", text));
@@ -44,7 +44,7 @@ test("with no source the page asks for games and players", NEEDS_CORPUS, async (
   await upload("nothing,useful\n");
   await page.locator(".complaint", { hasText: /players\.csv/i }).waitFor();
   await upload(`Name,Rating\n"${MISRATED.name}",1500\n`);
-  await page.getByText("7 players without a rating").waitFor();
+  await page.locator("summary", { hasText: "7 players without a rating" }).waitFor();
   await openTab(page, "Hall");
   await seeHeading(page, "1 player to watch");
   assert.equal(await page.locator(".ranking .badge.unknown").count(), 7);
