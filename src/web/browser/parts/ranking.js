@@ -51,7 +51,7 @@ export function ranking() {
   const title = el("h2");
   const search = el("input", {
     type: "search",
-    placeholder: "Search name, team or board",
+    placeholder: "Name, team or board",
     "aria-label": "Search players",
     value: filter.text,
     input: () => {
