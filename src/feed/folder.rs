@@ -23,13 +23,13 @@ pub async fn follow(root: PathBuf, outlet: Outlet, interval: Duration) -> Result
 struct Folder {
     root: PathBuf,
     /// By the path of each folder that holds PGN.
-    shelves: HashMap<PathBuf, SpillBuffer>,
+    subfolders: HashMap<PathBuf, Subfolder>,
     occurrences: Occurrences,
 }
 
 /// The files of one folder, without its subfolders.
 #[derive(Debug, Default)]
-struct SpillBuffer {
+struct Subfolder {
     files: HashMap<String, WatchedFile>,
     index_stamp: Stamp,
     fide_ids: FideIds,
@@ -45,7 +45,7 @@ impl Folder {
     fn new(root: PathBuf) -> Self {
         Self {
             root,
-            shelves: HashMap::new(),
+            subfolders: HashMap::new(),
             occurrences: Occurrences::default(),
         }
     }
@@ -63,21 +63,24 @@ impl Folder {
         let mut news = Vec::new();
         for (name, path) in listing.files.values() {
             let parent = path.parent().unwrap_or(&self.root);
-            let spill = self.shelves.entry(parent.to_owned()).or_default();
+            let subfolder = self.subfolders.entry(parent.to_owned()).or_default();
             if polled.insert(parent) {
-                spill.read_index(&parent.join("index.json"));
+                subfolder.read_index(&parent.join("index.json"));
             }
-            news.extend(spill.poll(name, path, outlet));
+            news.extend(subfolder.poll(name, path, outlet));
         }
         news.retain_mut(|snapshot| self.occurrences.number(snapshot, outlet));
         outlet.games(news);
         outlet.heard("");
-        let mut files = self.shelves.values().flat_map(|spill| spill.files.values());
+        let mut files = self
+            .subfolders
+            .values()
+            .flat_map(|subfolder| subfolder.files.values());
         files.all(WatchedFile::is_settled)
     }
 }
 
-impl SpillBuffer {
+impl Subfolder {
     fn read_index(&mut self, path: &Path) {
         if !self.index_stamp.is_due(path) {
             return;

@@ -171,11 +171,11 @@ impl Standing {
 
     /// The second half: the assessor is given the moves that it has not seen.
     pub(super) fn assess(&mut self, sides: &[ScoredSide<'_>], fields: &Fields, model: &Model) {
-        let new = sides.iter().skip(self.fold.adjustments.len());
+        let reached = self.fold.adjustments.len();
+        let new = sides.iter().skip(reached);
         let new: Vec<_> = new
             .map(|it| self.adjustments(it.round_reached, fields))
             .collect();
-        let mut new = new.into_iter();
         let fold = &mut self.fold;
         fold.has_gap = !fold.cursor.advance(sides, |step| match step {
             Step::Game(index) => {
@@ -183,7 +183,7 @@ impl Standing {
                 fold.earlier.extend((index > 0).then(so_far));
                 let conditions = Conditions {
                     is_rated: sides[index].card.inputs().ratings[sides[index].color].is_some(),
-                    adjustments: new.next().unwrap_or_default(),
+                    adjustments: new[index - reached],
                 };
                 fold.adjustments.push(conditions.adjustments);
                 fold.assessor.start_game(model, conditions);

@@ -31,7 +31,7 @@ impl Axis {
 pub struct Plot {
     x: Axis,
     y: Axis,
-    statistics: String,
+    marks: String,
     legend: String,
     series: usize,
 }
@@ -41,7 +41,7 @@ impl Plot {
         Self {
             x,
             y,
-            statistics: String::new(),
+            marks: String::new(),
             legend: String::new(),
             series: 0,
         }
@@ -55,7 +55,7 @@ impl Plot {
             .map(|(x, y)| format!("{x:.0},{y:.0}"))
             .collect();
         let _ = write!(
-            self.statistics,
+            self.marks,
             r#"<polyline points="{}" fill="none" stroke="{colour}" stroke-width="2"/>"#,
             corners.join(" ")
         );
@@ -66,7 +66,7 @@ impl Plot {
         for point in points {
             let (x, y) = self.place(point);
             let _ = write!(
-                self.statistics,
+                self.marks,
                 r#"<circle cx="{x:.0}" cy="{y:.0}" r="3" fill="{colour}" opacity=".7"/>"#
             );
         }
@@ -99,7 +99,7 @@ impl Plot {
 {}
 </svg>
 "#,
-            self.x.title, self.y.title, self.statistics, self.legend
+            self.x.title, self.y.title, self.marks, self.legend
         )
     }
 

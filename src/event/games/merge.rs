@@ -99,9 +99,8 @@ pub fn merge(mut versions: Vec<Version<'_>>) -> Option<Merged> {
     }
     if game.result.is_none() && lead.parsed.snapshot.scoresheet.is_some() {
         // Whoever types in the moves does not thereby deny the result.
-        let same_colours = others.iter().filter(|other| other.players == lead.players);
-        Arc::make_mut(&mut game).result =
-            same_colours.into_iter().find_map(|other| other.game.result);
+        let mut same_colours = others.iter().filter(|other| other.players == lead.players);
+        Arc::make_mut(&mut game).result = same_colours.find_map(|other| other.game.result);
     }
     let played = versions
         .iter()

@@ -223,15 +223,15 @@ fn mark_move_counts(quantities: &mut [Quantity<'_>]) {
 
 /// What prose lists, each kind in its order.
 #[derive(Default)]
-struct ScoringInputs {
+struct Terms {
     times: Vec<u32>,
     moves: Vec<u32>,
     per_move: Option<u32>,
     from_move: u32,
 }
 
-fn terms(quantities: &[Quantity<'_>]) -> ScoringInputs {
-    let mut terms = ScoringInputs::default();
+fn terms(quantities: &[Quantity<'_>]) -> Terms {
+    let mut terms = Terms::default();
     let mut after_hours = false;
     for (index, quantity) in quantities.iter().enumerate() {
         let Quantity {
@@ -277,7 +277,7 @@ fn names_delay(text: &str) -> bool {
 fn prose(text: &str) -> Option<(Vec<Period>, u32)> {
     let mut quantities = quantities(text);
     mark_move_counts(&mut quantities);
-    let ScoringInputs {
+    let Terms {
         times,
         mut moves,
         per_move,
