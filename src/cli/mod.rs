@@ -7,6 +7,7 @@ mod check;
 mod complaint;
 mod demo;
 mod engine;
+mod examples;
 pub mod options;
 mod replay;
 mod report;
@@ -68,6 +69,9 @@ enum Command {
     Validate(validate::Args),
     /// Write a made-up event, with chosen cheats
     Simulate(simulate::Args),
+    /// Write the moves that the network is trained on
+    #[command(hide = true)]
+    Examples(examples::Args),
 }
 
 impl Command {
@@ -89,6 +93,7 @@ impl Command {
             Self::Calibrate(args) => calibrate::run(args),
             Self::Validate(args) => validate::run(args),
             Self::Simulate(args) => simulate::run(args).await,
+            Self::Examples(args) => examples::run(args),
         }
     }
 }
