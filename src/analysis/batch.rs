@@ -4,7 +4,7 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
-use shakmaty::Position;
+use shakmaty::{Chess, Position};
 
 use super::{
     AnalysisFen, Job, JobId, PositionKey, Priority, Profile, Record, SearchDepth, SearchResult,
@@ -33,16 +33,19 @@ impl Batch {
     }
 
     pub fn add_game(&mut self, game: &Game) {
-        for position in game.positions() {
-            let full_moves = u64::from(position.fullmoves().get() - 1);
-            let plies = 2 * full_moves + u64::from(position.turn().is_black());
-            if COVERED_PLIES.contains(&plies) && !position.legal_moves().is_empty() {
-                let fen = AnalysisFen::of(&position);
-                let key = fen.key();
-                if let Entry::Vacant(place) = self.places.entry(key) {
-                    place.insert(self.positions.len());
-                    self.positions.push((key, fen));
-                }
+        game.positions()
+            .for_each(|position| self.add_position(&position));
+    }
+
+    pub fn add_position(&mut self, position: &Chess) {
+        let full_moves = u64::from(position.fullmoves().get() - 1);
+        let plies = 2 * full_moves + u64::from(position.turn().is_black());
+        if COVERED_PLIES.contains(&plies) && !position.legal_moves().is_empty() {
+            let fen = AnalysisFen::of(position);
+            let key = fen.key();
+            if let Entry::Vacant(place) = self.places.entry(key) {
+                place.insert(self.positions.len());
+                self.positions.push((key, fen));
             }
         }
     }

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use indicatif::{ProgressBar, ProgressStyle};
+use shakmaty::{Chess, Position};
 
 use super::options::SearchOptions;
 use super::signals::shutdown_token;
-use crate::analysis::{Batch, SearchDepth};
+use super::study::read_helpers;
+use crate::analysis::{Batch, PositionKey, SearchDepth};
+use crate::calibration::Advice;
 use crate::config::Config;
 use crate::feed;
-use crate::game::{ReadSettings, read_game};
+use crate::game::{Game, ReadSettings, read_game};
 use crate::queue::{Outcome, Queue};
 use crate::records::{Draft, read_records};
 
@@ -28,6 +31,10 @@ pub struct Args {
     #[arg(long)]
     hash: bool,
 
+    /// Analyse the positions that these moves of other engines leave, in place of the games' own
+    #[arg(long, value_name = "FILE")]
+    assistant: Vec<PathBuf>,
+
     #[command(flatten)]
     options: SearchOptions,
 }
@@ -37,6 +44,7 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     let out = &args.out;
     let mut batch = read_games(
         &args.files,
+        &args.assistant,
         config.analysis.judge.unwrap_or(SearchDepth::Fast),
     )?;
     for path in &config.analysis.records {
@@ -66,14 +74,24 @@ fn unwritable(out: &Path) -> String {
     format!("cannot write {}", out.display())
 }
 
-fn read_games(files: &[PathBuf], judge: SearchDepth) -> anyhow::Result<Batch> {
+fn read_games(
+    files: &[PathBuf],
+    assistant: &[PathBuf],
+    judge: SearchDepth,
+) -> anyhow::Result<Batch> {
+    let helpers = read_helpers(assistant)?;
     let (mut batch, mut any_read) = (Batch::new(judge), false);
     for path in files {
         for update in feed::read_file(path)? {
             let repairs = match read_game(&update.pgn, &ReadSettings::default()) {
                 Ok(game) if game.scorable => {
                     any_read = true;
-                    batch.add_game(&game);
+                    if assistant.is_empty() {
+                        batch.add_game(&game);
+                    }
+                    for advice in helpers.values() {
+                        left_by(advice, &game).for_each(|it| batch.add_position(&it));
+                    }
                     game.repairs
                 }
                 Ok(game) => game.repairs,
@@ -88,6 +106,17 @@ fn read_games(files: &[PathBuf], judge: SearchDepth) -> anyhow::Result<Batch> {
         bail!("no game could be read; the warnings above say why");
     }
     Ok(batch)
+}
+
+fn left_by(advice: &Advice, game: &Game) -> impl Iterator<Item = Chess> {
+    game.positions().filter_map(|position| {
+        let played = advice
+            .get(&PositionKey::of(&position))?
+            .uci()
+            .to_move(&position)
+            .ok()?;
+        position.play(played).ok()
+    })
 }
 
 /// Has the queue search what the records lack, and gives the name of the engine that did.
