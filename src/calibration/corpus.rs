@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use shakmaty::{ByColor, Chess, Color, Position};
 
+use super::later_ratings::{Gain, LaterRatings};
 use crate::analysis::{EngineMove, Evaluation, Library, PositionKey, SearchDepth};
 use crate::game::Speed;
 use crate::game::{Game, fold_name};
@@ -13,15 +14,20 @@ use crate::model::{Book, Observation, Turn, todays_rating};
 const SAME_GAME_PLIES: usize = 30;
 /// Engine matches repeat each opening with colours reversed, and both games belong together.
 const OPENING_PLIES: usize = 8;
+/// Stands for the unknown age of anyone in a youth event.
+const JUNIOR_AGE: u8 = 15;
 
 #[derive(Debug, Default)]
 pub struct Material {
     pub events: Vec<EventGames>,
     /// Games between strong engines: the deep kind of help.
     pub engine_games: Vec<Game>,
-    /// What a quickly consulted engine plays in positions of the events.
-    pub assistant: HashMap<PositionKey, EngineMove>,
+    /// What other engines play in positions of the events, by their names.
+    pub helpers: BTreeMap<String, Advice>,
+    pub later_ratings: LaterRatings,
 }
+
+pub type Advice = HashMap<PositionKey, EngineMove>;
 
 #[derive(Debug)]
 pub struct EventGames {
@@ -37,6 +43,7 @@ pub struct Corpus {
     pub judge: SearchDepth,
     pub events: Vec<Event>,
     pub engine_games: Vec<EngineGame>,
+    pub gains: Vec<Gain>,
 }
 
 #[derive(Debug)]
@@ -44,13 +51,21 @@ pub struct Event {
     pub name: String,
     pub youth: bool,
     pub players: Vec<Player>,
-    /// The assistant's moves, from games in which every one of them can be judged.
-    pub assisted: Vec<Observation>,
+    pub advised: Vec<AdvisedGame>,
+}
+
+/// One helper's moves in the positions of one game. Every one of them could be judged.
+#[derive(Debug)]
+pub struct AdvisedGame {
+    pub helper: String,
+    /// Each with the rating of the player whose turn it was.
+    pub moves: Vec<(Option<f64>, Observation)>,
 }
 
 #[derive(Debug)]
 pub struct Player {
     pub name: String,
+    pub age: Option<u8>,
     pub games: Vec<Side>,
 }
 
@@ -94,6 +109,7 @@ impl Corpus {
         judge: SearchDepth,
     ) -> Self {
         let reader = Reader {
+            engine,
             library,
             judge,
             book: Book::built_in(),
@@ -101,7 +117,7 @@ impl Corpus {
         let events = material
             .events
             .iter()
-            .map(|event| reader.event(event, &material.assistant));
+            .map(|event| reader.event(event, material));
         let engine_games = material.engine_games.iter().filter_map(|game| {
             let moves = reader.moves(game)?;
             Some(EngineGame {
@@ -112,6 +128,7 @@ impl Corpus {
         Self {
             engine: engine.to_owned(),
             judge,
+            gains: material.later_ratings.gains.clone(),
             events: events.filter(|event| !event.players.is_empty()).collect(),
             engine_games: engine_games.filter(|game| !game.moves.is_empty()).collect(),
         }
@@ -119,15 +136,16 @@ impl Corpus {
 }
 
 struct Reader<'a> {
+    engine: &'a str,
     library: &'a Library,
     judge: SearchDepth,
     book: Book,
 }
 
 impl Reader<'_> {
-    fn event(&self, event: &EventGames, assistant: &HashMap<PositionKey, EngineMove>) -> Event {
+    fn event(&self, event: &EventGames, material: &Material) -> Event {
         let mut players: BTreeMap<String, Player> = BTreeMap::new();
-        let mut assisted = Vec::new();
+        let mut advised = Vec::new();
         let mut seen = HashSet::new();
         for (index, game) in event.games.iter().enumerate() {
             let names = game
@@ -146,12 +164,23 @@ impl Reader<'_> {
             if !seen.insert((names.white.clone(), names.black.clone(), so_far)) {
                 continue;
             }
-            assisted.extend(self.assisted(game, assistant).unwrap_or_default());
+            // Help from the judge's own engine would be far too easy to see.
+            let helpers = material
+                .helpers
+                .iter()
+                .filter(|(name, _)| !name.starts_with(self.engine));
+            advised.extend(helpers.filter_map(|(helper, advice)| {
+                let moves = self.advised(game, advice).filter(|it| !it.is_empty())?;
+                let helper = helper.clone();
+                Some(AdvisedGame { helper, moves })
+            }));
             for color in Color::ALL {
                 let moves = std::mem::take(&mut moves[color]);
                 if !moves.is_empty() {
                     let new_player = || Player {
                         name: game.seats[color].name.clone(),
+                        age: (material.later_ratings.age(game, color))
+                            .or(event.youth.then_some(JUNIOR_AGE)),
                         games: Vec::new(),
                     };
                     let player = players
@@ -168,7 +197,7 @@ impl Reader<'_> {
             name: event.name.clone(),
             youth: event.youth,
             players: players.into_values().collect(),
-            assisted,
+            advised,
         }
     }
 
@@ -216,17 +245,13 @@ impl Reader<'_> {
         Some(moves)
     }
 
-    fn assisted(
-        &self,
-        game: &Game,
-        assistant: &HashMap<PositionKey, EngineMove>,
-    ) -> Option<Vec<Observation>> {
+    fn advised(&self, game: &Game, advice: &Advice) -> Option<Vec<(Option<f64>, Observation)>> {
         let mut moves = Vec::new();
         self.each_turn(game, |turn| {
-            let advice = assistant.get(&PositionKey::of(turn.position));
-            if let Some(played) = advice.and_then(|advice| advice.uci().to_move(turn.position).ok())
-            {
-                moves.extend(self.observe(turn, played)?);
+            let advice = advice.get(&PositionKey::of(turn.position));
+            if let Some(played) = advice.and_then(|it| it.uci().to_move(turn.position).ok()) {
+                let rating = rating(game, turn.position.turn());
+                moves.extend(self.observe(turn, played)?.map(|seen| (rating, seen)));
             }
             Some(())
         })?;
@@ -234,19 +259,18 @@ impl Reader<'_> {
     }
 }
 
+pub(super) fn rating(game: &Game, color: Color) -> Option<f64> {
+    Some(todays_rating(game.seats[color].rating?, game.date))
+}
+
 fn side(game: &Game, id: (usize, Color), moves: Vec<Observation>) -> Side {
     let color = id.1;
-    let rating = |color: Color| {
-        game.seats[color]
-            .rating
-            .map(|rating| todays_rating(rating, game.date))
-    };
     Side {
         id,
         round: game.round_number(),
         year: game.date.map(|date| date.year),
-        rating: rating(color),
-        opponent_rating: rating(!color),
+        rating: rating(game, color),
+        opponent_rating: rating(game, !color),
         points: game.points(color),
         moves,
     }

@@ -2,14 +2,18 @@
 
 mod book;
 mod corpus;
+mod examples;
 mod fit;
+mod later_ratings;
 mod numeric;
 pub mod simulation;
 mod validation;
 
 pub use book::BookCounter;
-pub use corpus::{Corpus, EventGames, Material};
+pub use corpus::{Advice, Corpus, EventGames, Material};
+pub use examples::Examples;
 pub use fit::{FitError, Study};
+pub use later_ratings::LaterRatings;
 pub use validation::{Report, Trial, ValidationError};
 
 use crate::model::Model;

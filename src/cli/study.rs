@@ -1,6 +1,6 @@
 //! The inputs that `calibrate` and `validate` share.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::path::{Path, PathBuf};
 
@@ -8,10 +8,10 @@ use anyhow::{Context, bail};
 use serde::Deserialize;
 
 use crate::analysis::{AnalysisFen, EngineMove, Library, PositionKey, SearchDepth};
-use crate::calibration::{Corpus, EventGames, Material, Study};
+use crate::calibration::{Advice, Corpus, EventGames, LaterRatings, Material, Study};
 use crate::game::{Game, ReadSettings, read_game};
 use crate::records::read_records;
-use crate::{compressed, feed};
+use crate::{compressed, feed, text};
 
 #[derive(Debug, clap::Args)]
 pub struct StudyOptions {
@@ -27,9 +27,18 @@ pub struct StudyOptions {
     #[arg(long, value_name = "FILE")]
     engine_games: Vec<PathBuf>,
 
-    /// A quick engine's moves in the events' positions: {"fen", "move"} on each line
+    /// Other engines' moves in the events' positions: {"engine", "fen" or "hash", "move"} on each
+    /// line; may be given several times
     #[arg(long, value_name = "FILE")]
-    assistant: Option<PathBuf>,
+    assistant: Vec<PathBuf>,
+
+    /// A table of name, year of birth and a rating of some years later, with tabs and a heading
+    #[arg(long, value_name = "FILE")]
+    later_ratings: Option<PathBuf>,
+
+    /// Further games whose ratings are compared with the later ones; may be given several times
+    #[arg(long, value_name = "FILE", requires = "later_ratings")]
+    earlier_ratings: Vec<PathBuf>,
 
     /// Records made by `analyse`; may be given several times
     #[arg(long, value_name = "FILE")]
@@ -101,9 +110,15 @@ impl StudyOptions {
         for file in &self.engine_games {
             material.engine_games.extend(read_games(file)?);
         }
-        if let Some(file) = &self.assistant {
-            material.assistant =
-                read_assistant(file).with_context(|| file.display().to_string())?;
+        material.helpers = read_helpers(&self.assistant)?;
+        if let Some(file) = &self.later_ratings {
+            let mut later = read_later_ratings(file).with_context(|| file.display().to_string())?;
+            for file in &self.earlier_ratings {
+                read_games(file)?.iter().for_each(|it| later.add_game(it));
+            }
+            let games = material.events.iter().flat_map(|event| &event.games);
+            games.for_each(|game| later.add_game(game));
+            material.later_ratings = later;
         }
         Ok(material)
     }
@@ -138,21 +153,39 @@ fn read_libraries(files: &[PathBuf]) -> anyhow::Result<BTreeMap<String, (usize, 
     Ok(libraries)
 }
 
-fn read_assistant(file: &Path) -> anyhow::Result<HashMap<PositionKey, EngineMove>> {
+fn read_later_ratings(file: &Path) -> anyhow::Result<LaterRatings> {
+    let text = text::read_file(file)?;
+    let mut table = csv::ReaderBuilder::new();
+    let mut table = table.delimiter(b'\t').from_reader(text.as_bytes());
+    let lines = table.records().map(|line| line?.deserialize(None));
+    Ok(LaterRatings::new(lines.collect::<Result<_, _>>()?))
+}
+
+/// Each helper's moves, by its name.
+pub fn read_helpers(files: &[PathBuf]) -> anyhow::Result<BTreeMap<String, Advice>> {
     #[derive(Deserialize)]
-    struct Advice {
-        fen: AnalysisFen,
+    struct Line {
+        engine: Option<String>,
+        fen: Option<AnalysisFen>,
+        hash: Option<PositionKey>,
         #[serde(rename = "move")]
         played: EngineMove,
     }
-    let mut moves = HashMap::new();
-    for (index, line) in compressed::open(file)?.lines().enumerate() {
-        let line = line?;
-        if !line.trim().is_empty() {
-            let advice: Advice =
-                serde_json::from_str(&line).with_context(|| format!("line {}", index + 1))?;
-            moves.insert(advice.fen.key(), advice.played);
+    let mut helpers: BTreeMap<String, Advice> = BTreeMap::new();
+    for file in files {
+        let content = compressed::open(file).with_context(|| file.display().to_string())?;
+        for (number, line) in (1..).zip(content.lines()) {
+            let place = || format!("{}, line {number}", file.display());
+            let line = line.with_context(place)?;
+            if line.trim().is_empty() {
+                continue;
+            }
+            let line: Line = serde_json::from_str(&line).with_context(place)?;
+            let key = line.hash.or(line.fen.map(|fen| fen.key()));
+            let key = key.with_context(|| format!("{} names no position", place()))?;
+            let name = line.engine.unwrap_or_else(|| event_name(file));
+            helpers.entry(name).or_default().insert(key, line.played);
         }
     }
-    Ok(moves)
+    Ok(helpers)
 }

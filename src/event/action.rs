@@ -27,6 +27,9 @@ pub enum Action {
         /// Keeps the note out of reports and case files. By default, complaints are restricted.
         #[serde(skip_serializing_if = "Option::is_none")]
         restricted: Option<bool>,
+        /// Set by the monitor: this absence was noted before its moves had figures, so they are tested.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        tested: bool,
     },
     Watch {
         player_id: PlayerId,
@@ -79,6 +82,9 @@ pub enum Action {
     /// followed, and its games remain.
     Undo {
         entry: u64,
+        /// Set by the monitor: the absence's moves have figures by now, so they stay in the test.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        stays_tested: bool,
     },
     /// Written to the log by the runtime; refused as a request.
     AddSource {
@@ -100,6 +106,21 @@ pub enum Observation {
 }
 
 impl Action {
+    pub fn undo(entry: u64) -> Self {
+        Self::Undo {
+            entry,
+            stays_tested: false,
+        }
+    }
+
+    /// The entry that this takes back.
+    pub fn undone(&self) -> Option<u64> {
+        match self {
+            Self::Undo { entry, .. } => Some(*entry),
+            _ => None,
+        }
+    }
+
     /// Whether this is a note that must not leave the office.
     pub fn is_restricted(&self) -> bool {
         matches!(self, Self::Observe { what, restricted, .. }

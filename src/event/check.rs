@@ -22,6 +22,7 @@ const CLOCK_TOLERANCE: SignedDuration = SignedDuration::from_mins(10);
 impl Event {
     /// Also replaces aliases in the action by the players' present ids.
     pub(super) fn check(&self, action: &mut Action, now: Timestamp) -> Result<Effect, ActionError> {
+        self.place_absence(action);
         let about = |id: &PlayerId, summary: String| Ok((summary, vec![id.clone()]));
         match action {
             Action::Observe { at: Some(at), .. } if at.duration_since(now) > CLOCK_TOLERANCE => {
@@ -32,6 +33,7 @@ impl Event {
                 what,
                 game_id,
                 move_number,
+                tested,
                 ..
             } => {
                 let mut summary = format!(
@@ -42,6 +44,9 @@ impl Event {
                 if let Some(game_id) = game_id {
                     let merged = self.known_move(game_id, Some(player_id), *move_number)?;
                     summary += &format!(" in {}", label(&merged.game));
+                }
+                if *what == Observation::Absence && !*tested {
+                    summary += "; the moves after it are not tested";
                 }
                 about(player_id, summary)
             }
@@ -90,7 +95,20 @@ impl Event {
                 format!("took the games of {source} into this competition"),
                 Vec::new(),
             )),
-            Action::Undo { entry } => self.check_undo(*entry),
+            Action::Undo {
+                entry,
+                stays_tested,
+            } => {
+                let (mut summary, players) = self.check_undo(*entry)?;
+                *stays_tested = self.logged(*entry).is_some_and(|it| {
+                    matches!(it.action, Action::Observe { tested: true, .. })
+                        && !self.awaits_figures(&it.action)
+                });
+                if *stays_tested {
+                    summary += "; its moves have figures by now, so they stay in the test";
+                }
+                Ok((summary, players))
+            }
             Action::Acknowledge { .. } | Action::Scoresheet { .. } => {
                 unreachable!("checked elsewhere")
             }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
+use super::absences::Absences;
 use super::games::Merged;
 use super::players::Identities;
 use super::{Action, EntryName, GameId, LogEntry, PlayerId};
@@ -14,6 +15,7 @@ use crate::game::Entrant;
 #[derive(Debug, Default)]
 pub struct Corrections {
     pub namings: Vec<Naming>,
+    pub(super) absences: Absences,
     undone: HashSet<u64>,
     /// Each with the entry that set it, since the latest wins among a player's aliases.
     ratings: HashMap<PlayerId, (u64, Option<u16>)>,
@@ -42,11 +44,12 @@ impl Corrections {
     pub fn from_log(log: &[Arc<LogEntry>]) -> Self {
         let mut corrections = Self::default();
         for entry in log {
-            if let Action::Undo { entry } = entry.action {
+            if let Action::Undo { entry, .. } = entry.action {
                 corrections.undone.insert(entry);
             }
         }
         for entry in log {
+            corrections.absences.add(entry.id, &entry.action);
             if !corrections.is_undone(entry.id) {
                 corrections.add(entry.id, entry.at, &entry.action);
             }

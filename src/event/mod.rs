@@ -1,6 +1,7 @@
 //! One competition: from the sources' snapshots to games, from spellings to players, and the
 //! arbiter's corrections of both. [`Event`] gives each player's games in playing order.
 
+mod absences;
 mod action;
 mod check;
 mod competition;

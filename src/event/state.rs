@@ -177,14 +177,14 @@ impl Event {
             self.touch_player(self.identities.current(id).clone());
         }
         let undone = match entry.action {
-            Action::Undo { entry } => self.log.entry(entry),
+            Action::Undo { entry, .. } => self.log.entry(entry),
             _ => None,
         };
         // An entry that goes to one player is no longer anybody else's.
         if matches!(undone.unwrap_or(&entry).action, Action::MatchEntry { .. }) {
             self.lists_changed();
         }
-        if let Action::Undo { entry } = entry.action {
+        if let Action::Undo { entry, .. } = entry.action {
             if let Some(number) = self.snapshots.scoresheet_of(entry) {
                 self.seat_players(number);
             }
@@ -297,7 +297,9 @@ impl Event {
                 let corrections = self.log.corrections();
                 let is_over = corrections.has_ended(&merged.ids, merged.moved_at);
                 let excluded = corrections.excluded(merged, &self.identities);
-                self.games.set_state(id, is_over, excluded, deadline);
+                let after_absence = corrections.absences.plies(merged, &self.identities);
+                self.games
+                    .set_state(id, is_over, (excluded, after_absence), deadline);
             }
         }
         changes

@@ -184,6 +184,12 @@ impl Game {
         self.start.fullmoves().get().saturating_add(moves)
     }
 
+    /// The number of the move that this side is to play next.
+    pub fn next_move_of(&self, color: Color) -> u32 {
+        let next = self.plies.len();
+        self.move_number(next + usize::from(self.mover(next) != color))
+    }
+
     /// The position before each ply, and then the last one.
     pub fn positions(&self) -> impl Iterator<Item = Chess> + '_ {
         let later = self.plies.iter().scan(self.start.clone(), |position, ply| {

@@ -80,7 +80,7 @@ impl<'a> Scene<'a> {
     }
 }
 
-fn worth(role: Role) -> u8 {
+pub(super) fn worth(role: Role) -> u8 {
     match role {
         Role::Pawn => 1,
         Role::Knight | Role::Bishop => 3,

@@ -1,7 +1,7 @@
 //! The likelihood ratio between "an engine helped" and "this player, unaided".
 //!
 //! Both sides average over the player's true strength and their form in each game. The helped side
-//! also averages over the kind of engine, the share of moves, and the game in which help began.
+//! also averages over the source of help, the share of moves, and the game in which help began.
 //! A ratio of two such mixtures is a martingale for honest players, so by Ville's inequality it
 //! ever reaches k for at most one in k of them, however often it is looked at, if the model holds.
 
@@ -9,15 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::curve::rounded;
 use super::policy::{ENGINE_STRENGTH, MovePolicy, Policies};
-use super::spread::PlayerSpread;
+use super::strength::{ByStrength, STRENGTH_OFFSETS, StrengthSpread, strength_offset};
 use super::{Model, Observation, Roi};
 
 /// Strengths, around the rating, at which a game may be played.
 pub const FORMS: usize = 13;
-/// True strengths around the rating.
-pub const STRENGTH_OFFSETS: usize = 17;
-/// Student's t with this many degrees of freedom: some players are far better than their rating.
-pub const PLAYER_TAIL_DEGREES: f64 = 5.0;
 /// No single move may say more than this, whatever the logits extrapolate to.
 const STRONGEST_MOVE: f64 = 1e3;
 /// The ratio stops growing here, well inside the range of a float.
@@ -25,27 +21,27 @@ const STRONGEST_EVIDENCE: f64 = 1e60;
 
 /// How much of the play is the engine's: in ordinary positions, and in critical ones.
 const SHARES: [(f64, f64); 4] = [(1.0, 1.0), (0.5, 0.5), (0.25, 0.25), (0.0, 1.0)];
-/// The prior chance of each share. Half of the moves gets the most: more help shows under any
-/// prior, and less is seldom caught under any.
-const SHARE_CHANCES: [f64; SHARES.len()] = [0.25, 0.5, 0.125, 0.125];
 const ENGINES: usize = 2;
-const WAYS: usize = ENGINES * SHARES.len();
+/// The engines, and then a far stronger person.
+const SOURCES: usize = ENGINES + 1;
+const WAYS: usize = SOURCES * SHARES.len();
+/// Help may look wholly human. It is then that of a player of this strength.
+const STRONGER_SOURCE: f64 = 2850.0;
+/// Play is clearly above the rating from this many of its standard errors on.
+const CLEARLY_ABOVE: f64 = 2.0;
+
+/// For each source of help, the prior chance of each share.
+pub type HelpChances = [[f64; SHARES.len()]; SOURCES];
 
 pub fn form_offset(form: usize) -> f64 {
     (form as f64 - (FORMS / 2) as f64) * 200.0
 }
 
-pub fn strength_offset(index: usize) -> f64 {
-    (index as f64 - (STRENGTH_OFFSETS / 2) as f64) * 100.0
-}
-
-pub type ByStrength = [f64; STRENGTH_OFFSETS];
-
-/// Spreads in rating points.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct EvidenceModel {
     pub form: FormSpread,
-    pub player: PlayerSpread,
+    pub strength: StrengthSpread,
+    pub help: HelpChances,
 }
 
 /// The standard deviation of form, and from it the chance of each form at each true strength.
@@ -92,23 +88,13 @@ impl FormSpread {
     }
 }
 
-/// Weights for the true strengths, with the given centre and standard deviation; they sum to 1.
-pub fn strength_prior(centre: f64, deviation: f64) -> ByStrength {
-    let scale_squared = deviation * deviation * (PLAYER_TAIL_DEGREES - 2.0);
-    let weights: ByStrength = std::array::from_fn(|at| {
-        let distance = (strength_offset(at) - centre).powi(2) / scale_squared;
-        (1.0 + distance).powi(-((PLAYER_TAIL_DEGREES as i32 + 1) / 2))
-    });
-    let total: f64 = weights.iter().sum();
-    weights.map(|weight| weight / total)
-}
-
 /// How likely a move is under each explanation, over how likely it is at the player's rating.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Likelihoods {
     pub by_form: [f32; FORMS],
     /// The quick engine, then the deep one.
     pub engines: [f32; ENGINES],
+    pub stronger: f32,
     pub critical: bool,
 }
 
@@ -133,7 +119,9 @@ impl Likelihoods {
         let relative = |likelihood: f64| {
             (likelihood / at_rating).clamp(STRONGEST_MOVE.recip(), STRONGEST_MOVE) as f32
         };
+        let stronger = policies.human.chance(seen, STRONGER_SOURCE + blend.offset);
         let likelihoods = Self {
+            stronger: relative(blend.chance(STRONGER_SOURCE, stronger.with_loss, engines)),
             by_form: by_form.map(relative),
             engines: engines.map(relative),
             critical,
@@ -144,8 +132,8 @@ impl Likelihoods {
     }
 
     /// This move alone: either engine against a human at the rating.
-    pub fn log10(&self) -> f32 {
-        f32::midpoint(self.engines[0], self.engines[1]).log10()
+    pub fn of_either_engine(&self) -> f32 {
+        f32::midpoint(self.engines[0], self.engines[1])
     }
 }
 
@@ -208,16 +196,18 @@ impl Evidence {
         for (product, likelihood) in self.unaided_game.iter_mut().zip(human) {
             *product *= likelihood;
         }
+        let [quick, deep] = likelihoods.engines;
+        let sources = [quick, deep, likelihoods.stronger];
         for (way, products) in self.helped_game.iter_mut().enumerate() {
-            let (ordinary, critical) = SHARES[way / ENGINES];
+            let (ordinary, critical) = SHARES[way % SHARES.len()];
             let share = if likelihoods.critical {
                 critical
             } else {
                 ordinary
             };
-            let engine = share * f64::from(likelihoods.engines[way % ENGINES]);
+            let helped = share * f64::from(sources[way / SHARES.len()]);
             for (product, likelihood) in products.iter_mut().zip(human) {
-                *product *= engine + (1.0 - share) * likelihood;
+                *product *= helped + (1.0 - share) * likelihood;
             }
         }
     }
@@ -241,11 +231,35 @@ impl Evidence {
 
     /// The logarithm of the ratio as it is shown, and as thresholds see it.
     pub fn value(&self, model: &Model, roi: &Roi) -> f64 {
-        let prior = strength_prior(roi.field_strength(), model.evidence.player.of(roi.kind));
-        rounded(self.log10(&model.evidence, &prior), 3)
+        let (strength, centre) = (&model.evidence.strength, roi.field_strength());
+        let prior = strength.prior(roi.kind, centre);
+        let improved = strength
+            .by_age()
+            .map(|it| it.improved_junior(roi.kind, centre));
+        rounded(
+            self.log10(&model.evidence, &prior, &improved.unwrap_or_default()),
+            3,
+        )
     }
 
-    fn log10(&self, model: &EvidenceModel, prior: &ByStrength) -> f64 {
+    /// The strength at which an unaided player makes these moves, if it is clearly above the rating.
+    pub fn plays_like(&self, model: &Model, roi: &Roi) -> Option<i32> {
+        let likelihoods = self.so_far(&model.evidence).unaided;
+        let moment = |power: i32| {
+            let terms = likelihoods.iter().enumerate();
+            terms
+                .map(|(at, weight)| weight * strength_offset(at).powi(power))
+                .sum::<f64>()
+        };
+        let mean = moment(1) / moment(0);
+        let variance = moment(2) / moment(0) - mean * mean;
+        let usual = model.evidence.strength.usual(roi.kind);
+        let is_clear = mean >= CLEARLY_ABOVE * (variance + usual * usual).sqrt();
+        is_clear.then(|| rounded(roi.kind.rating + mean, -2) as i32)
+    }
+
+    /// The unaided side is the likelier of two, so that the bound holds for an improved junior too.
+    fn log10(&self, model: &EvidenceModel, prior: &ByStrength, improved: &ByStrength) -> f64 {
         let with_this_game;
         let past = if self.game_has_moves {
             with_this_game = self.so_far(model);
@@ -253,18 +267,20 @@ impl Evidence {
         } else {
             &self.past
         };
-        let average = |values: &ByStrength| {
+        let average = |values: &ByStrength, weights: &ByStrength| {
             values
                 .iter()
-                .zip(prior)
+                .zip(weights)
                 .map(|(value, weight)| value * weight)
                 .sum::<f64>()
         };
-        let ways = past.helped.iter().enumerate();
-        let helped = ways.map(|(way, values)| SHARE_CHANCES[way / ENGINES] * average(values));
-        let helped = helped.sum::<f64>() / ENGINES as f64;
+        let ways = past.helped.iter().zip(model.help.as_flattened());
+        let helped: f64 = ways
+            .map(|(values, chance)| chance * average(values, prior))
+            .sum();
         let begins_later = 1.0 / (past.games + 1.0);
-        (helped / average(&past.unaided) + begins_later)
+        let unaided = average(&past.unaided, prior);
+        ((helped / unaided + begins_later) * (unaided / average(&past.unaided, improved)).min(1.0))
             .min(STRONGEST_EVIDENCE)
             .log10()
     }
@@ -277,6 +293,7 @@ mod tests {
     fn model() -> EvidenceModel {
         EvidenceModel {
             form: 250.0.into(),
+            help: [[1.0 / WAYS as f64; _]; _],
             ..EvidenceModel::default()
         }
     }
@@ -291,13 +308,14 @@ mod tests {
         Likelihoods {
             by_form: std::array::from_fn(|form| (chance(first, form_offset(form)) / 0.5) as f32),
             engines: [1500.0, 1800.0].map(|offset| (chance(first, offset) / 0.5) as f32),
+            stronger: (chance(first, 900.0) / 0.5) as f32,
             critical: false,
         }
     }
 
     #[test]
     fn the_ratio_averages_one_over_all_honest_histories() {
-        let (model, prior) = (model(), strength_prior(0.0, 150.0));
+        let (model, prior) = (model(), [1.0 / STRENGTH_OFFSETS as f64; _]);
         let mut mean = 0.0;
         for history in 0..1 << 8 {
             let (mut evidence, mut chances) = (Evidence::default(), prior);
@@ -316,14 +334,15 @@ mod tests {
                 let by_strength = model.form.average(&by_form);
                 chances = std::array::from_fn(|at| chances[at] * by_strength[at]);
             }
-            mean += chances.iter().sum::<f64>() * 10f64.powf(evidence.log10(&model, &prior));
+            mean +=
+                chances.iter().sum::<f64>() * 10f64.powf(evidence.log10(&model, &prior, &[0.0; _]));
         }
         assert!((mean - 1.0).abs() < 1e-5, "{mean}");
     }
 
     #[test]
     fn a_long_run_of_engine_moves_stays_finite() {
-        let (model, prior) = (model(), strength_prior(0.0, 150.0));
+        let (model, prior) = (model(), [1.0 / STRENGTH_OFFSETS as f64; _]);
         let mut evidence = Evidence::default();
         for _ in 0..200 {
             evidence.start_game(&model);
@@ -334,6 +353,6 @@ mod tests {
                 })
             });
         }
-        assert!((50.0..=60.0).contains(&evidence.log10(&model, &prior)));
+        assert!((50.0..=60.0).contains(&evidence.log10(&model, &prior, &[0.0; _])));
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::clock::TimeModel;
 use super::double_log::MoveModel;
 use super::evidence::EvidenceModel;
+use super::format_1;
 use super::full_test::{FullTestModel, GridSums};
 use super::odds::ErrorRates;
 use super::policy::Policies;
@@ -13,8 +14,8 @@ use super::roi::RoiModel;
 use super::spread::Spread;
 use crate::analysis::SearchDepth;
 
-/// Raised whenever a field, or a feature of the logits, changes its meaning.
-pub const FORMAT_VERSION: u32 = 1;
+/// Raised whenever a field, a feature of the logits or the network changes.
+pub const FORMAT_VERSION: u32 = 2;
 
 /// Written by `fairwatch calibrate`, oldest engine first.
 const BUILT_IN: &[(&str, SearchDepth, &str)] = &[
@@ -115,12 +116,15 @@ impl Model {
             format_version: u32,
         }
         let Versioned { format_version } = serde_json::from_str(json)?;
-        if format_version > FORMAT_VERSION {
-            return Err(ModelError::Newer(format_version));
-        } else if format_version < FORMAT_VERSION {
-            return Err(ModelError::Older(format_version));
-        }
-        let model: Self = serde_json::from_str(json)?;
+        let model: Self = match format_version {
+            0 => return Err(ModelError::Older(format_version)),
+            1 => {
+                let upgraded = format_1::upgraded(serde_json::from_str(json)?);
+                serde_json::from_value(upgraded.ok_or(ModelError::Damaged("a part is missing"))?)?
+            }
+            FORMAT_VERSION => serde_json::from_str(json)?,
+            _ => return Err(ModelError::Newer(format_version)),
+        };
         model.check().map_err(ModelError::Damaged)?;
         Ok(model)
     }
@@ -147,7 +151,7 @@ impl Model {
         {
             Err("stronger players do not play better in it")
         } else if self.evidence.form.points() > 0.0
-            && self.evidence.player.established > 0.0
+            && self.evidence.strength.is_above_zero()
             && self.roi.spread.move_variance > 0.0
         {
             Ok(())
@@ -188,7 +192,7 @@ mod tests {
     #[test]
     fn a_newer_older_or_damaged_file_is_refused() {
         let mut older = Model::built_in("Stockfish 15.1", SearchDepth::Fast);
-        older.format_version -= 1;
+        older.format_version = 0;
         let refusal = Model::from_json(&older.to_json()).map(drop).unwrap_err();
         assert!(refusal.to_string().contains("calibrate"), "{refusal}");
         let newer = Model::from_json(r#"{"format_version": 99}"#);

@@ -10,12 +10,14 @@ use super::board::{Scene, TRAITS};
 use super::curve::standardised;
 use super::evidence::{FORMS, form_offset};
 use super::logit::{Logit, probabilities_along};
+use super::network::{Appeal, appeals};
 use super::policy::{Chance, MovePolicy};
-use super::table::Table;
+use super::table::{Choice, Table};
 use super::{Observation, Turn};
 
 const VALUE_FEATURES: usize = 22;
-pub const FEATURES: usize = VALUE_FEATURES + TRAITS;
+const NETWORK_FEATURES: usize = 8;
+pub const FEATURES: usize = VALUE_FEATURES + TRAITS + NETWORK_FEATURES;
 pub type Features = [f32; FEATURES];
 pub const MOVE_CONTEXTS: usize = 5;
 
@@ -98,20 +100,52 @@ pub(super) fn describe_choices(turn: &Turn<'_>, table: &Table) -> Option<Vec<Fea
     let scene = Scene::of(turn);
     let legal = shakmaty::Position::legal_moves(turn.position);
     let names: Vec<crate::analysis::EngineMove> = legal.iter().map(|&legal| legal.into()).collect();
-    let describe = |index: usize| {
-        let candidate = legal[names
-            .iter()
-            .position(|&name| name == table.choices[index].uci)?];
+    let find = |choice: &Choice| Some(legal[names.iter().position(|&it| it == choice.uci)?]);
+    let moves: Vec<_> = table.choices.iter().map(find).collect::<Option<_>>()?;
+    let by_network = network_features(table, &appeals(turn, &moves));
+    let describe = |(index, by_network): (usize, [f32; NETWORK_FEATURES])| {
         let mut features = [0.0; FEATURES];
-        features[..VALUE_FEATURES].copy_from_slice(&value_features(table, index));
-        features[VALUE_FEATURES..].copy_from_slice(&scene.traits(candidate));
-        Some(features)
+        let (values, rest) = features.split_at_mut(VALUE_FEATURES);
+        values.copy_from_slice(&value_features(table, index));
+        rest[..TRAITS].copy_from_slice(&scene.traits(moves[index]));
+        rest[TRAITS..].copy_from_slice(&by_network);
+        features
     };
-    let mut all = Vec::with_capacity(table.choices.len());
-    for index in 0..table.choices.len() {
-        all.push(describe(index)?);
-    }
-    Some(all)
+    Some(by_network.into_iter().enumerate().map(describe).collect())
+}
+
+/// How readily each move comes to mind, alone and together with what the engine makes of it.
+fn network_features(table: &Table, appeals: &[Appeal]) -> Vec<[f32; NETWORK_FEATURES]> {
+    let highest = appeals.iter().map(|it| it.at_2200).fold(f32::MIN, f32::max);
+    let weights: Vec<f32> = appeals
+        .iter()
+        .map(|it| (it.at_2200 - highest).exp())
+        .collect();
+    let total: f32 = weights.iter().sum();
+    let slopes = appeals.iter().zip(&weights);
+    let usual_slope = slopes.map(|(it, weight)| it.per_400 * weight).sum::<f32>() / total;
+    let ln_total = highest + total.ln();
+    let describe = |(index, appeal): (usize, &Appeal)| {
+        let oddness = (ln_total - appeal.at_2200).min(10.0) / 2.0;
+        let is_best = f32::from(index == table.best);
+        [
+            oddness,
+            4.0 * (appeal.per_400 - usual_slope),
+            weights[index] / total,
+            oddness * is_best,
+            oddness * table.choices[index].by_depth[3].min(1.0).sqrt(),
+            oddness * oddness / 4.0,
+            is_best / total,
+            oddness * f32::from(index == table.standard),
+        ]
+    };
+    appeals.iter().enumerate().map(describe).collect()
+}
+
+/// Whether the network alone would have foreseen the move.
+pub fn is_networks_choice(seen: &Observation) -> bool {
+    let oddness = |features: &Features| features[VALUE_FEATURES + TRAITS];
+    (seen.features.iter()).all(|other| oddness(other) >= oddness(&seen.features[seen.played]))
 }
 
 fn value_features(table: &Table, index: usize) -> [f32; VALUE_FEATURES] {

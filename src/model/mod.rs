@@ -9,6 +9,7 @@
 //! Each step costs the same on move 5 and move 500. [`Tally::figures`] gives the standings' fields
 //! at any time. A tally does not depend on the [`Adjustments`]; only what is read from it does.
 
+pub mod absence;
 mod board;
 mod book;
 pub mod clock;
@@ -18,12 +19,14 @@ pub mod double_log;
 pub mod evidence;
 mod field;
 mod file;
+mod format_1;
 pub mod full_test;
 pub mod ipr;
 mod lanes;
 mod level;
 pub mod logit;
 pub mod logit_policy;
+pub mod network;
 pub mod odds;
 pub mod policy;
 mod profile;
@@ -32,6 +35,7 @@ pub mod rating;
 pub mod roi;
 mod score;
 pub mod spread;
+pub mod strength;
 pub mod table;
 mod tally;
 mod turn;
@@ -47,9 +51,9 @@ pub use odds::{BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Odds};
 pub use profile::Profile as PlayProfile;
 pub use rated::{Adjustments, RatedSums, Roi};
 pub use rating::{Performance, todays_rating};
-pub use score::{MoveFacts, RatedScore, ScoreOutcome, ScoredMove};
+pub use score::{MoveFacts, OtherSan, RatedScore, ScoreOutcome, ScoredMove};
 pub use tally::{Figures, Summary, Tally};
-pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, Turn};
+pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, SETTLING_PLIES, Turn};
 
 #[cfg(test)]
 pub(crate) mod tests;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use statrs::function::erf::erfc;
 
 use super::Level;
+use super::absence::AbsenceTest;
 use super::curve::interpolate;
 
 /// Regan's estimates of the share of players who cheat in an event.
@@ -17,6 +18,9 @@ pub struct ErrorRates {
     pub honest: [Vec<(f64, f64)>; 3],
     /// An even mix of the kinds of cheat that `validate` simulates.
     pub cheats: [Vec<(f64, f64)>; 3],
+    /// The further share of honest players who reach each level if their absences are tested.
+    #[serde(default)]
+    pub after_absences: [f64; 3],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -34,6 +38,11 @@ impl ErrorRates {
         rate(&self.honest, level, moves)
     }
 
+    /// The share of honest players whom the test of absences takes to amber, if it was measured.
+    pub fn of_absences(&self) -> Option<f64> {
+        Some(self.after_absences[0]).filter(|&rate| rate > 0.0)
+    }
+
     /// How many of these honest players, given by their scored moves, will have reached `level`.
     pub fn expected_honest(&self, level: Level, moves: impl IntoIterator<Item = u32>) -> f64 {
         moves
@@ -42,8 +51,20 @@ impl ErrorRates {
     }
 
     /// Bayes' rule on "reached this level". With no flag the answer is simply the base rate.
-    pub fn odds(&self, level: Level, moves: u32, base_rate: f64) -> Odds {
-        let false_alarm_rate = self.false_alarm_rate(level, moves);
+    pub fn odds(
+        &self,
+        level: Level,
+        moves: u32,
+        absences: Option<AbsenceTest>,
+        base_rate: f64,
+    ) -> Odds {
+        let is_tested = absences.is_some_and(|test| test.z.is_some());
+        let by_absences = Level::ALERTS.into_iter().zip(self.after_absences);
+        let by_absences = by_absences.filter(|&(it, _)| is_tested && it == level);
+        let false_alarm_rate = by_absences
+            .fold(self.false_alarm_rate(level, moves), |sum, (_, rate)| {
+                sum + rate
+            });
         let honest = (1.0 - base_rate) * false_alarm_rate;
         let helped = base_rate * rate(&self.cheats, level, moves);
         Odds {
@@ -78,8 +99,18 @@ mod tests {
         let rates = ErrorRates {
             honest: rates(0.01),
             cheats: rates(0.5),
+            after_absences: [0.005, 0.0, 0.0],
         };
-        let odds = rates.odds(Level::Amber, 250, BASE_RATE_OVER_THE_BOARD);
+        let odds = rates.odds(Level::Amber, 250, None, BASE_RATE_OVER_THE_BOARD);
+        let tested = Some(AbsenceTest {
+            moves: 30,
+            other_moves: 220,
+            z: Some(0.3),
+        });
+        assert_eq!(
+            rates.odds(Level::Amber, 250, tested, 0.01).false_alarm_rate,
+            0.015
+        );
         assert!((odds.innocent_probability - 0.9901).abs() < 1e-4);
         assert!((rates.expected_honest(Level::Amber, [250; 300]) - 3.0).abs() < 1e-9);
         assert_eq!(rates.expected_honest(Level::Amber, [0; 300]), 0.0);

@@ -10,10 +10,7 @@ use super::logit_policy::LogitPolicy;
 /// Engines have no rating in the model: their side starts from a human of this strength.
 pub const ENGINE_STRENGTH: f64 = 2800.0;
 
-/// The world's best play more like a deep engine than a line through weaker players foresees, and
-/// few fits see enough of them to learn it. So at this strength at least half of a human's moves
-/// are made as that engine's are, and the odds of it fall e-fold with each width below.
-const PARITY_STRENGTH: f64 = 2900.0;
+/// The odds of a deep engine's move fall e-fold with each of these below [`Blend::parity`].
 const PARITY_WIDTH: f64 = 100.0;
 
 /// A model of how moves are chosen. It sees the position, the engine's values and the clock.
@@ -56,6 +53,9 @@ pub struct Blend {
     pub offset: f64,
     /// The log-odds of each engine's policy against the human one: quick, then deep.
     pub engine_odds: [Trend; 2],
+    /// The world's best play more like a deep engine than a line through weaker players foresees.
+    /// At this strength, at least half of a human's moves are made as that engine's are.
+    pub parity: f64,
 }
 
 impl Blend {
@@ -68,7 +68,7 @@ impl Blend {
     /// would explain any cheat.
     pub fn chance_in_form(&self, strength: f64, form: f64, human: f64, engines: [f64; 2]) -> f64 {
         let [quick, deep] = self.engine_odds.map(|odds| odds.at(strength + form).exp());
-        let deep = deep + ((strength - PARITY_STRENGTH) / PARITY_WIDTH).exp();
+        let deep = deep + ((strength - self.parity) / PARITY_WIDTH).exp();
         (human + quick * engines[0] + deep * engines[1]) / (1.0 + quick + deep)
     }
 }
@@ -114,6 +114,7 @@ mod tests {
         let blend = Blend {
             offset: 0.0,
             engine_odds: [never; 2],
+            parity: 2900.0,
         };
         let share = |strength, form| blend.chance_in_form(strength, form, 0.0, [0.0, 1.0]);
         assert!((0.15..0.3).contains(&share(2780.0, 0.0)));

@@ -38,6 +38,14 @@ impl Roi {
         rounded(self.exact(), 2)
     }
 
+    /// ROI points that a rating which lags as far as is plausible would explain.
+    pub fn allowance(self, model: &Model) -> f64 {
+        rounded(
+            model.evidence.strength.plausible_lag(self.kind) * self.per_rating_point,
+            2,
+        )
+    }
+
     pub(super) fn exact(self) -> f64 {
         self.uncorrected - self.field_correction
     }

@@ -1,6 +1,8 @@
 //! One move, scored.
 
 use serde::Serialize;
+use shakmaty::Chess;
+use shakmaty::san::SanPlus;
 
 use super::difficulty::{CRITICAL_WEIGHT, Difficulty, REFERENCE_STRENGTH, ewn_weight};
 use super::double_log::Projection;
@@ -10,6 +12,9 @@ use super::spread::Residual;
 use super::{Exemption, Model, Observation, Turn};
 use crate::analysis::{EngineMove, Evaluation};
 use crate::game::Speed;
+
+/// A move weighs as an engine's from this likelihood ratio on.
+const TELLING_RATIO: f32 = 2.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ScoreOutcome {
@@ -51,6 +56,14 @@ pub struct MoveFacts {
     pub human_probability: Option<f32>,
     /// Above zero, engines play like this more readily than such a human does.
     pub evidence_log10: Option<f32>,
+    /// For a move that weighs as an engine's: the likeliest other moves of such a human.
+    pub others_play: Option<[OtherMove; 2]>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct OtherMove {
+    pub uci: EngineMove,
+    pub percent: u8,
 }
 
 /// The part of a score that depends on the player's rating.
@@ -61,6 +74,42 @@ pub struct RatedScore {
     pub roi: Residual,
     pub tests: PerTest<Residual>,
     pub likelihoods: Likelihoods,
+    /// For the caller to set: the model knows nothing of the hall.
+    pub follows_absence: bool,
+}
+
+impl ScoredMove {
+    pub fn set_follows_absence(&mut self, follows: bool) {
+        if let Some(rated) = &mut self.rated {
+            rated.follows_absence = follows;
+        }
+    }
+}
+
+impl MoveFacts {
+    /// Whether the move is one of the few that carry the evidence.
+    pub fn is_telling(&self) -> bool {
+        self.others_play.is_some()
+    }
+
+    /// `others_play` in SAN, without the moves that hardly anybody plays.
+    pub fn others_in_san(&self, before: &Chess) -> Vec<OtherSan> {
+        let others = self.others_play.into_iter().flatten();
+        let named = others.filter(|it| it.percent > 0).filter_map(|other| {
+            let played = other.uci.uci().to_move(before).ok()?;
+            Some(OtherSan {
+                san: SanPlus::from_move(before.clone(), played).to_string(),
+                probability: f64::from(other.percent) / 100.0,
+            })
+        });
+        named.collect()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct OtherSan {
+    pub san: String,
+    pub probability: f64,
 }
 
 impl Model {
@@ -117,8 +166,19 @@ impl Model {
                 ewn_weight.into(),
             ),
             likelihoods,
+            follows_absence: false,
         };
         (score, chance)
+    }
+
+    fn others_play(&self, seen: &Observation, strength: f64) -> Option<[OtherMove; 2]> {
+        let chances = self.policies.human_probabilities(seen, strength);
+        let mut others: Vec<usize> = (0..chances.len()).filter(|&it| it != seen.played).collect();
+        others.sort_by(|&a, &b| chances[b].total_cmp(&chances[a]));
+        Some(others.first_chunk()?.map(|index| OtherMove {
+            uci: seen.table.choices[index].uci,
+            percent: (100.0 * chances[index]).round() as u8,
+        }))
     }
 
     pub fn score(&self, seen: &Observation, rating: Option<f64>) -> ScoredMove {
@@ -149,7 +209,10 @@ impl Model {
                 time_spent: seen.clock.spent,
                 time_shift: time_shift as f32,
                 human_probability: human_probability.map(|chance| chance as f32),
-                evidence_log10: rated.map(|rated| rated.likelihoods.log10()),
+                evidence_log10: rated.map(|rated| rated.likelihoods.of_either_engine().log10()),
+                others_play: rated
+                    .filter(|rated| rated.likelihoods.of_either_engine() >= TELLING_RATIO)
+                    .and_then(|_| self.others_play(seen, strength)),
             },
             difficulty,
             rated,

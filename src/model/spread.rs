@@ -6,7 +6,7 @@ use super::curve::interpolate;
 use crate::game::Speed;
 
 /// FIDE's juniors are 20 or younger.
-const OLDEST_JUNIOR: u8 = 20;
+pub const OLDEST_JUNIOR: u8 = 20;
 /// Ratings are called low below this.
 pub const LOW_RATING: f64 = 2000.0;
 /// The two spreads blend over this many points either side. Were the change any steeper, a higher
@@ -41,6 +41,12 @@ pub struct PlayerKind {
     pub quick_share: f64,
 }
 
+impl PlayerKind {
+    pub fn is_junior(self) -> bool {
+        self.age.is_some_and(|age| age <= OLDEST_JUNIOR)
+    }
+}
+
 impl PlayerSpread {
     pub fn map(&self, change: impl Fn(f64) -> f64) -> Self {
         Self {
@@ -56,9 +62,9 @@ impl PlayerSpread {
             (LOW_RATING - BLEND, self.low_rated),
             (LOW_RATING + BLEND, self.established),
         ];
-        let spread = match kind.age {
-            Some(..=OLDEST_JUNIOR) => self.junior,
-            _ => interpolate(&knots, kind.rating),
+        let spread = match kind.is_junior() {
+            true => self.junior,
+            false => interpolate(&knots, kind.rating),
         };
         spread + kind.quick_share * (self.quick_play - spread).max(0.0)
     }

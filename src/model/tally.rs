@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::absence::{AbsenceSums, AbsenceTest};
 use super::curve::rounded;
 use super::evidence::Evidence;
 use super::field::FieldEntry;
@@ -15,6 +16,7 @@ use super::{Adjustments, Model, RatedSums, Roi, ScoredMove};
 pub struct Tally {
     rated: RatedSums,
     evidence: Evidence,
+    absences: AbsenceSums,
     totals: Totals,
     ipr: IprSums,
     ipr_time_adjusted: IprSums,
@@ -62,6 +64,9 @@ pub struct Figures {
     pub field_correction: Option<f64>,
     /// About the rating at which ROI would be 60, the edge of normal; `None` if it is within it.
     pub unremarkable_rating: Option<i32>,
+    /// The strength that the moves suggest, if it is clearly above the rating.
+    pub plays_like: Option<i32>,
+    pub absence_test: Option<AbsenceTest>,
     pub full_test: Option<FullTest>,
     pub profile: Option<Profile>,
 }
@@ -109,6 +114,7 @@ impl Tally {
         if let Some(rated) = &scored.rated {
             self.rated.add(rated);
             self.evidence.add(&rated.likelihoods);
+            self.absences.add(rated);
             self.tests
                 .add(&rated.tests, facts.t1, facts.ev, scored.capped_loss.into());
         }
@@ -149,6 +155,8 @@ impl Tally {
             summary: self.summary(model, adjustments),
             field_correction: roi.as_ref().map(|roi| rounded(roi.field_correction, 2)),
             unremarkable_rating: remarkable.map(|roi| self.rated.unremarkable_rating(model, roi)),
+            plays_like: roi.and_then(|roi| self.evidence.plays_like(model, &roi)),
+            absence_test: self.absences.test(),
             full_test: self.full_test(model, roi.as_ref()),
             profile: self.profile.profile(model),
         }

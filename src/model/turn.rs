@@ -14,6 +14,8 @@ use crate::game::{Game, Ply};
 
 pub const FIRST_MOVE: u32 = 9;
 pub const LAST_MOVE: u32 = 60;
+/// A move counts once so many plies follow it, or its game has ended.
+pub const SETTLING_PLIES: usize = 4;
 const LOPSIDED_CP: i32 = 300;
 /// One blunder should not outweigh a whole game. Negative losses stay in, because cutting them
 /// off would turn the engine's noise into loss.

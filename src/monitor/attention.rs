@@ -80,6 +80,7 @@ impl Attention {
             ended,
             ratings: game.seats.map(|seat| seat.rating_used),
             excluded: (0..merged.game.plies.len()).filter(is_left_out).collect(),
+            after_absence: game.after_absence.clone(),
             priority,
         })
     }

@@ -30,6 +30,7 @@ pub(super) fn game_view(parts: Parts<'_>, id: &GameId) -> Option<GameView> {
         silent: game.state == GameState::Silent,
         moved_at: game.merged.moved_at,
         excluded: game.excluded.clone(),
+        after_absence: game.after_absence.clone(),
         awaiting_analysis: card.waiting(),
         scored: card.disclosed(),
     })
@@ -85,12 +86,15 @@ pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView>
         watched: parts.attention.is_watched(id),
         field_correction: figures.field_correction,
         unremarkable_rating: figures.unremarkable_rating,
+        plays_like: figures.plays_like,
+        absence_test: figures.absence_test,
         full_test: figures.full_test.map(|test| FullTestView {
             test,
             performance: performance(event, player, latest.seat.rating_used),
             odds: model.error_rates.odds(
                 assessment.peak_level,
                 figures.summary.rated_moves,
+                figures.absence_test,
                 parts.settings.base_rate,
             ),
         }),

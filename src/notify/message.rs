@@ -128,6 +128,7 @@ fn figures(alert: &AlertChange) -> String {
     if !alert.triggers.is_empty() && !alert.triggers.contains(&signals::ROI) {
         let in_words = |it: &Trigger| match it {
             _ if *it == signals::EVIDENCE => "the move-by-move figures".to_owned(),
+            _ if *it == signals::ABSENCES => "the moves after noted absences".to_owned(),
             _ => it.to_string(),
         };
         let grounds: Vec<String> = alert.triggers.iter().map(in_words).collect();

@@ -117,7 +117,7 @@ impl<'a> EventAtRound<'a> {
                 | Action::MatchEntry { .. }
                 | Action::Merge { .. }
                 | Action::Split { .. } => true,
-                Action::Undo { entry } => entries.iter().any(|earlier| earlier.id == *entry),
+                Action::Undo { entry, .. } => entries.iter().any(|earlier| earlier.id == *entry),
                 Action::Exclude { game_id, .. }
                 | Action::EndGame { game_id }
                 | Action::Scoresheet {

@@ -80,7 +80,7 @@ impl Runtime {
             .handle_action(who, reason, action.clone(), now)?;
         match action {
             Action::Admit { source } => self.feeds.admit(&source),
-            Action::Undo { entry } => {
+            Action::Undo { entry, .. } => {
                 let undone = self.monitor.event.logged(entry).map(|it| it.action.clone());
                 if let Some(Action::AddSource { name }) = undone {
                     self.remove_source(name, now);

@@ -23,6 +23,8 @@ pub struct Assessment {
 pub struct SignalValue {
     pub name: Trigger,
     pub value: f64,
+    /// What the thresholds see: the value, less any allowance for a rating that lags.
+    pub counted: f64,
     /// The level at which this signal holds the player.
     pub level: Level,
 }
@@ -109,15 +111,22 @@ impl Assessor {
         for (index, (signal, limits)) in self.signals.iter_mut().enumerate() {
             signal.add(score);
             let (name, value) = (signal.name(), signal.value(model, &roi));
+            let counted = value - signal.allowance(model, &roi);
             let before = now.signals.get(index).map_or(Level::None, |it| it.level);
             let level = if is_judged {
-                level(limits, before, value)
+                level(limits, before, counted)
             } else {
                 Level::None
             };
+            let new = SignalValue {
+                name,
+                value,
+                counted,
+                level,
+            };
             match now.signals.get_mut(index) {
-                Some(known) => (known.value, known.level) = (value, level),
-                None => now.signals.push(SignalValue { name, value, level }),
+                Some(known) => *known = new,
+                None => now.signals.push(new),
             }
         }
         now.rated_moves = self.sums.moves();
@@ -137,7 +146,7 @@ impl Assessor {
         let values = self.assessment.signals.iter().zip(&self.signals);
         let levels = values
             .filter(|_| self.assessment.not_judged.is_none())
-            .map(|(now, (_, limits))| level(limits, Level::None, now.value - limits.hysteresis));
+            .map(|(now, (_, limits))| level(limits, Level::None, now.counted - limits.hysteresis));
         levels.max().unwrap_or_default()
     }
 }
@@ -172,15 +181,15 @@ impl Assessment {
     }
 
     pub fn roi(&self) -> Option<f64> {
-        self.value(&ROI)
+        Some(self.signal(&ROI)?.value)
     }
 
     pub fn evidence_log10(&self) -> Option<f64> {
-        self.value(&EVIDENCE)
+        Some(self.signal(&EVIDENCE)?.value)
     }
 
-    fn value(&self, name: &Trigger) -> Option<f64> {
-        Some(self.signals.iter().find(|it| it.name == *name)?.value)
+    pub fn signal(&self, name: &Trigger) -> Option<&SignalValue> {
+        self.signals.iter().find(|it| it.name == *name)
     }
 }
 

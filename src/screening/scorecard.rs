@@ -11,10 +11,9 @@ use crate::analysis::{AnalysisFen, JobId, PositionKey, Priority, Profile, Search
 use crate::event::GameId;
 use crate::game::Game;
 use crate::judges::{Analysis, Demand, Judge, Judges, Need, Needs};
-use crate::model::{Book, Exemption, FIRST_MOVE, LAST_MOVE, ScoreOutcome, ScoredMove, Turn};
-
-/// A move counts once so many plies follow it, or its game has ended.
-const SETTLING_PLIES: usize = 4;
+use crate::model::{
+    Book, Exemption, FIRST_MOVE, LAST_MOVE, SETTLING_PLIES, ScoreOutcome, ScoredMove, Turn,
+};
 
 /// All that a move is scored with.
 #[derive(Clone, Copy)]
@@ -33,6 +32,7 @@ pub struct ScoringInputs {
     pub ratings: ByColor<Option<u16>>,
     /// Indexes of plies, in order.
     pub excluded: Vec<usize>,
+    pub after_absence: Vec<usize>,
     pub priority: Priority,
 }
 
@@ -103,7 +103,11 @@ impl Scorecard {
         let is_judged_alike = (old.ratings, old.game.pace, old.game.scorable)
             == (new.ratings, new.game.pace, new.game.scorable)
             && old.game.start == new.game.start;
-        let stands = |index: &usize| old.excludes(*index) == new.excludes(*index);
+        let stands = |index: &usize| {
+            let marks =
+                |it: &ScoringInputs| (it.excludes(*index), it.after_absence.contains(index));
+            marks(old) == marks(new)
+        };
         let same = plies
             .take_while(|(old, new)| is_judged_alike && old == new)
             .count();
@@ -328,7 +332,10 @@ fn ply_score(
         after.as_ref().ok(),
         rating,
     ) {
-        ScoreOutcome::Scored(score) => PlyScore::Scored(score.into()),
+        ScoreOutcome::Scored(mut score) => {
+            score.set_follows_absence(inputs.after_absence.contains(&index));
+            PlyScore::Scored(score.into())
+        }
         ScoreOutcome::Exempt(Exemption::BadAnalysis) => PlyScore::Failed(None),
         ScoreOutcome::Exempt(_) => PlyScore::Exempt,
         ScoreOutcome::Waiting => match before.and(after) {

@@ -229,7 +229,7 @@ mod tests {
                 at: Timestamp::UNIX_EPOCH,
                 who: "Chief".into(),
                 reason: "x".repeat(100_000),
-                action: Action::Undo { entry: 0 },
+                action: Action::undo(0),
                 summary: String::new(),
                 player_ids: Vec::new(),
             }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { act, assertFitsScreen, openTab, stage } from "./support/browser.js";
+import { act, assertFitsScreen, openTab, seeHeading, stage } from "./support/browser.js";
 import {
   harbourOpen,
   inPlay,
@@ -86,3 +86,35 @@ test(
     await page.getByText("Undone").waitFor();
   },
 );
+
+test("an absence takes two taps, and the game then shows its moves", NEEDS_CORPUS, async (t) => {
+  const { page, monitor } = await begin(t, "phone");
+  const games = harbourOpen(1);
+  await monitor.watch([
+    monitor.write("open.pgn", toPgn(games.map((it) => inPlay(it, 41)))),
+    ...OPEN_ANALYSIS,
+  ]);
+  await page.goto(monitor.url);
+  const row = page.locator(".ranking tr", { hasText: MISRATED.name });
+  await row.getByRole("button", { name: "Away" }).tap();
+  await page.getByRole("button", { name: "Note the absence" }).tap();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await row.getByRole("link", { name: /Board/ }).tap();
+  await seeHeading(page, "Moves");
+  assert.equal(await page.getByText("Moves that weigh most").count(), 0);
+
+  monitor.write("open.pgn", toPgn(games));
+  await seeHeading(page, "Moves that weigh most");
+  const marked = await page.locator(".moves button", { hasText: "†" }).allTextContents();
+  assert.deepEqual(
+    marked.map((move) => move.slice(0, 3)),
+    ["22.", "23.", "24."],
+  );
+  await page
+    .getByRole("cell", { name: /^\S+ \(\d+%\)/ })
+    .first()
+    .waitFor();
+  await assertFitsScreen(page);
+  await page.getByRole("link", { name: MISRATED.name }).tap();
+  await page.getByText(/after noted absences, against \d+ others: too few/).waitFor();
+});

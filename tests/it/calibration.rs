@@ -210,3 +210,55 @@ fn the_demo_scores_moves_through_the_real_engine() {
             .map(|_| ())
     });
 }
+
+#[test]
+fn the_same_games_flag_an_adult_and_only_put_a_childs_rating_in_doubt() {
+    let Some(corpus) = shared("") else { return };
+    // The model never saw this event, whose players are rated about 2400.
+    let event = "classical/2022-2022-icelandic-chess-championships";
+    let folder = tempfile::tempdir().unwrap();
+    let pgn = std::fs::read(corpus.join(format!("games/{event}.pgn.zst"))).unwrap();
+    let pgn = String::from_utf8_lossy(&zstd::decode_all(&pgn[..]).unwrap()).into_owned();
+    let unrated: Vec<&str> = pgn
+        .lines()
+        .filter(|line| !line.contains("Elo \""))
+        .collect();
+    std::fs::write(folder.path().join("games.pgn"), unrated.join("\n")).unwrap();
+    let real = screened(&mut on_events("screen", &corpus, &[event]));
+    let born_in = |year: u32| {
+        let rows = real["players"].as_array().unwrap().iter();
+        let rows: String = rows
+            .map(|it| format!("{},1900,{year}\n", it["name"]))
+            .collect();
+        std::fs::write(
+            folder.path().join("list.csv"),
+            format!("Name,Rating,Born\n{rows}"),
+        )
+        .unwrap();
+        let mut screen = fairwatch();
+        screen
+            .current_dir(&folder)
+            .args(["screen", "games.pgn", "--players", "list.csv"]);
+        screen
+            .arg("--analysis")
+            .arg(corpus.join(format!("analysis/{event}.jsonl.zst")));
+        screened(&mut screen)["players"].as_array().unwrap().clone()
+    };
+    let flagged = |players: &[Value]| {
+        players
+            .iter()
+            .filter(|it| it["peak_level"] != "none")
+            .count()
+    };
+    let (adults, children) = (born_in(1980), born_in(2010));
+    assert!(
+        flagged(&adults) >= 3 && flagged(&children) <= 1,
+        "{} {}",
+        flagged(&adults),
+        flagged(&children)
+    );
+    let in_doubt = children
+        .iter()
+        .filter(|it| it["plays_like"].as_i64() >= Some(2200));
+    assert!(in_doubt.count() >= 5);
+}

@@ -102,7 +102,7 @@ fn followed_live() -> Monitor {
                 from_move: Some(20),
                 to_move: None,
             },
-            4 => Action::Undo { entry: 2 },
+            4 => Action::undo(2),
             _ => Action::SecondOpinion { player_id: id(4) },
         };
         let done = monitor.handle_action("Chief", "as agreed", action, now);

@@ -5,6 +5,7 @@ mod logit;
 mod policies;
 mod skill;
 pub mod spreads;
+pub mod strengths;
 pub mod terms;
 pub mod training;
 

@@ -21,8 +21,12 @@ const DEPARTURE: (f64, f64) = (0.1, 0.02);
 const SECOND_JUDGE: (f64, f64) = (0.15, 0.04);
 /// The prior standard deviation of how the blend's log-odds change over 400 rating points.
 const BLEND_SLOPE_PRIOR: f64 = 0.3;
+/// The prior mean and standard deviation of the strength at which people play as engines do.
+const PARITY_PRIOR: (f64, f64) = (3100.0, 200.0);
 /// With fewer moves than this, an engine side is borrowed.
 const FEWEST_ENGINE_MOVES: usize = 500;
+
+type Pair = fn(&Policies) -> [&LogitPolicy; 2];
 
 pub fn fit(
     training: &Training<'_>,
@@ -39,29 +43,27 @@ pub fn fit(
         None => fit_policy(&moves, &LogitPolicy::zero(), FROM_NOTHING)?,
     };
 
-    let fit_engine = |seen: Vec<&Observation>, side: fn(&Policies) -> &LogitPolicy| {
-        let carried_over = |from: &Policies| departing(&human, &from.human, side(from));
-        let moves: Vec<_> = seen
-            .into_iter()
-            .map(|seen| (seen, ENGINE_STRENGTH))
-            .collect();
+    // Each side departs from the one before it, as the partner's does if there is one.
+    let fit_engine = |seen: Vec<&Observation>, base: &LogitPolicy, pair: Pair| {
+        let carried_over = |from: &Model| departing(base, pair(&from.policies));
+        let moves: Vec<_> = seen.into_iter().map(|it| (it, ENGINE_STRENGTH)).collect();
         match partner {
-            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => {
-                Ok(carried_over(&partner.policies))
-            }
-            None if moves.len() < FEWEST_ENGINE_MOVES => {
-                Ok(carried_over(&fallback(model).policies))
-            }
-            Some(partner) => fit_policy(&moves, &carried_over(&partner.policies), DEPARTURE),
-            None => fit_policy(&moves, &human, DEPARTURE),
+            Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(partner)),
+            None if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&fallback(model))),
+            Some(partner) => fit_policy(&moves, &carried_over(partner), DEPARTURE),
+            None => fit_policy(&moves, base, DEPARTURE),
         }
     };
-    let quick = training.events.iter().flat_map(|event| &event.assisted);
+    let advised = training.events.iter().flat_map(|event| &event.advised);
+    let quick = advised.flat_map(|game| &game.moves).map(|(_, seen)| seen);
+    let quick_engine = fit_engine(quick.collect(), &human, |it| [&it.human, &it.quick_engine])?;
     let deep = training.engine_games.iter().flat_map(|game| &game.moves);
     let mut policies = Policies {
         blend: Blend::default(),
-        quick_engine: fit_engine(quick.collect(), |policies| &policies.quick_engine)?,
-        deep_engine: fit_engine(deep.collect(), |policies| &policies.deep_engine)?,
+        deep_engine: fit_engine(deep.collect(), &quick_engine, |it| {
+            [&it.quick_engine, &it.deep_engine]
+        })?,
+        quick_engine,
         human,
     };
     policies.blend =
@@ -90,8 +92,9 @@ fn fit_blend(policies: &Policies, moves: &[(&Observation, f64)]) -> Option<Blend
             at_2200: p[at] - 2.5,
             per_400: p[at + 1] * BLEND_SLOPE_PRIOR,
         }),
+        parity: PARITY_PRIOR.0 + p[5] * PARITY_PRIOR.1,
     };
-    let fitted = maximise_likelihood(5, |p| {
+    let fitted = maximise_likelihood(6, |p| {
         let blend = blend_of(p);
         let chances = moves.iter().map(|(strength, ln_human, engines)| {
             blend.chance(
@@ -105,21 +108,17 @@ fn fit_blend(policies: &Policies, moves: &[(&Observation, f64)]) -> Option<Blend
     Some(blend_of(&fitted))
 }
 
-/// The chooser that departs from `human` as `other_engine` departs from `other_human`.
-fn departing(
-    human: &LogitPolicy,
-    other_human: &LogitPolicy,
-    other_engine: &LogitPolicy,
-) -> LogitPolicy {
+/// The policy that departs from `base` as `other_engine` departs from `other_base`.
+fn departing(base: &LogitPolicy, [other_base, other_engine]: [&LogitPolicy; 2]) -> LogitPolicy {
     let shifted = |part: fn(&LogitPolicy) -> &Logit| {
-        let mut logit = part(human).clone();
+        let mut logit = part(base).clone();
         let departures = part(other_engine)
             .0
             .iter()
             .flatten()
-            .zip(part(other_human).0.iter().flatten());
-        for (weight, (engine, human)) in logit.0.iter_mut().flatten().zip(departures) {
-            *weight += engine - human;
+            .zip(part(other_base).0.iter().flatten());
+        for (weight, (engine, base)) in logit.0.iter_mut().flatten().zip(departures) {
+            *weight += engine - base;
         }
         logit
     };

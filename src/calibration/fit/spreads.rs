@@ -1,13 +1,15 @@
 //! How much honest players vary between games and from their rating, with the noise of single
 //! moves taken out.
 
+use super::strengths::{fit_strengths, gains};
 use super::training::{Entrant, Row, Training};
 use crate::calibration::numeric::{ln_normal_density, mean, posterior_spread};
 use crate::game::Speed;
-use crate::model::evidence::{ByStrength, EvidenceModel, FORMS, FormSpread, strength_prior};
+use crate::model::Model;
+use crate::model::evidence::{EvidenceModel, HelpChances};
 use crate::model::full_test::PerTest;
 use crate::model::spread::{LOW_RATING, PlayerKind, PlayerSpread, Residual, Sample, Spread};
-use crate::model::{Model, RatedScore};
+use crate::model::strength::StrengthSpread;
 
 /// Too narrow a spread between players flags the honest, and too wide a one only costs a little
 /// power. So what raises alerts takes the spread that the true one lies below with this confidence.
@@ -15,11 +17,19 @@ const CAUTIOUS: f64 = 0.85;
 /// The best guess, for figures that raise no alert.
 pub const EVEN: f64 = 0.5;
 /// A kind of player with fewer members takes the spread of the kind before it.
-const FEWEST_PLAYERS: usize = 8;
+pub(super) const FEWEST_PLAYERS: usize = 8;
+/// For each engine and for a far stronger person: help on all, half, a quarter or only the
+/// critical moves. Help on every move shows under any prior, so an engine's gets little.
+const HELP_CHANCES: HelpChances = [
+    [0.06, 0.19, 0.12, 0.03],
+    [0.06, 0.19, 0.12, 0.03],
+    [0.16, 0.04, 0.0, 0.0],
+];
 
 /// One player's games, each as a list of what was measured on its moves.
 pub struct Series<T> {
     pub event: String,
+    pub in_youth_event: bool,
     pub kind: PlayerKind,
     pub games: Vec<Vec<T>>,
 }
@@ -28,9 +38,10 @@ impl<T> Series<T> {
     pub fn of<'a>(player: &Entrant<'a>, mut measure: impl FnMut(Row<'a>) -> T) -> Self {
         Self {
             event: player.event.name.clone(),
+            in_youth_event: player.event.youth,
             kind: PlayerKind {
                 rating: mean(player.rows().map(|row| row.rating)),
-                age: player.event.youth.then_some(JUNIOR_AGE),
+                age: player.age,
                 quick_share: mean(
                     player
                         .rows()
@@ -65,9 +76,6 @@ impl<T> Series<T> {
     }
 }
 
-/// Stands for the unknown age of anyone in a youth event.
-const JUNIOR_AGE: u8 = 15;
-
 pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) {
     let measure = |row: Row<'_>| {
         let strength = row.strength(model);
@@ -87,7 +95,14 @@ pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) 
             .map(|test| fit_spread(&players, EVEN, |(score, _)| *score.tests.as_array()[test])),
     );
     model.roi.field_spread = fit_field_spread(&players, &model.roi.spread, |(score, _)| score.roi);
-    model.evidence = fit_evidence(&players, CAUTIOUS, |(score, _)| score);
+    let (form, by_age) = fit_strengths(&players, gains(training.corpus), CAUTIOUS, |(score, _)| {
+        score
+    });
+    model.evidence = EvidenceModel {
+        form,
+        strength: StrengthSpread::ByAge(by_age),
+        help: HELP_CHANCES,
+    };
     if let Some(partner) = partner {
         borrow_player_spreads(model, partner);
     }
@@ -109,7 +124,7 @@ fn borrow_player_spreads(model: &mut Model, partner: &Model) {
     model.full_test.spreads =
         PerTest::from_array(std::array::from_fn(|test| borrow(*own[test], theirs[test])));
     model.roi.field_spread = partner.roi.field_spread * sharpness;
-    model.evidence.player = partner.evidence.player;
+    model.evidence.strength = partner.evidence.strength.clone();
 }
 
 /// The spread of each kind of player, from each player's log-likelihood at each candidate.
@@ -131,7 +146,7 @@ fn by_kind<T>(
             )
         })
     };
-    let is_usual = |kind: PlayerKind| kind.age.is_none() && kind.quick_share < 0.5;
+    let is_usual = |kind: PlayerKind| !kind.is_junior() && kind.quick_share < 0.5;
     let established = of_those(&|kind| is_usual(kind) && kind.rating >= LOW_RATING);
     let established = established
         .or_else(|| of_those(&|_| true))
@@ -145,12 +160,12 @@ fn by_kind<T>(
     PlayerSpread {
         established,
         low_rated,
-        junior: at_least(low_rated, of_those(&|kind| kind.age.is_some())),
+        junior: at_least(low_rated, of_those(&PlayerKind::is_junior)),
         quick_play: at_least(established, of_those(&|kind| kind.quick_share >= 0.5)),
     }
 }
 
-fn steps(step: f64, count: u32) -> Vec<f64> {
+pub(super) fn steps(step: f64, count: u32) -> Vec<f64> {
     (1..=count).map(|index| step * f64::from(index)).collect()
 }
 
@@ -237,65 +252,4 @@ fn fit_field_spread<T>(
             .map(|spread| (spread, fit(spread))),
         EVEN,
     )
-}
-
-pub fn fit_evidence<T>(
-    players: &[Series<T>],
-    confidence: f64,
-    score: impl Fn(&T) -> &RatedScore,
-) -> EvidenceModel {
-    let by_form = |game: &Vec<T>| -> [f64; FORMS] {
-        std::array::from_fn(|form| {
-            game.iter()
-                .map(|measured| f64::from(score(measured).likelihoods.by_form[form]))
-                .product()
-        })
-    };
-    let games: Vec<Vec<[f64; FORMS]>> = players
-        .iter()
-        .map(|player| player.games.iter().map(by_form).collect())
-        .collect();
-    let by_strength = |form: &FormSpread| -> Vec<ByStrength> {
-        let of_player = |games: &Vec<[f64; FORMS]>| {
-            games
-                .iter()
-                .map(|game| form.average(game))
-                .fold([1.0; _], |so_far: ByStrength, game| {
-                    std::array::from_fn(|at| so_far[at] * game[at])
-                })
-        };
-        games.iter().map(of_player).collect()
-    };
-    let fit = |player: &ByStrength, spread: f64| {
-        player
-            .iter()
-            .zip(strength_prior(0.0, spread))
-            .map(|(likelihood, weight)| likelihood * weight)
-            .sum::<f64>()
-            .ln()
-    };
-
-    // Below 60 points the grid of strengths could not tell one spread from another.
-    let (player_spreads, form_spreads) = (&steps(15.0, 30)[3..], &steps(20.0, 30)[4..]);
-    let form = posterior_spread(
-        form_spreads.iter().map(|&form| {
-            let players = by_strength(&form.into());
-            let fits = player_spreads.iter().map(|&spread| {
-                players
-                    .iter()
-                    .map(|player| fit(player, spread))
-                    .sum::<f64>()
-            });
-            (form, fits.fold(f64::MIN, f64::max))
-        }),
-        EVEN,
-    );
-    let form = FormSpread::from(form.round());
-    let likelihoods = by_strength(&form);
-    EvidenceModel {
-        player: by_kind(players, player_spreads, confidence, |player, spread| {
-            fit(&likelihoods[player], spread)
-        }),
-        form,
-    }
 }

@@ -20,6 +20,7 @@ pub struct Training<'a> {
 
 pub struct Entrant<'a> {
     pub event: &'a Event,
+    pub age: Option<u8>,
     pub games: Vec<RatedSide<'a>>,
 }
 
@@ -111,6 +112,7 @@ impl<'a> Entrant<'a> {
             });
             Self {
                 event,
+                age: player.age,
                 games: rated.collect(),
             }
         });

@@ -1,20 +1,27 @@
 //! How often honest players are flagged when they are watched after every move.
 
-use super::judged::{CLASSICAL, ENOUGH_MOVES, Fold, Group, Judged, JudgedPlayer, OTHERS};
+use super::judged::{
+    CLASSICAL, ENOUGH_MOVES, Fold, Group, Judged, JudgedMove, JudgedPlayer, OTHERS,
+};
 use super::plot::{Axis, Plot};
-use super::population::{EVIDENCE, GAMES, MOVES_PER_GAME, Population, RATINGS, SimulatedPlayer};
-use super::power;
+use super::population::{
+    EVIDENCE, GAMES, MOVES_PER_GAME, Person, Population, RATINGS, SimulatedPlayer,
+};
 use super::report::{Report, percent};
 use super::statistics::share_with_interval;
+use super::{absences, power};
 use crate::calibration::Corpus;
 use crate::calibration::numeric::mean;
 use crate::model::Level;
 use crate::model::curve::rounded;
 use crate::model::odds::ErrorRates;
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
+use crate::model::{Adjustments, RatedScore};
 use crate::screening::{Conditions, ScreeningSettings, Thresholds, assess};
 
-const EVERYONE: Group = Group {
+const JUNIOR_AGE: u8 = 14;
+
+pub const EVERYONE: Group = Group {
     name: "everyone",
     has: |_| true,
 };
@@ -47,7 +54,7 @@ fn peaks(player: &JudgedPlayer<'_>) -> (Level, f64) {
 pub fn real(judged: &Judged<'_>, report: &mut Report) {
     report.section(
         "False alarms, counted",
-        "Real players who ever reached each level, by either trigger, with exact 95% intervals. All are taken to be honest.",
+        "Real players who ever reached each level, by any signal, with exact 95% intervals. All are taken to be honest.",
     );
     let row = |group: &Group| {
         let players = judged.group(group, Thresholds::default().min_moves as usize);
@@ -56,10 +63,6 @@ pub fn real(judged: &Judged<'_>, report: &mut Report) {
             .map(|player| player.moves().count())
             .sum::<usize>()
             .checked_div(levels.len())?;
-        let reached = Level::ALERTS.map(|level| {
-            let count = levels.iter().filter(|&&peak| peak >= level).count();
-            format!("{count}: {}", share_with_interval(count, levels.len()))
-        });
         Some(
             [
                 &[
@@ -67,7 +70,7 @@ pub fn real(judged: &Judged<'_>, report: &mut Report) {
                     levels.len().to_string(),
                     moves.to_string(),
                 ][..],
-                &reached,
+                &reached(&levels),
             ]
             .concat(),
         )
@@ -77,6 +80,64 @@ pub fn real(judged: &Judged<'_>, report: &mut Report) {
         &["who", "players", "mean moves", "amber", "orange", "red"],
         groups.filter_map(row),
     );
+}
+
+/// Real players under a wrong rating, over their first nine games, without a field.
+pub fn misrated(judged: &Judged<'_>, report: &mut Report) {
+    report.section(
+        "Real games under a wrong rating",
+        "Classical players with 100 or more scored moves, entered with a lower rating than their own. An underrated \
+         junior should reach no level, and play that is far beyond an adult's rating should.",
+    );
+    type Rating = fn(f64) -> Option<f64>;
+    let junior: Rating = |own| Some(own - 400.0).filter(|it| (1400.0..2000.0).contains(it));
+    let master: Rating = |own| (own >= 2680.0).then_some(2200.0);
+    let trials = [
+        (
+            "400 lower and under 2000, aged 14",
+            junior,
+            Some(JUNIOR_AGE),
+        ),
+        ("400 lower and under 2000, age unknown", junior, None),
+        ("over 2680 as 2200, aged 35", master, Some(35)),
+        ("over 2680 as 2200, age unknown", master, None),
+    ];
+    let row = |(name, rating, age): (&str, Rating, Option<u8>)| {
+        let peak = |player: &JudgedPlayer<'_>| {
+            let rating = rating(player.kind.rating)?;
+            let rate = |game: &Vec<JudgedMove<'_>>| {
+                game.iter()
+                    .map(|it| it.model.rate(it.row.seen, rating))
+                    .collect()
+            };
+            let games: Vec<Vec<RatedScore>> = player.games.iter().take(GAMES).map(rate).collect();
+            let conditions = Conditions {
+                is_rated: true,
+                adjustments: Adjustments {
+                    age,
+                    ..Adjustments::default()
+                },
+            };
+            let games = games.iter().map(|game| (conditions, game));
+            Some(assess(games, player.model(), &ScreeningSettings::default(), |_| {}).peak_level)
+        };
+        let levels: Vec<Level> = judged
+            .group(&CLASSICAL, ENOUGH_MOVES)
+            .filter_map(peak)
+            .collect();
+        let counts = [name.to_owned(), levels.len().to_string()];
+        (!levels.is_empty()).then(|| [&counts[..], &reached(&levels)].concat())
+    };
+    let header = ["entered", "players", "amber", "orange", "red"];
+    report.table(&header, trials.into_iter().filter_map(row));
+}
+
+/// How many of these highest levels are amber, orange and red, or above.
+fn reached(levels: &[Level]) -> [String; 3] {
+    Level::ALERTS.map(|level| {
+        let count = levels.iter().filter(|&&peak| peak >= level).count();
+        format!("{count}: {}", share_with_interval(count, levels.len()))
+    })
 }
 
 fn reached_by<'a>(
@@ -94,16 +155,23 @@ pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &m
     report.section(
         "False alarms, extrapolated",
         "Simulated players over nine games of 28 moves, built from the judged moves and their measured variances, with \
-         heavy-tailed differences between players. The intervals cover the simulation's own noise alone.",
+         ratings that lag as those of players of unknown age do. The intervals cover the simulation's own noise alone.",
     );
     let mut rows = Vec::new();
     for population in populations {
-        let [by_200, by_400] = [200.0, 400.0]
-            .map(|points| population.underrated(points, population.honest.len().div_ceil(10)));
+        let [by_200, by_400, junior] = [(None, 200.0), (None, 400.0), (Some(JUNIOR_AGE), 400.0)]
+            .map(|it| {
+                let person = Person {
+                    underrated: Some(it),
+                    ..Person::default()
+                };
+                population.unaided(person, population.honest.len().div_ceil(10))
+            });
         for (who, simulated_players) in [
             ("", &population.honest),
             (", underrated by 200", &by_200),
             (", underrated by 400", &by_400),
+            (", aged 14, underrated by 400", &junior),
         ] {
             let share_over = |detector: usize, threshold: f64| {
                 percent(
@@ -257,5 +325,6 @@ pub fn error_rates(corpus: &Corpus, folds: &[Fold], honest_players: usize) -> Op
     (!cheats.is_empty()).then(|| ErrorRates {
         honest: [0, 1, 2].map(|level| by_moves(&honest, level, 1.0)),
         cheats: [0, 1, 2].map(|level| by_moves(&cheats, level, 0.0)),
+        after_absences: absences::false_alarm_rates(&judged, honest_players),
     })
 }

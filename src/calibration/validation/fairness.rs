@@ -162,7 +162,7 @@ fn plot(
 pub fn projections(judged: &Judged<'_>, report: &mut Report) {
     report.section(
         "Projected against actual",
-        "The double-log model's T1 and ASD (capped), and how well the logit of the evidence foresees human moves.",
+        "The double-log model's T1 and ASD (capped).",
     );
     let row = |group: &Group| {
         let moves = judged.moves_of(group);
@@ -189,13 +189,6 @@ pub fn projections(judged: &Judged<'_>, report: &mut Report) {
                 asd,
                 asd + over(&|judged| judged.statistics.score.tests.asd.excess.into()),
             ),
-            format!("{:.1}%", 100.0 * over(&|judged| is_foreseen(judged).into())),
-            format!(
-                "{:.2}",
-                over(
-                    &|judged| -f64::from(judged.scored.facts.human_probability.unwrap_or(1.0)).ln()
-                )
-            ),
         ])
     };
     let header = [
@@ -203,19 +196,8 @@ pub fn projections(judged: &Judged<'_>, report: &mut Report) {
         "moves",
         "T1: actual / projected",
         "ASD: actual / projected",
-        "moves foreseen",
-        "log-loss",
     ];
     report.table(&header, BANDS.iter().chain(&OTHERS).filter_map(row));
-}
-
-fn is_foreseen(judged: &JudgedMove<'_>) -> bool {
-    let seen = judged.row.seen;
-    let chances = judged
-        .model
-        .policies
-        .human_probabilities(seen, judged.row.strength(judged.model));
-    chances.iter().all(|&chance| chance <= chances[seen.played])
 }
 
 pub fn time_left(judged: &Judged<'_>, report: &mut Report) {

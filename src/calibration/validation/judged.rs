@@ -1,17 +1,18 @@
 //! Every move of the corpus, scored by the model of its fold.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::baselines::{BASELINES, Baselines};
 use super::report::Report;
 use crate::calibration::Corpus;
-use crate::calibration::corpus::Event;
 use crate::calibration::fit::HeldOut;
-use crate::calibration::fit::spreads::{EVEN, Series, fit_evidence, fit_spread};
+use crate::calibration::fit::spreads::{EVEN, Series, fit_spread};
+use crate::calibration::fit::strengths::{fit_strengths, gains};
 use crate::calibration::fit::training::{Entrant, Row};
 use crate::game::Speed;
-use crate::model::evidence::EvidenceModel;
+use crate::model::evidence::FormSpread;
 use crate::model::spread::{LOW_RATING, Residual, Spread};
+use crate::model::strength::ByAge;
 use crate::model::{
     Adjustments, Field, FieldEntry, Model, Observation, RatedScore, RatedSums, ScoredMove, Tally,
 };
@@ -22,6 +23,18 @@ pub const FIRST_BASELINE: usize = 3;
 pub const LIKENESS: usize = TERMS - 1;
 /// Players with fewer scored moves say little about a distribution.
 pub const ENOUGH_MOVES: usize = 100;
+const SIMILAR_RATING: f64 = 250.0;
+const FEWEST_HELPED_MOVES: usize = 300;
+
+/// Moves with which to help a simulated cheat.
+pub struct Helper {
+    pub name: String,
+    pub games: Vec<Vec<MoveStatistics>>,
+}
+
+pub fn is_similar(rating: f64, other: f64) -> bool {
+    (rating - other).abs() <= SIMILAR_RATING
+}
 
 pub struct Fold {
     pub model: Model,
@@ -52,7 +65,8 @@ pub struct Judged<'a> {
     pub players: Vec<JudgedPlayer<'a>>,
     /// The variances that the judged moves themselves show, whatever the models assume.
     pub spreads: [Spread; TERMS],
-    pub evidence: EvidenceModel,
+    pub form: FormSpread,
+    pub strengths: ByAge,
     pub baselines: Baselines,
 }
 
@@ -91,12 +105,12 @@ pub const OTHERS: [Group; 3] = [
     },
     Group {
         name: "youth",
-        has: |player| player.kind.age.is_some(),
+        has: |player| player.in_youth_event,
     },
 ];
 
 fn is_classical(player: &JudgedPlayer<'_>) -> bool {
-    player.kind.age.is_none() && player.kind.quick_share < 0.5
+    !player.in_youth_event && player.kind.quick_share < 0.5
 }
 
 fn is_blitz(player: &JudgedPlayer<'_>) -> bool {
@@ -212,13 +226,16 @@ impl<'a> Judged<'a> {
         };
         let mut players: Vec<JudgedPlayer<'a>> = entrants.iter().map(judge).collect();
         (players.chunk_by_mut(|a, b| a.event == b.event)).for_each(correct_for_field);
+        let (form, strengths) =
+            fit_strengths(&players, gains(corpus), EVEN, |it| &it.statistics.score);
         Some(Self {
             corpus,
             folds,
             spreads: std::array::from_fn(|term| {
                 fit_spread(&players, EVEN, |judged| judged.statistics.terms[term])
             }),
-            evidence: fit_evidence(&players, EVEN, |judged| &judged.statistics.score),
+            form,
+            strengths,
             players,
             baselines,
         })
@@ -239,39 +256,49 @@ impl<'a> Judged<'a> {
         self.group(group, 0).flat_map(Series::moves)
     }
 
-    /// Each engine game's moves, as if a human of this rating had played them.
-    pub fn deep_engine_moves(&self, rating: f64) -> Vec<Vec<MoveStatistics>> {
-        let games = self.corpus.engine_games.iter().map(|game| {
+    /// The advice of every helper, and then the engine games, as if a human of this rating had
+    /// played the moves. Advice is taken from the games of such players, if they have enough.
+    pub fn helpers(&self, rating: f64) -> Vec<Helper> {
+        let mut all: BTreeMap<&str, [Vec<Vec<MoveStatistics>>; 2]> = BTreeMap::new();
+        for event in &self.corpus.events {
+            let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
+            for game in &event.advised {
+                let (mut similar, mut any) = (Vec::new(), Vec::new());
+                for (own, seen) in &game.moves {
+                    let judged = statistics(&self.baselines, seen, model.rate(seen, rating));
+                    similar.extend(own.filter(|&it| is_similar(it, rating)).map(|_| judged));
+                    any.push(judged);
+                }
+                let games = all.entry(&game.helper).or_default();
+                games[0].extend(Some(similar).filter(|it| !it.is_empty()));
+                games[1].push(any);
+            }
+        }
+        let engine_games = self.corpus.engine_games.iter().map(|game| {
             let model = judge_of(self.folds, |held_out| {
                 held_out.openings.contains(&game.opening)
             });
-            self.statistics_of(model, &game.moves, rating)
+            let moves = game.moves.iter();
+            moves
+                .map(|seen| statistics(&self.baselines, seen, model.rate(seen, rating)))
+                .collect()
         });
-        games.collect()
-    }
-
-    /// The assistant's moves likewise, in stretches about as long as an engine game.
-    pub fn quick_engine_moves(&self, rating: f64) -> Vec<Vec<MoveStatistics>> {
-        let of_event = |event: &'a Event| {
-            let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
-            event
-                .assisted
-                .chunks(80)
-                .map(move |moves| self.statistics_of(model, moves, rating))
-        };
-        self.corpus.events.iter().flat_map(of_event).collect()
-    }
-
-    fn statistics_of(
-        &self,
-        model: &Model,
-        moves: &[Observation],
-        rating: f64,
-    ) -> Vec<MoveStatistics> {
-        moves
-            .iter()
-            .map(|seen| statistics(&self.baselines, seen, model.rate(seen, rating)))
-            .collect()
+        let own_games = (
+            "engines in their own games",
+            [engine_games.collect(), Vec::new()],
+        );
+        let helpers = all
+            .into_iter()
+            .chain([own_games])
+            .filter_map(|(name, pools)| {
+                let is_enough =
+                    |games: &Vec<Vec<_>>| games.iter().flatten().count() >= FEWEST_HELPED_MOVES;
+                Some(Helper {
+                    name: name.to_owned(),
+                    games: pools.into_iter().find(is_enough)?,
+                })
+            });
+        helpers.collect()
     }
 
     pub fn describe(&self, report: &mut Report) {
@@ -280,6 +307,7 @@ impl<'a> Judged<'a> {
             judge,
             events,
             engine_games,
+            ..
         } = self.corpus;
         let method = match self.folds {
             [
@@ -303,7 +331,7 @@ impl<'a> Judged<'a> {
             ),
         };
         let counts = format!(
-            "{engine}, {judge} judge: {} events, {} rated players, {} scored moves; {} moves from {} engine games, and {} by the assistant.",
+            "{engine}, {judge} judge: {} events, {} rated players, {} scored moves; {} moves from {} engine games, and {} that other engines chose in the events' positions.",
             events.len(),
             self.players.len(),
             self.players.iter().flat_map(Series::moves).count(),
@@ -314,7 +342,8 @@ impl<'a> Judged<'a> {
             engine_games.len(),
             events
                 .iter()
-                .map(|event| event.assisted.len())
+                .flat_map(|event| &event.advised)
+                .map(|game| game.moves.len())
                 .sum::<usize>(),
         );
         report.section(

@@ -1,5 +1,6 @@
 //! How a model does on events that its fit never saw.
 
+mod absences;
 mod alarms;
 mod baselines;
 mod fairness;
@@ -7,6 +8,7 @@ mod judged;
 mod plot;
 mod population;
 mod power;
+mod prediction;
 mod ratings;
 mod report;
 mod statistics;
@@ -53,8 +55,11 @@ impl Study {
         judged.describe(&mut report);
         fairness::against_the_normal_curve(&judged, &mut report);
         fairness::projections(&judged, &mut report);
+        prediction::human_moves(&judged, &mut report);
         fairness::time_left(&judged, &mut report);
         alarms::real(&judged, &mut report);
+        alarms::misrated(&judged, &mut report);
+        absences::false_alarms(&judged, simulated, &mut report);
         let populations = Population::all(&judged, simulated);
         alarms::simulated(&judged, &populations, &mut report);
         power::against_cheats(&judged, &populations, &mut report);

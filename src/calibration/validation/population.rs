@@ -1,6 +1,6 @@
 //! Made-up players, built from real moves and watched after every one.
 //!
-//! A player's true strength is drawn from Student's t around the rating, and each game's form from
+//! A player's true strength is drawn from the spread that the judged players show, and each game's form from
 //! a normal curve around that. Their moves are drawn from real ones by players of similar rating,
 //! reweighted to that form. Whatever a detector's measured spreads hold beyond this is added to
 //! its term as noise.
@@ -9,26 +9,38 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_distr::weighted::WeightedAliasIndex;
-use rand_distr::{Distribution, StandardNormal, StudentT};
+use rand_distr::{Distribution, StandardNormal};
 
-use super::judged::{CLASSICAL, Judged, LIKENESS, MoveStatistics, TERMS};
+use super::judged::{CLASSICAL, Judged, LIKENESS, MoveStatistics, TERMS, is_similar};
 use crate::calibration::numeric::mean;
-use crate::model::evidence::{FORMS, PLAYER_TAIL_DEGREES, form_offset};
+use crate::model::absence::{MOVES_AFTER_ABSENCE, THRESHOLDS};
+use crate::model::evidence::{FORMS, form_offset};
 use crate::model::roi::{ROI_DEVIATION, ROI_MEAN};
 use crate::model::spread::{PlayerKind, Residual, Sample};
-use crate::model::{Level, Model};
+use crate::model::{Adjustments, Level, Model};
+use crate::screening::signals;
 use crate::screening::{Assessor, Conditions, ScreeningSettings, Thresholds};
 
 pub const GAMES: usize = 9;
 pub const MOVES_PER_GAME: usize = 28;
 pub const RATINGS: [f64; 3] = [1800.0, 2300.0, 2600.0];
-const SIMILAR_RATING: f64 = 250.0;
+pub const ABSENCES_PER_GAME: usize = 3;
 const SMALLEST_POOL: usize = 500;
 
-/// The terms, then the evidence, then both triggers as they raise alerts.
+/// The terms, then the evidence, then all signals as they raise alerts.
 pub const DETECTORS: usize = TERMS + 2;
 pub const EVIDENCE: usize = TERMS;
-pub const BOTH_TRIGGERS: usize = TERMS + 1;
+pub const ALL_SIGNALS: usize = TERMS + 1;
+
+/// Who a simulated player is, apart from any help.
+#[derive(Clone, Copy, Default)]
+pub struct Person {
+    /// Their age as the monitor knows it, and the points by which their rating lags. Without
+    /// these, the lag is drawn as for a player of unknown age.
+    pub underrated: Option<(Option<u8>, f64)>,
+    /// An arbiter notes their absences.
+    pub walks: bool,
+}
 
 /// What was seen of one player.
 pub struct SimulatedPlayer {
@@ -38,15 +50,9 @@ pub struct SimulatedPlayer {
     pub reached: [Option<u32>; 3],
 }
 
-/// Says for each move whether an engine's replaces the player's own: `(game, move, own)`.
-pub trait Help:
-    FnMut(&mut ChaCha8Rng, usize, usize, &MoveStatistics) -> Option<MoveStatistics>
-{
-}
-impl<F: FnMut(&mut ChaCha8Rng, usize, usize, &MoveStatistics) -> Option<MoveStatistics>> Help
-    for F
-{
-}
+/// Says for each move whether an engine's replaces the player's own: `(game, own)`.
+pub trait Help: FnMut(&mut ChaCha8Rng, usize, &MoveStatistics) -> Option<MoveStatistics> {}
+impl<F: FnMut(&mut ChaCha8Rng, usize, &MoveStatistics) -> Option<MoveStatistics>> Help for F {}
 
 pub struct Population<'a> {
     judged: &'a Judged<'a>,
@@ -66,15 +72,15 @@ impl<'a> Population<'a> {
             .filter_map(|rating| Self::at(judged, rating))
             .collect();
         for population in &mut all {
-            population.honest = population.underrated(0.0, honest);
+            population.honest = population.unaided(Person::default(), honest);
         }
         all
     }
 
-    fn at(judged: &'a Judged<'a>, rating: f64) -> Option<Self> {
+    pub fn at(judged: &'a Judged<'a>, rating: f64) -> Option<Self> {
         let similar = judged
             .moves_of(&CLASSICAL)
-            .filter(|judged| (judged.row.rating - rating).abs() <= SIMILAR_RATING);
+            .filter(|judged| is_similar(judged.row.rating, rating));
         let mut pool: Vec<MoveStatistics> = similar.map(|judged| judged.statistics).collect();
         if pool.len() < SMALLEST_POOL {
             return None;
@@ -113,8 +119,8 @@ impl<'a> Population<'a> {
             // The noise rises and falls with the strength, so the two deviations simply add.
             let rest = |measured: f64, points: f64| (measured * unit - points * per_point).max(0.0);
             (
-                rest(spread.game, judged.evidence.form.points()),
-                rest(spread.player.of(kind), judged.evidence.player.of(kind)),
+                rest(spread.game, judged.form.points()),
+                rest(spread.player.of(kind), judged.strengths.usual),
             )
         });
         Some(Self {
@@ -133,26 +139,38 @@ impl<'a> Population<'a> {
         random
     }
 
-    /// Honest players who are this many points stronger than their rating, on average.
-    pub fn underrated(&self, points: f64, players: usize) -> Vec<SimulatedPlayer> {
-        let mut random = self.random(points as u64);
+    pub fn unaided(&self, person: Person, players: usize) -> Vec<SimulatedPlayer> {
+        let mut random = self.random(person.underrated.map_or(0, |it| it.1 as u64));
         (0..players)
-            .map(|_| self.simulated(&mut random, points, |_, _, _, _| None))
+            .map(|_| self.simulated(&mut random, person, |_, _, _| None))
             .collect()
+    }
+
+    /// The points by which a player is stronger than rated, and how far out that puts them.
+    fn strength(&self, random: &mut ChaCha8Rng, person: Person) -> (f64, f64) {
+        let draw: f64 = random.sample(StandardNormal);
+        let [junior, adult] = self.judged.strengths.curves(self.kind);
+        let curve = if random.random_bool(junior.chance) {
+            junior
+        } else {
+            adult
+        };
+        match person.underrated {
+            Some((_, lag)) => (lag + draw * curve.below, draw),
+            None if random.random_bool(curve.above / (curve.above + curve.below)) => {
+                (draw.abs() * curve.above, draw.abs())
+            }
+            None => (-draw.abs() * curve.below, -draw.abs()),
+        }
     }
 
     pub fn simulated(
         &self,
         random: &mut ChaCha8Rng,
-        underrated_by: f64,
+        person: Person,
         mut help: impl Help,
     ) -> SimulatedPlayer {
-        let unit_variance = ((PLAYER_TAIL_DEGREES - 2.0) / PLAYER_TAIL_DEGREES).sqrt();
-        let talent = unit_variance
-            * StudentT::new(PLAYER_TAIL_DEGREES)
-                .expect("degrees are positive")
-                .sample(random);
-        let strength = underrated_by + talent * self.judged.evidence.player.of(self.kind);
+        let (strength, talent) = self.strength(random, person);
         let fold = self.judged.folds.choose(random).expect("there is a fold");
         let likeness_unit = self.judged.baselines.likeness_deviation(self.kind.rating) as f32;
         let mut detectors = Detectors::new(self, &fold.model);
@@ -163,10 +181,13 @@ impl<'a> Population<'a> {
                 .extra_noise
                 .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
             let likeness = (noise[LIKENESS] * likeness_unit).exp();
-            detectors.start_game();
+            detectors.start_game(person.underrated.and_then(|it| it.0));
             for turn in 0..MOVES_PER_GAME {
-                let own = &self.pool[moves.sample(random)];
-                let mut statistics = help(random, game, turn, own).unwrap_or(*own);
+                let mut own = self.pool[moves.sample(random)];
+                let follows_absence = person.walks && is_after_absence(turn);
+                own.score.follows_absence = follows_absence;
+                let mut statistics = help(random, game, &own).unwrap_or(own);
+                statistics.score.follows_absence = follows_absence;
                 statistics
                     .terms
                     .iter_mut()
@@ -188,12 +209,18 @@ impl<'a> Population<'a> {
     /// One of the two nearest forms, at random. That rounding has a variance of its own.
     fn form(&self, random: &mut ChaCha8Rng, strength: f64, luck: f64) -> usize {
         let step = form_offset(1) - form_offset(0);
-        let spread = (self.judged.evidence.form.points().powi(2) - step * step / 6.0)
+        let spread = (self.judged.form.points().powi(2) - step * step / 6.0)
             .max(0.0)
             .sqrt();
         let place = (strength + luck * spread - form_offset(0)) / step;
         ((place + random.random::<f64>()).max(0.0) as usize).min(FORMS - 1)
     }
+}
+
+/// The absences are spread evenly over a game.
+fn is_after_absence(turn: usize) -> bool {
+    let interval = MOVES_PER_GAME / ABSENCES_PER_GAME;
+    turn % interval >= interval - MOVES_AFTER_ABSENCE
 }
 
 /// Every detector, looking at one player.
@@ -221,10 +248,13 @@ impl<'a> Detectors<'a> {
         }
     }
 
-    fn start_game(&mut self) {
+    fn start_game(&mut self, age: Option<u8>) {
         let conditions = Conditions {
             is_rated: true,
-            ..Conditions::default()
+            adjustments: Adjustments {
+                age,
+                ..Adjustments::default()
+            },
         };
         self.assessor.start_game(self.model, conditions);
         self.sample.start_game();
@@ -245,14 +275,16 @@ impl<'a> Detectors<'a> {
         }
 
         let thresholds = Thresholds::default();
-        let roi = now.roi().unwrap_or(ROI_MEAN) - ROI_MEAN;
+        let counted = |name| now.signal(&name).map_or(0.0, |it| it.counted);
+        let (roi, absences) = (counted(signals::ROI) - ROI_MEAN, counted(signals::ABSENCES));
         let evidence = now.evidence_log10().unwrap_or(0.0);
         for (detector, peak) in self.simulated.peaks.iter_mut().enumerate() {
             *peak = peak.max(match detector {
                 0 => roi / ROI_DEVIATION,
                 EVIDENCE => evidence,
-                BOTH_TRIGGERS => (roi / (thresholds.amber_roi - ROI_MEAN))
-                    .max(evidence / thresholds.amber_evidence.log10()),
+                ALL_SIGNALS => (roi / (thresholds.amber_roi - ROI_MEAN))
+                    .max(evidence / thresholds.amber_evidence.log10())
+                    .max(absences / THRESHOLDS[0]),
                 term => self.population.judged.spreads[term].z(
                     self.sums[term],
                     &self.sample,

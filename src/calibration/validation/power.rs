@@ -1,13 +1,16 @@
-//! How many cheats are caught: simulated players, some of whose moves are real engines' moves.
+//! How many cheats are caught: simulated players, some of whose moves are those that another engine
+//! chose in the positions of real games.
+
+use std::collections::BTreeMap;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::baselines;
-use super::judged::{FIRST_BASELINE, Judged, LIKENESS, MoveStatistics};
+use super::judged::{FIRST_BASELINE, Helper, Judged, LIKENESS, MoveStatistics};
 use super::plot::{Axis, Plot};
-use super::population::{BOTH_TRIGGERS, EVIDENCE, MOVES_PER_GAME, Population, SimulatedPlayer};
+use super::population::{ALL_SIGNALS, EVIDENCE, Person, Population, SimulatedPlayer};
 use super::report::{Report, percent};
 use super::statistics::{deviation, quantile};
 use crate::calibration::numeric::mean;
@@ -15,9 +18,10 @@ use crate::calibration::numeric::mean;
 const FALSE_ALARMS: f64 = 0.01;
 /// Each batch of cheats draws on its own resample of the engine's games.
 const BATCHES: usize = 20;
-const FEWEST_ENGINE_MOVES: usize = 500;
+/// The rating at which absences are tried.
+const RATING_OF_WALKER: f64 = 2000.0;
 const OURS: [(&str, usize); 5] = [
-    ("both triggers", BOTH_TRIGGERS),
+    ("all signals", ALL_SIGNALS),
     ("evidence", EVIDENCE),
     ("ROI", 0),
     ("z", 1),
@@ -27,87 +31,34 @@ const OURS: [(&str, usize); 5] = [
 #[derive(Clone, Copy)]
 enum Way {
     Share(f64),
-    /// Every move, each game being a stretch of one real engine game.
-    WholeGames,
     CriticalOnly,
     /// Every move, from this game on, counted from 0.
     FromGame(usize),
+    AfterAbsences,
 }
 
-struct Cheat {
-    name: &'static str,
-    deep: bool,
-    way: Way,
-}
-
-const CHEATS: [Cheat; 8] = [
-    Cheat {
-        name: "every move",
-        deep: true,
-        way: Way::Share(1.0),
-    },
-    Cheat {
-        name: "half of the moves",
-        deep: true,
-        way: Way::Share(0.5),
-    },
-    Cheat {
-        name: "a quarter",
-        deep: true,
-        way: Way::Share(0.25),
-    },
-    Cheat {
-        name: "critical positions",
-        deep: true,
-        way: Way::CriticalOnly,
-    },
-    Cheat {
-        name: "from round six",
-        deep: true,
-        way: Way::FromGame(5),
-    },
-    Cheat {
-        name: "every move, whole games",
-        deep: true,
-        way: Way::WholeGames,
-    },
-    Cheat {
-        name: "quick assistant, every move",
-        deep: false,
-        way: Way::Share(1.0),
-    },
-    Cheat {
-        name: "quick assistant, half",
-        deep: false,
-        way: Way::Share(0.5),
-    },
+const HALF: (&str, Way) = ("half of the moves", Way::Share(0.5));
+const WAYS: [(&str, Way); 6] = [
+    ("every move", Way::Share(1.0)),
+    HALF,
+    ("a quarter", Way::Share(0.25)),
+    ("a tenth", Way::Share(0.1)),
+    ("critical positions", Way::CriticalOnly),
+    ("from round six", Way::FromGame(5)),
 ];
+const WALKER: (&str, Way) = ("after three absences a game", Way::AfterAbsences);
 
-/// Each kind of cheat for which there are engine moves, with its players batch by batch.
+/// The cheats, batch by batch.
 fn simulate(
-    judged: &Judged<'_>,
     population: &Population<'_>,
-    per_batch: usize,
-) -> Vec<(&'static Cheat, Vec<SimulatedPlayer>)> {
-    let rating = population.kind.rating;
-    let sources = [
-        judged.quick_engine_moves(rating),
-        judged.deep_engine_moves(rating),
-    ];
-    let run = |(stream, cheat): (u64, &'static Cheat)| {
-        let games = &sources[usize::from(cheat.deep)];
-        let mut random = population.random(stream);
-        let enough = games.iter().flatten().count() >= FEWEST_ENGINE_MOVES;
-        enough.then(|| {
-            (
-                cheat,
-                (0..BATCHES)
-                    .flat_map(|_| batch(population, games, cheat.way, per_batch, &mut random))
-                    .collect(),
-            )
-        })
-    };
-    (1..).zip(&CHEATS).filter_map(run).collect()
+    helper: &Helper,
+    way: Way,
+    players: usize,
+) -> Vec<SimulatedPlayer> {
+    let (mut random, per_batch) = (population.random(1), players.div_ceil(BATCHES));
+    (0..BATCHES)
+        .flat_map(|_| batch(population, &helper.games, way, per_batch, &mut random))
+        .collect()
 }
 
 fn batch(
@@ -117,59 +68,43 @@ fn batch(
     players: usize,
     random: &mut ChaCha8Rng,
 ) -> Vec<SimulatedPlayer> {
-    let games: Vec<&Vec<MoveStatistics>> =
-        games.iter().filter_map(|_| games.choose(random)).collect();
-    let stretches: Vec<&[MoveStatistics]> = games
-        .iter()
-        .flat_map(|game| game.chunks_exact(MOVES_PER_GAME))
-        .collect();
     let is_critical = |statistics: &MoveStatistics| statistics.score.likelihoods.critical;
-    let moves = games.iter().copied().flatten();
+    let moves = games.iter().filter_map(|_| games.choose(random)).flatten();
     let moves: Vec<&MoveStatistics> = moves
         .filter(|statistics| !matches!(way, Way::CriticalOnly) || is_critical(statistics))
         .collect();
-
-    let mut stretch: &[MoveStatistics] = &[];
-    let mut help = |random: &mut ChaCha8Rng, game: usize, turn: usize, own: &MoveStatistics| {
+    let help = |random: &mut ChaCha8Rng, game: usize, own: &MoveStatistics| {
         let is_helped = match way {
             Way::Share(share) => random.random_bool(share),
             Way::CriticalOnly => is_critical(own),
             Way::FromGame(first) => game >= first,
-            Way::WholeGames => {
-                if turn == 0 {
-                    stretch = stretches.choose(random)?;
-                }
-                return stretch.get(turn).copied();
-            }
+            Way::AfterAbsences => own.score.follows_absence,
         };
-        moves
-            .choose(random)
-            .filter(|_| is_helped)
-            .map(|statistics| **statistics)
+        moves.choose(random).filter(|_| is_helped).map(|it| **it)
+    };
+    let person = Person {
+        walks: matches!(way, Way::AfterAbsences),
+        ..Person::default()
     };
     (0..players)
-        .map(|_| population.simulated(random, 0.0, &mut help))
+        .map(|_| population.simulated(random, person, help))
         .collect()
 }
 
 pub fn every_kind(judged: &Judged<'_>, population: &Population<'_>) -> Vec<SimulatedPlayer> {
-    let kinds = simulate(
-        judged,
-        population,
-        population.honest.len().div_ceil(50 * BATCHES),
-    );
+    let players = population.honest.len().div_ceil(200);
+    let helpers = judged.helpers(population.kind.rating);
+    let kinds = helpers
+        .iter()
+        .flat_map(|helper| WAYS.map(|(_, way)| (helper, way)));
     kinds
-        .into_iter()
-        .flat_map(|(_, simulated_players)| simulated_players)
+        .flat_map(|(helper, way)| simulate(population, helper, way, players))
         .collect()
 }
 
 fn threshold(population: &Population<'_>, detector: usize, false_alarms: f64) -> f64 {
-    let mut peaks: Vec<f64> = population
-        .honest
-        .iter()
-        .map(|simulated| simulated.peaks[detector])
-        .collect();
+    let honest = population.honest.iter();
+    let mut peaks: Vec<f64> = honest.map(|simulated| simulated.peaks[detector]).collect();
     quantile(&mut peaks, 1.0 - false_alarms)
 }
 
@@ -194,7 +129,7 @@ fn margin(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
     1.96 * (from_games + chance / cheats.len() as f64).sqrt()
 }
 
-fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[SimulatedPlayer]) -> Vec<String> {
+fn row(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer]) -> Vec<String> {
     let power = |detector: usize| {
         caught(
             cheats,
@@ -202,12 +137,12 @@ fn row(population: &Population<'_>, cheat: &Cheat, cheats: &[SimulatedPlayer]) -
             threshold(population, detector, FALSE_ALARMS),
         )
     };
-    let mut row = vec![format!("{}, {}", population.kind.rating, cheat.name)];
+    let mut row = vec![format!("{}, {}", population.kind.rating, way)];
     row.extend(OURS.map(|(_, detector)| percent(power(detector))));
     let margin = margin(
         cheats,
-        BOTH_TRIGGERS,
-        threshold(population, BOTH_TRIGGERS, FALSE_ALARMS),
+        ALL_SIGNALS,
+        threshold(population, ALL_SIGNALS, FALSE_ALARMS),
     );
     row[1] += &format!(" ± {:.0}", 100.0 * margin);
     row.extend((FIRST_BASELINE..LIKENESS).map(|baseline| percent(power(baseline))));
@@ -230,44 +165,62 @@ pub fn against_cheats(judged: &Judged<'_>, populations: &[Population<'_>], repor
     report.section(
         "Cheats caught",
         "Within nine games, each detector at the threshold that 1% of simulated honest players of that rating ever cross. \
-         ± is a 95% interval from resampling the engine's games. The last two columns are for amber as shipped: \
+         ± is a 95% interval from resampling the games that the helper's moves come from. The last two columns are for amber as shipped: \
          the share who reach it, and the median of the moves that those needed.",
     );
-    let mut rows = Vec::new();
-    for population in populations {
-        let kinds = simulate(
-            judged,
-            population,
-            population.honest.len().div_ceil(10 * BATCHES),
-        );
-        rows.extend(
-            kinds
-                .iter()
-                .map(|(cheat, simulated_players)| row(population, cheat, simulated_players)),
-        );
-        if let Some((cheat, simulated_players)) = kinds.get(1) {
-            plot(population, cheat, simulated_players, report);
+    let walkers = Population::at(judged, RATING_OF_WALKER).map(|mut walkers| {
+        let person = Person {
+            walks: true,
+            ..Person::default()
+        };
+        let players = populations
+            .first()
+            .map_or(1, |it| it.honest.len().div_ceil(2));
+        walkers.honest = walkers.unaided(person, players);
+        walkers
+    });
+    let trials = populations.iter().map(|it| (it, &WAYS[..]));
+    let mut tables: BTreeMap<String, Vec<Vec<String>>> = BTreeMap::new();
+    for (population, ways) in trials.chain(walkers.iter().map(|it| (it, &[WALKER][..]))) {
+        for (place, helper) in judged.helpers(population.kind.rating).iter().enumerate() {
+            for &(name, way) in ways {
+                let cheats = simulate(
+                    population,
+                    helper,
+                    way,
+                    population.honest.len().div_ceil(25),
+                );
+                let rows = tables.entry(helper.name.clone()).or_default();
+                rows.push(row(population, name, &cheats));
+                if place == 0 && name == HALF.0 {
+                    plot(
+                        population,
+                        &format!("{name} from {}", helper.name),
+                        &cheats,
+                        report,
+                    );
+                }
+            }
         }
     }
     let names = OURS.map(|(name, _)| name);
-    report.table(
-        &[
-            &["cheat"][..],
-            &names,
-            &baselines::NAMES,
-            &["amber", "moves"],
-        ]
-        .concat(),
-        rows,
-    );
+    let header = [
+        &["cheat"][..],
+        &names,
+        &baselines::NAMES,
+        &["amber", "moves"],
+    ]
+    .concat();
+    if tables.is_empty() {
+        report.table(&header, []);
+    }
+    for (helper, rows) in tables {
+        report.say(&format!("With the moves of {helper}:"));
+        report.table(&header, rows);
+    }
 }
 
-fn plot(
-    population: &Population<'_>,
-    cheat: &Cheat,
-    cheats: &[SimulatedPlayer],
-    report: &mut Report,
-) {
+fn plot(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer], report: &mut Report) {
     let mut plot = Plot::new(
         Axis {
             title: "% of honest players flagged",
@@ -299,6 +252,6 @@ fn plot(
     let rating = population.kind.rating;
     report.plots.push((
         format!("power-{rating}.svg"),
-        plot.svg(&format!("Rated {rating}, {}", cheat.name)),
+        plot.svg(&format!("Rated {rating}, {}", way)),
     ));
 }

@@ -31,6 +31,8 @@ pub struct EventGame {
     pub state: GameState,
     /// Indexes of the plies that an arbiter excluded, in order.
     pub excluded: Vec<usize>,
+    /// Likewise of those that follow an absence.
+    pub after_absence: Vec<usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -134,12 +136,13 @@ impl Games {
                 return None;
             }
             (_, Some(merged)) => {
-                let (seats, excluded) = Default::default();
+                let (seats, excluded, after_absence) = Default::default();
                 let game = EventGame {
                     merged,
                     seats,
                     state: GameState::Paired,
                     excluded,
+                    after_absence,
                 };
                 self.by_id.insert(id.clone(), game)
             }
@@ -179,7 +182,7 @@ impl Games {
         &mut self,
         id: &GameId,
         is_over: bool,
-        excluded: Vec<usize>,
+        (excluded, after_absence): (Vec<usize>, Vec<usize>),
         deadline: Timestamp,
     ) {
         let Some(game) = self.by_id.get(id) else {
@@ -197,7 +200,7 @@ impl Games {
             _ => self.in_play.remove(&key),
         };
         if let Some(game) = self.by_id.get_mut(id) {
-            (game.state, game.excluded) = (state, excluded);
+            (game.state, game.excluded, game.after_absence) = (state, excluded, after_absence);
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct GameView {
     pub moved_at: Timestamp,
     /// Indexes of the plies that an arbiter excluded.
     pub excluded: Vec<usize>,
+    /// Indexes of the plies that are tested as following an absence.
+    pub after_absence: Vec<usize>,
     /// Moves that would count now, but for their analysis.
     pub awaiting_analysis: usize,
     /// Both sides' scored moves in playing order. Empty until the game has ended.

@@ -18,7 +18,7 @@ use serde::Serialize;
 use super::{Monitor, Settings};
 use crate::alerts::Alert;
 use crate::analysis::SearchDepth;
-use crate::event::{Action, GameId, LogEntry, PlayerId, Problem, UnseenEntrant};
+use crate::event::{GameId, LogEntry, PlayerId, Problem, UnseenEntrant};
 use crate::judges::Judges;
 use crate::model::Model;
 use crate::screening::Thresholds;
@@ -113,8 +113,9 @@ impl EventView {
 
     /// Whether a later entry took this one back.
     pub fn is_undone(&self, entry: &LogEntry) -> bool {
-        let undo = Action::Undo { entry: entry.id };
-        self.log.iter().any(|later| later.action == undo)
+        self.log
+            .iter()
+            .any(|later| later.action.undone() == Some(entry.id))
     }
 }
 

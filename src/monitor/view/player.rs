@@ -7,6 +7,7 @@ use shakmaty::Color;
 
 use crate::event::{GameId, PlayerId};
 use crate::game::ListedResult;
+use crate::model::absence::AbsenceTest;
 use crate::model::{Adjustments, FullTest, Level, Odds, Performance, PlayProfile, Summary};
 use crate::screening::{Assessment, NotJudged, Trigger, Windows};
 
@@ -41,6 +42,9 @@ pub struct PlayerView {
     pub field_correction: Option<f64>,
     /// About the rating at which this play would be at the edge of normal, if it is beyond it.
     pub unremarkable_rating: Option<i32>,
+    /// The strength that the moves suggest, if it is clearly above the rating.
+    pub plays_like: Option<i32>,
+    pub absence_test: Option<AbsenceTest>,
     pub full_test: Option<FullTestView>,
     pub profile: Option<PlayProfile>,
     /// Not in the standings, which are the same live and in `screen`.

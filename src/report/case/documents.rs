@@ -7,6 +7,7 @@ use super::inputs::{Case, Inputs};
 use super::moves::{COLUMNS, MoveRow};
 use super::scoring::{ScoredGame, Scorer};
 use super::seal::Contents;
+use crate::model::absence;
 use crate::report::plot::Plot;
 use crate::report::{files, html};
 
@@ -18,6 +19,13 @@ struct Page<'a> {
     findings: &'a Findings,
     judged: bool,
     plot: Option<Plot>,
+    absences: Absences,
+}
+
+#[derive(Serialize)]
+struct Absences {
+    amber: f64,
+    false_alarm_rate: Option<f64>,
 }
 
 pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
@@ -33,6 +41,10 @@ pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
         case: &inputs.case,
         findings: &findings,
         judged: findings.levels.not_judged.is_none(),
+        absences: Absences {
+            amber: absence::THRESHOLDS[0],
+            false_alarm_rate: inputs.model.error_rates.of_absences(),
+        },
         plot: course(inputs, &games, &findings),
     };
     let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {

@@ -8,9 +8,8 @@ use super::moves::MoveRow;
 use super::scoring::ScoredGame;
 use crate::model::Level;
 use crate::model::roi::{ROI_MEAN, ROI_NORMAL_LIMIT};
+use crate::model::spread::OLDEST_JUNIOR;
 
-/// The limit of FIDE's junior championships.
-const OLDEST_JUNIOR: u8 = 20;
 const ORDINARY_Z: f64 = 2.0;
 /// About five games.
 const FEW_MOVES: u32 = 150;

@@ -98,9 +98,13 @@ impl Findings {
         let levels = Levels::from(&inputs.assess(games, |_| {}));
         let rating = mean_rating(games);
         let (peak, rated_moves) = (levels.peak_level, figures.summary.rated_moves);
+        let absences = figures.absence_test;
         let odds = |base_rate| {
-            (peak > Level::None && has_error_rates(model))
-                .then(|| model.error_rates.odds(peak, rated_moves, base_rate))
+            (peak > Level::None && has_error_rates(model)).then(|| {
+                model
+                    .error_rates
+                    .odds(peak, rated_moves, absences, base_rate)
+            })
         };
         let mut base_rates = [&OTHER_BASE_RATES[..], &[case.base_rate]].concat();
         base_rates.sort_by(f64::total_cmp);

@@ -151,6 +151,8 @@ fn case_game(at_round: EventAtRound<'_>, own_game: ReportedGame<'_>, book: &Book
             time_left: ply.time_left,
             time_spent: ply.time_spent,
             set_aside,
+            follows_absence: game.mover(index) == own_game.color
+                && own_game.game.after_absence.contains(&index),
         }
     });
     CaseGame {

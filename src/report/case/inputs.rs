@@ -108,6 +108,8 @@ pub struct CasePly {
     pub time_spent: Option<f32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub set_aside: Option<SetAside>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_absence: bool,
 }
 
 /// A reason for not scoring a move that cannot be told from the game itself.

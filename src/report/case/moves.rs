@@ -4,6 +4,7 @@ use serde::Serialize;
 use shakmaty::san::SanPlus;
 
 use super::scoring::{ScoredGame, ScoredTurn};
+use crate::model::OtherSan;
 use crate::model::curve::rounded;
 
 /// Shown on the page, for the player and against.
@@ -12,7 +13,7 @@ const WEIGHTIEST_EACH_WAY: usize = 5;
 #[rustfmt::skip]
 pub const COLUMNS: &[&str] = &[
     "game", "played", "left_out", "best", "t1", "ev", "value", "centipawn_loss", "loss",
-    "human_probability", "evidence_log10", "time_left", "time_spent",
+    "human_probability", "evidence_log10", "time_left", "time_spent", "follows_absence",
 ];
 
 #[derive(Debug, Clone, Serialize)]
@@ -28,6 +29,7 @@ pub struct MoveRow {
     pub score: Option<Score>,
     time_left: Option<f32>,
     time_spent: Option<f32>,
+    follows_absence: bool,
 }
 
 /// Rounded, so that the files read well and come out the same everywhere.
@@ -41,6 +43,7 @@ pub struct Score {
     loss: f64,
     human_probability: Option<f64>,
     evidence_log10: Option<f64>,
+    others_play: Vec<OtherSan>,
 }
 
 impl MoveRow {
@@ -63,6 +66,7 @@ impl MoveRow {
                     .human_probability
                     .map(|chance| rounded(chance.into(), 4)),
                 evidence_log10: facts.evidence_log10.map(round),
+                others_play: facts.others_in_san(turn.position),
             }
         });
         Self {
@@ -77,6 +81,7 @@ impl MoveRow {
             score,
             time_left: ply.time_left,
             time_spent: ply.time_spent,
+            follows_absence: game.input.plies[turn.index].follows_absence,
         }
     }
 

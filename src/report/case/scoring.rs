@@ -79,7 +79,7 @@ impl<'a> Scorer<'a> {
                 let own = (0..game.plies.len()).filter(|&index| game.mover(index) == input.color());
                 let turns = own.map(|index| {
                     let position = &positions[index];
-                    let score = match input.plies[index].set_aside {
+                    let mut score = match input.plies[index].set_aside {
                         Some(SetAside::Book) => Err(Exemption::Book.reason()),
                         Some(SetAside::Excluded) => Err(EXCLUDED),
                         None => self.read(
@@ -92,6 +92,9 @@ impl<'a> Scorer<'a> {
                             rating,
                         ),
                     };
+                    if let Ok(score) = &mut score {
+                        score.set_follows_absence(input.plies[index].follows_absence);
+                    }
                     ScoredTurn {
                         index,
                         position,

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::event::{Action, LogEntry, PlayerId};
 use crate::game::ListedResult;
+use crate::model::absence::AbsenceTest;
 use crate::model::{Level, Summary, Tally};
 use crate::monitor::{PlayerView, SecondOpinion};
 use crate::report::at_round::{EventAtRound, ReportedGame};
@@ -26,6 +27,8 @@ pub struct Standing<'a> {
     pub summary: Summary,
     field_correction: Option<f64>,
     unremarkable_rating: Option<i32>,
+    plays_like: Option<i32>,
+    absence_test: Option<AbsenceTest>,
     #[serde(flatten)]
     pub levels: Levels,
     /// Of the round's games alone.
@@ -94,6 +97,8 @@ impl<'a> Standing<'a> {
             summary: figures.summary,
             field_correction: figures.field_correction,
             unremarkable_rating: figures.unremarkable_rating,
+            plays_like: figures.plays_like,
+            absence_test: figures.absence_test,
             to_watch: watched || levels.level > Level::None,
             levels,
             round_roi,

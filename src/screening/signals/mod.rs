@@ -1,5 +1,6 @@
 //! The figures that can raise an alert. A new one is a file here, and an entry in [`ALL`].
 
+pub mod absences;
 mod evidence;
 mod roi;
 
@@ -11,10 +12,11 @@ use serde::{Deserialize, Serialize};
 use super::Thresholds;
 use crate::model::{Model, RatedScore, Roi};
 
+pub use absences::ABSENCES;
 pub use evidence::EVIDENCE;
 pub use roi::ROI;
 
-pub const ALL: &[NewSignal] = &[roi::new, evidence::new];
+pub const ALL: &[NewSignal] = &[roi::new, evidence::new, absences::new];
 
 /// Makes a signal that has seen no move.
 pub type NewSignal = fn() -> Box<dyn Signal>;
@@ -31,6 +33,11 @@ pub trait Signal: Debug + Send + Sync {
 
     /// Higher is more like an engine. `roi` says what kind of player this is, and in what field.
     fn value(&self, model: &Model, roi: &Roi) -> f64;
+
+    /// So much of the value is put down to a rating that lags, and raises no level.
+    fn allowance(&self, _model: &Model, _roi: &Roi) -> f64 {
+        0.0
+    }
 }
 
 /// On the scale of a signal's value.

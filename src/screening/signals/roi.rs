@@ -28,4 +28,8 @@ impl Signal for RoiSignal {
     fn value(&self, _model: &Model, roi: &Roi) -> f64 {
         roi.value()
     }
+
+    fn allowance(&self, model: &Model, roi: &Roi) -> f64 {
+        roi.allowance(model)
+    }
 }

@@ -62,7 +62,8 @@ fn plies(view: &GameView) -> Vec<Value> {
                 "clock": ply.clock,
                 "time_spent": ply.time_spent,
                 "excluded": view.excluded.contains(&index),
-            "score": scored.map(|it| Score::new(&it.score, &positions[index])),
+                "follows_absence": view.after_absence.contains(&index),
+                "score": scored.map(|it| Score::new(&it.score, &positions[index])),
             })
         })
         .collect()

@@ -24,7 +24,7 @@ pub struct Entry<'a> {
 pub fn entries(event: &EventView) -> impl Iterator<Item = Entry<'_>> {
     let undone: HashSet<u64> = (event.log.iter())
         .filter_map(|later| match later.action {
-            Action::Undo { entry } => Some(entry),
+            Action::Undo { entry, .. } => Some(entry),
             _ => None,
         })
         .collect();

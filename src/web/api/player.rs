@@ -27,6 +27,8 @@ struct Document<'a> {
     row: Row,
     /// The share of honest players among those who reach this level in this many moves.
     innocent_probability: Option<f64>,
+    /// The share of honest players whom the test of absences takes to amber.
+    absence_false_alarm_rate: Option<f64>,
     spellings: &'a [String],
     listed_as: Option<&'a str>,
     second_opinions: &'a [SecondOpinion],
@@ -97,6 +99,7 @@ impl<'a> Document<'a> {
             standing: player,
             row,
             innocent_probability: innocent_probability(event, player),
+            absence_false_alarm_rate: event.model.error_rates.of_absences(),
             spellings: &player.spellings,
             listed_as: player.listed_as.as_deref(),
             second_opinions: &player.second_opinions,
@@ -114,7 +117,7 @@ impl<'a> Document<'a> {
 
 fn innocent_probability(event: &EventView, player: &PlayerView) -> Option<f64> {
     let (rates, moves) = (&event.model.error_rates, player.figures.rated_moves);
-    let odds = rates.odds(player.level, moves, event.base_rate);
+    let odds = rates.odds(player.level, moves, player.absence_test, event.base_rate);
     let is_measured = event.thresholds == Thresholds::default() && odds.false_alarm_rate > 0.0;
     (is_measured && player.level > Level::None).then_some(odds.innocent_probability)
 }

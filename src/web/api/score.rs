@@ -4,7 +4,7 @@ use serde::Serialize;
 use shakmaty::Chess;
 use shakmaty::san::SanPlus;
 
-use crate::model::ScoredMove;
+use crate::model::{OtherSan, ScoredMove};
 
 #[derive(Debug, Serialize)]
 pub struct Score {
@@ -14,6 +14,9 @@ pub struct Score {
     human_probability: Option<f32>,
     evidence_log10: Option<f32>,
     entropy: f32,
+    /// It is one of the few moves that carry the evidence.
+    telling: bool,
+    others_play: Vec<OtherSan>,
 }
 
 impl Score {
@@ -26,6 +29,8 @@ impl Score {
             human_probability: facts.human_probability,
             evidence_log10: facts.evidence_log10,
             entropy: scored.difficulty.entropy,
+            telling: facts.is_telling(),
+            others_play: facts.others_in_san(before),
         }
     }
 }

@@ -63,6 +63,7 @@ export interface Row {
   roi: number | null;
   ipr: number | null;
   ipr_time_adjusted: number | null;
+  plays_like: number | null;
   moves: number;
   games: number;
   rounds: number;
@@ -85,6 +86,7 @@ export interface Board extends Whereabouts {
   opponent: string;
   clock: number | null;
   move: number;
+  next_move: number;
   live: boolean;
 }
 
@@ -132,6 +134,7 @@ export interface Standing extends Figures {
   rating_used: number | null;
   peak_level: Level;
   unremarkable_rating: number | null;
+  absence_test: { moves: number; other_moves: number; z: number | null } | null;
 }
 
 export interface SecondOpinion extends Figures {
@@ -142,6 +145,7 @@ export interface Player {
   standing: Standing;
   row: Row;
   innocent_probability: number | null;
+  absence_false_alarm_rate: number | null;
   spellings: string[];
   listed_as: string | null;
   second_opinions: SecondOpinion[];
@@ -168,6 +172,8 @@ export interface Score {
   human_probability: number | null;
   evidence_log10: number | null;
   entropy: number;
+  telling: boolean;
+  others_play: { san: string; probability: number }[];
 }
 
 export interface PlayedMove {
@@ -197,6 +203,7 @@ export interface Ply {
   clock: number | null;
   time_spent: number | null;
   excluded: boolean;
+  follows_absence: boolean;
   score: Score | null;
 }
 

@@ -28,6 +28,7 @@ pub struct Row {
     roi: Option<f64>,
     ipr: Option<i32>,
     ipr_time_adjusted: Option<i32>,
+    plays_like: Option<i32>,
     moves: u32,
     games: usize,
     /// Rounds begun in the player's section, seen or not.
@@ -62,6 +63,8 @@ struct Board {
     clock: Option<u32>,
     #[serde(rename = "move")]
     move_number: u32,
+    /// The number of the move that this player is to play next.
+    next_move: u32,
     live: bool,
 }
 
@@ -128,6 +131,7 @@ impl RowInputs {
             roi: figures.roi.map(tenths),
             ipr: figures.ipr.map(|it| it.value),
             ipr_time_adjusted: figures.ipr_time_adjusted.map(|it| it.value),
+            plays_like: player.plays_like.filter(|_| player.not_judged.is_none()),
             moves: figures.moves,
             games: player.games,
             rounds: self.rounds,
@@ -161,6 +165,7 @@ impl Board {
             opponent: view.seats.get(!colour).name.clone(),
             clock: clock.map(|seconds| seconds as u32),
             move_number: game.move_number(game.plies.len()),
+            next_move: game.next_move_of(colour),
             live: !view.ended && !view.silent,
         }
     }

@@ -21,6 +21,21 @@ fn read(path: &Path) -> Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
+/// Fields may have been added since.
+fn assert_holds(now: &Value, then: &Value, place: &str) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            for (key, value) in then {
+                assert_holds(&now[key], value, &format!("{place}.{key}"));
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            (now.iter().zip(then)).for_each(|(now, then)| assert_holds(now, then, place));
+        }
+        _ => assert_eq!(now, then, "{place}"),
+    }
+}
+
 #[test]
 fn its_data_folder_and_its_backup_give_the_same_players_ids_alerts_and_log() {
     let folder = unpacked();
@@ -30,7 +45,7 @@ fn its_data_folder_and_its_backup_give_the_same_players_ids_alerts_and_log() {
             let watch = Watch::start(&folder.path().join(data), |it| it.args(["--workers", "0"]));
             for route in ["standings", "alerts", "log"] {
                 let then = read(&folder.path().join(route).with_extension("json"));
-                assert_eq!(watch.json(&format!("/api/v1/{route}")), then);
+                assert_holds(&watch.json(&format!("/api/v1/{route}")), &then, route);
             }
         }
         let watch = Watch::start(&folder.path().join(data), |it| it.args(["--workers", "0"]));
@@ -60,7 +75,11 @@ fn its_case_file_verifies_and_its_folder_is_reported_on_and_backed_up_untouched(
     for data in ["data", "copy"] {
         run(&format!("report --data {data} --out of-{data}"));
         let report = |path: &str| read(&folder.path().join(path).join("event.json"));
-        assert_eq!(report(&format!("of-{data}")), report("data/reports"));
+        assert_holds(
+            &report(&format!("of-{data}")),
+            &report("data/reports"),
+            "event.json",
+        );
     }
     assert!(database() == before);
 }

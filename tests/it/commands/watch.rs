@@ -309,7 +309,7 @@ async fn what_is_added_on_the_set_up_page_is_logged_and_kept_until_undone() {
         );
         for entry in (1..=2).filter(|_| run == 1) {
             handle
-                .act("Chief", "a mistake", Action::Undo { entry })
+                .act("Chief", "a mistake", Action::undo(entry))
                 .await
                 .unwrap();
         }
@@ -317,7 +317,7 @@ async fn what_is_added_on_the_set_up_page_is_logged_and_kept_until_undone() {
         shutdown.cancel();
         running.await.unwrap().unwrap();
         assert_eq!(
-            handle.act("Chief", "late", Action::Undo { entry: 1 }).await,
+            handle.act("Chief", "late", Action::undo(1)).await,
             Err(ActionError::Stopped)
         );
         rewrite(&files.games, &event.pgn());

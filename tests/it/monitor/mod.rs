@@ -1,5 +1,6 @@
 //! The pure monitor, driven with made-up events and simulated time.
 
+mod absences;
 mod alerts;
 mod finished;
 mod games;

@@ -19,9 +19,9 @@ fn assert_lasts_until_undone(mut rig: Rig, event: &Event, before: &serde_json::V
     let mut rig = rig.restarted(event);
     assert_eq!(rig.standings(), after);
     let entry = rig.view().log.last().unwrap().id;
-    rig.act(Action::Undo { entry }).unwrap();
+    rig.act(Action::undo(entry)).unwrap();
     assert_eq!(rig.standings(), *before);
-    assert!(rig.act(Action::Undo { entry }).is_err());
+    assert!(rig.act(Action::undo(entry)).is_err());
 }
 
 #[test]

@@ -99,7 +99,7 @@ impl Event {
                     ("WhiteElo", "1800".to_owned()),
                     ("BlackElo", "1800".to_owned()),
                 ];
-                let sans = event.play(Vec::new(), plies, pair.map(|player| player < assisted));
+                let sans = event.play(Vec::new(), plies, |ply| pair[ply % 2] < assisted);
                 event.games.push(Game {
                     tags: tags.into(),
                     sans,
@@ -113,11 +113,16 @@ impl Event {
 
     /// The game with other moves, all unassisted, from ply `from` up to `plies`.
     pub fn detour(&mut self, game: &Game, from: usize, plies: usize) -> Game {
-        let sans = self.play(game.sans[..from].to_vec(), plies, [false; 2]);
+        let sans = self.play(game.sans[..from].to_vec(), plies, |_| false);
         Game {
             sans,
             ..game.clone()
         }
+    }
+
+    /// Plays a game anew, with the engine's move at these plies alone.
+    pub fn replay(&mut self, game: usize, assisted: impl Fn(usize) -> bool) {
+        self.games[game].sans = self.play(Vec::new(), self.games[game].sans.len(), assisted);
     }
 
     /// Makes up a level position's analysis, unless it has some.
@@ -133,7 +138,12 @@ impl Event {
         }
     }
 
-    fn play(&mut self, mut sans: Vec<String>, plies: usize, assisted: [bool; 2]) -> Vec<String> {
+    fn play(
+        &mut self,
+        mut sans: Vec<String>,
+        plies: usize,
+        assisted: impl Fn(usize) -> bool,
+    ) -> Vec<String> {
         let mut position = position_after(&sans);
         let mut value = 0;
         loop {
@@ -141,7 +151,7 @@ impl Event {
             if sans.len() >= plies || choices.is_empty() {
                 return sans;
             }
-            let place = match assisted[sans.len() % 2] {
+            let place = match assisted(sans.len()) {
                 true => 0,
                 false => self.rng.random_range(0..4).min(choices.len() - 1),
             };

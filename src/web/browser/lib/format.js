@@ -77,6 +77,12 @@ export function moveName({ number, colour, san }) {
   return `${number}${colour === "white" ? "." : "…"} ${san}`;
 }
 
+/** @param {import("../types.js").Score} score */
+export function othersPlay({ others_play }) {
+  const others = others_play.map(({ san, probability }) => `${san} (${percent(probability)})`);
+  return others.join(", ") || MISSING;
+}
+
 /**
  * A bare `A` or `U14` would be a riddle.
  * @param {string | null | undefined} section

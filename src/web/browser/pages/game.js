@@ -11,18 +11,24 @@ import {
   duration,
   fixed,
   moveName,
+  othersPlay,
   percent,
+  ratio,
   sectionName,
 } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
-import { endGame, enterScoresheet, exclude } from "../parts/actions.js";
+import { endGame, enterScoresheet, exclude, noteAbsence } from "../parts/actions.js";
 import { board } from "../parts/board.js";
 
+const TELLING_MOVES = 6;
 const RESULTS = { white_won: "1–0", black_won: "0–1", draw: "½–½", other: "Over" };
 
 /** @type {Column<Ply>[]} */
 const COLUMNS = [
-  { title: "Move", cell: (ply) => el("button", { type: "button" }, moveName(ply)) },
+  {
+    title: "Move",
+    cell: (ply) => el("button", { type: "button" }, moveName(ply), ply.follows_absence && " †"),
+  },
   { title: "Clock", kind: "number wide-only", cell: (ply) => clock(ply.clock) },
   { title: "Thought", kind: "number", cell: (ply) => duration(ply.time_spent) },
 ];
@@ -89,8 +95,18 @@ export function gamePage(page) {
     fill(layout, stepper.element, movesCard);
     fill(
       page.main,
-      el("div", "row apart", heading, mayAct() && drawControls({ id, white, black, silent })),
+      el(
+        "div",
+        "row apart",
+        heading,
+        mayAct() &&
+          drawControls(
+            { id, white, black, silent },
+            !game.ended && !silent && game.plies.length > 0,
+          ),
+      ),
       layout,
+      tellingCard(game, show),
       notes.length > 0 && card("Repairs", null, list(notes, "")),
     );
     show(played);
@@ -112,17 +128,53 @@ function place({ whereabouts: { section, match, round, board }, result, ended, s
 }
 
 /** @param {Game} game */
-function legend({ ended }) {
-  return ended
+function legend({ ended, plies }) {
+  const away = plies.some((ply) => ply.follows_absence) ? " † follows a noted absence." : "";
+  const figures = ended
     ? "Loss is in pawns. Openings, forced moves and decided positions are not scored."
     : "No engine figures are shown until the game has ended, since they could help a player.";
+  return figures + away;
 }
 
-/** @param {Pick<Game, "id" | "white" | "black" | "silent">} game */
-function controls(game) {
+/**
+ * @param {Game} game
+ * @param {(plies: number) => void} show
+ */
+function tellingCard({ ended, plies }, show) {
+  if (!ended) return null;
+  const weight = (/** @type {Ply} */ ply) => ply.score?.evidence_log10 ?? 0;
+  const telling = plies.filter((ply) => ply.score?.telling).sort((a, b) => weight(b) - weight(a));
+  /** @param {Ply} ply */
+  const open = (ply) => {
+    show(plies.indexOf(ply) + 1);
+    scrollTo(0, 0);
+  };
+  /** @type {Column<Ply>[]} */
+  const columns = [
+    { title: "Move", kind: "unbroken", cell: (ply) => button(moveName(ply), () => open(ply)) },
+    { title: "Find it", kind: "number", cell: (ply) => percent(ply.score?.human_probability) },
+    { title: "The rest play", cell: ({ score }) => score && othersPlay(score) },
+    { title: "Weight", kind: "number wide-only", cell: (ply) => ratio(weight(ply)) },
+  ];
+  return card(
+    "Moves that weigh most",
+    "The shares are of players of that strength. Every honest game has some such moves.",
+    telling.length > 0
+      ? table(columns, telling.slice(0, TELLING_MOVES))
+      : el("p", "soft", "No move of this game stands out."),
+  );
+}
+
+/**
+ * @param {Pick<Game, "id" | "white" | "black" | "silent">} game
+ * @param {boolean} isInPlay
+ */
+function controls(game, isInPlay) {
   return el(
     "div",
     "row controls",
+    isInPlay && button("White is away", () => noteAbsence(game.white)),
+    isInPlay && button("Black is away", () => noteAbsence(game.black)),
     game.silent && button("This game is over", () => endGame(game.id), "primary"),
     button("Exclude moves", () => exclude(game)),
     button("Enter the scoresheet", () => enterScoresheet(game.id)),

@@ -10,11 +10,14 @@ import {
   duration,
   fixed,
   moveName,
+  othersPlay,
   percent,
   ratio,
+  roughly,
 } from "../lib/format.js";
 import { hall, mayAct, openAlerts, subscribe } from "../lib/live.js";
 import {
+  awayButton,
   correctRating,
   merge,
   observe,
@@ -24,7 +27,7 @@ import {
 } from "../parts/actions.js";
 import { alertCard, whereabouts } from "../parts/alert.js";
 import { entryList } from "../parts/entries.js";
-import { coverage, statusBadge } from "../parts/levels.js";
+import { coverage, playsLike, statusBadge } from "../parts/levels.js";
 import { playerCharts } from "../parts/player-charts.js";
 
 const WEIGHTIEST_MOVES = 5;
@@ -70,6 +73,7 @@ export function playerPage(page) {
         "One game is too few moves to mean much on its own.",
         gamesTable(player.games),
       ),
+      absenceCard(player),
       el("div", "columns pairs", weightiest(player.moves, 1), weightiest(player.moves, -1)),
       card("Notes and corrections", null, drawLog(player.log, "Nothing has been noted.")),
     );
@@ -128,11 +132,17 @@ function calmCard(row) {
       board?.live &&
         link("games", board.game_id, board.board ? `At board ${board.board}` : "Playing now"),
     ),
-    el("div", "heading", el("p", {}, meaning[row.basis]), el("p", "small", whereabouts(row))),
+    el(
+      "div",
+      "heading",
+      el("p", {}, playsLike(row) || meaning[row.basis]),
+      el("p", "small", whereabouts(row)),
+    ),
     mayAct() &&
       el(
         "div",
         "row",
+        board?.live && awayButton(row),
         button("Add a note", () => observe(row)),
       ),
   );
@@ -148,7 +158,7 @@ function perspective({ standing, row, innocent_probability: innocent, second_opi
   const lines = [
     judged &&
       rating !== null &&
-      `This play would be unremarkable from a player rated about ${rating}.`,
+      `ROI would be unremarkable from a player rated about ${rating}. The other tests may not be.`,
     judged && rating === null && `ROI is unremarkable for a rating of ${row.rating}.`,
     innocent !== null &&
       `Help is rare, so of the players who reach ${row.level}, ${share(innocent)} are honest.`,
@@ -157,6 +167,24 @@ function perspective({ standing, row, innocent_probability: innocent, second_opi
     "An out-of-date rating or deep preparation can lift the figures. They never prove help, nor rule it out.",
   ];
   return card("In perspective", null, ...lines.map((line) => line && el("p", {}, line)));
+}
+
+/** @param {Player} player */
+function absenceCard({ standing: { absence_test: test }, absence_false_alarm_rate: rate }) {
+  if (!test) return null;
+  const compared = `${count(test.moves, "scored move")} after noted absences, against ${count(test.other_moves, "other")}`;
+  const finding =
+    test.z === null
+      ? `${compared}: too few to compare yet.`
+      : `${compared}: z is ${fixed(test.z, 1)}. Zero is no difference, and −2 to 2 is ordinary.`;
+  const errors = rate && `This test takes about 1 honest player in ${roughly(1 / rate)} to amber.`;
+  const explanation = "An absence is tested only if it was noted before its moves had figures.";
+  return card(
+    "After absences",
+    explanation,
+    el("p", {}, finding),
+    errors ? el("p", "small", errors) : null,
+  );
 }
 
 /** @param {number} probability */
@@ -251,12 +279,15 @@ function weightiest(moves, direction) {
         cell: (move) => el("a", { href: address(move) }, moveName(move)),
       },
       { title: "Round", kind: "number", cell: (move) => fixed(move.round) },
-      { title: "Thought", kind: "number", cell: (move) => duration(move.time_spent) },
+      { title: "Thought", kind: "number wide-only", cell: (move) => duration(move.time_spent) },
       {
         title: "Humans play it",
         kind: "number",
         cell: (move) => percent(move.score.human_probability),
       },
+      direction > 0
+        ? { title: "The rest play", cell: (move) => othersPlay(move.score) }
+        : { title: "Engine’s choice", cell: (move) => move.score.best },
       {
         title: "Weight",
         kind: "number wide-only",

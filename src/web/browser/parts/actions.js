@@ -4,9 +4,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Answers } from "./form.js" */
 import { messageOf, post, request } from "../lib/api.js";
-import { el } from "../lib/dom.js";
+import { button, el } from "../lib/dom.js";
 import { dotted, fixed } from "../lib/format.js";
-import { hall } from "../lib/live.js";
+import { hall, mayAct } from "../lib/live.js";
 import { ask, choice, field } from "./form.js";
 
 /**
@@ -88,6 +88,34 @@ export function admit(source) {
   act(content, () => ({ kind: "admit", source }));
 }
 
+/**
+ * Two taps: the move that the feed has reached is filled in, and no reason is asked for.
+ * @param {Pick<Row, "id" | "name">} row
+ */
+export function noteAbsence({ id, name }) {
+  const board = hall.players.get(id)?.board;
+  const hint = "If the broadcast is delayed, take the number from the board.";
+  const move = numberInput("move", { value: board?.next_move, required: true });
+  const content = {
+    title: `Away from the board: ${name}`,
+    explanation: "Their next three moves are compared with their others. Note every absence alike.",
+    verb: "Note the absence",
+    fields: [field("Their next move is number", move, hint)],
+  };
+  const action = { kind: "observe", what: "absence", player_id: id, game_id: board?.game_id };
+  ask(content, (answers) =>
+    post("actions", {
+      action: { ...action, move: Number(answers.move) },
+      reason: "Away from the board",
+    }),
+  );
+}
+
+/** @param {Pick<Row, "id" | "name">} row */
+export function awayButton(row) {
+  return mayAct() && button("Away", () => noteAbsence(row), "away");
+}
+
 /** @param {Pick<Row, "id" | "name">} row */
 export function observe({ id, name }) {
   const board = hall.players.get(id)?.board;
@@ -114,7 +142,7 @@ export function observe({ id, name }) {
       board &&
         field(
           `At move, against ${board.opponent}`,
-          numberInput("move", { value: board.live && board.move }),
+          numberInput("move", { value: board.live && board.next_move }),
         ),
       field("Who may read it", readers, "Reports and case files may go to the player’s side."),
     ],

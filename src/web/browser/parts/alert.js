@@ -4,7 +4,7 @@
 import { button, el, fill, link, onChange } from "../lib/dom.js";
 import { capitalised, clock, dotted, moment, sectionName } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
-import { acknowledge, observe } from "./actions.js";
+import { acknowledge, awayButton, observe } from "./actions.js";
 import { howOften, LEVELS, levelBadge, reason } from "./levels.js";
 
 /**
@@ -18,7 +18,11 @@ export function alertCard() {
   /** @type {(alert: Alert, row: Row, rates: Summary["honest_rates"]) => HTMLElement} */
   return (alert, row, rates) => {
     card.dataset.level = alert.level;
-    fill(card, ...drawText(alert, row, rates), drawHandling(alert, { id: row.id, name: row.name }));
+    fill(
+      card,
+      ...drawText(alert, row, rates),
+      drawHandling(alert, { id: row.id, name: row.name }, row.board?.live === true),
+    );
     return card;
   };
 }
@@ -78,8 +82,9 @@ function seat({ board }) {
 /**
  * @param {Alert} alert
  * @param {Pick<Row, "id" | "name">} row
+ * @param {boolean} isPlaying
  */
-function handling(alert, row) {
+function handling(alert, row, isPlaying) {
   const seen = alert.acknowledged;
   const status = seen
     ? `✓ Acknowledged by ${seen.by}, ${moment(seen.at)}`
@@ -88,6 +93,7 @@ function handling(alert, row) {
     "div",
     "row",
     !seen && button("Acknowledge", () => acknowledge(alert, row), "primary"),
+    isPlaying && awayButton(row),
     button("Add a note", () => observe(row)),
   );
   return el("div", "row apart", mayAct() && buttons, el("p", "small", status));

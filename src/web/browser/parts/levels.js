@@ -39,11 +39,12 @@ export function levelBadge(level) {
 
 /**
  * A player who cannot be judged is drawn hollow, so as never to pass for one who was.
- * @param {Pick<Row, "level" | "basis">} row
+ * @param {Pick<Row, "level" | "basis"> & Partial<Row>} row
  */
-export function statusBadge({ level, basis }) {
+export function statusBadge({ level, basis, plays_like }) {
   if (level !== "none") return levelBadge(level);
   if (basis !== "enough") return el("span", "badge unknown", BASES[basis]);
+  if (plays_like) return el("span", "badge watched", "Check the rating");
   return el("span", "badge ordinary", icon(svg("circle", { cx: 6, cy: 6, r: 4 })), BASES[basis]);
 }
 
@@ -67,11 +68,15 @@ export function reason({ level, triggers }, { moves, rating }) {
   if (level === "none") return "";
   const usual = rating ? `a player rated ${rating}` : "a player of this rating";
   const start = `Over ${count(moves, "move")},`;
+  if (triggers.includes("absences")) {
+    const also = triggers.length > 1 ? ` The play as a whole stands out for ${usual} too.` : "";
+    return `The moves after this player’s noted absences are more like an engine’s than their other moves.${also}`;
+  }
   if (!triggers.includes("roi") && !triggers.includes("evidence")) {
     return `${start} this test stands out for ${usual}: ${triggers.join(", ")}.`;
   }
   if (!triggers.includes("roi")) {
-    return `${start} the choices made are more like an engine’s than is usual for ${usual}.`;
+    return `${start} the choices made are more like an engine’s, or a far stronger player’s, than is plausible for ${usual}.`;
   }
   const also = triggers.includes("evidence") ? " The move-by-move test points the same way." : "";
   return `${start} play is ${LEVELS[level].degree} to the engine’s than is usual for ${usual}.${also}`;
@@ -85,4 +90,12 @@ export function howOften(level, rates) {
   const rate = rates?.[level];
   if (!rate) return "Honest players can reach this level too.";
   return `About 1 honest player in ${roughly(1 / rate)} reaches ${level} during an event.`;
+}
+
+/**
+ * For play that is clearly above the rating, and raises no alert.
+ * @param {Row} row
+ */
+export function playsLike({ level, plays_like }) {
+  return level === "none" && plays_like !== null && `Plays like a ${plays_like}; check the rating.`;
 }

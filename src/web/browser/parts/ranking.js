@@ -3,7 +3,8 @@
 /** @import { Row } from "../types.js" */
 import { button, el, fill, link, onChange, svg } from "../lib/dom.js";
 import { count, dotted, fixed, folded, sectionName } from "../lib/format.js";
-import { coverage, RANK, statusBadge } from "./levels.js";
+import { awayButton } from "./actions.js";
+import { coverage, playsLike, RANK, statusBadge } from "./levels.js";
 
 const ROWS_AT_A_TIME = 50;
 const COLUMNS = [
@@ -206,11 +207,12 @@ function tableRow(row) {
     figure("rating", "Rating", fixed(row.rating)),
     figure("ipr", "IPR", fixed(shown ? row.ipr : null)),
     figure("adjusted", "adj.", fixed(shown ? row.ipr_time_adjusted : null)),
-    el("td", "coverage", coverage(row)),
+    el("td", "coverage", playsLike(row) || coverage(row)),
     el(
       "td",
       "place",
       board?.live && link("games", board.game_id, board.board ? `Board ${board.board}` : "Playing"),
+      board?.live && awayButton(row),
     ),
   );
 }
