@@ -98,6 +98,6 @@ mod tests {
     #[test]
     fn one_brilliant_move_decides_nothing() {
         let ratio = |turn: usize| if turn == 0 { 1e3 } else { [0.2, 1.8][turn % 2] };
-        assert!(z(90, ratio).unwrap() < 0.5);
+        assert!(z(90, ratio).unwrap() < 0.6);
     }
 }

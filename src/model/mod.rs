@@ -50,7 +50,7 @@ pub use level::Level;
 pub use odds::{BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Odds};
 pub use profile::Profile as PlayProfile;
 pub use rated::{Adjustments, RatedSums, Roi};
-pub use rating::{Performance, todays_rating};
+pub use rating::{Performance, RATING_FLOOR, todays_rating};
 pub use score::{MoveFacts, OtherSan, RatedScore, ScoreOutcome, ScoredMove};
 pub use tally::{Figures, Summary, Tally};
 pub use turn::{Exemption, FIRST_MOVE, LAST_MOVE, Observation, SETTLING_PLIES, Turn};

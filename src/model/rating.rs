@@ -6,7 +6,7 @@ use super::curve::{Trend, bisect, rounded};
 use crate::game::Date;
 
 /// FIDE publishes no rating below this, and the model has seen none.
-const RATING_FLOOR: f64 = 1400.0;
+pub const RATING_FLOOR: f64 = 1400.0;
 /// A tag above this is an engine's, or a mistake.
 const RATING_CEILING: f64 = 3400.0;
 /// FIDE's tables end here: a perfect score counts as this far above the opponents.

@@ -189,17 +189,20 @@ mod tests {
     #[test]
     fn a_child_may_be_400_underrated_and_a_master_of_40_is_not_550() {
         let model = Model::built_in("Stockfish 17.1", SearchDepth::Thorough);
+        let spread = model.evidence.strength.by_age().unwrap();
         let chance = |rating: f64, age: Option<u8>, lag: f64| -> f64 {
             let kind = PlayerKind {
                 rating,
                 age,
                 quick_share: 0.0,
             };
-            let prior = model.evidence.strength.prior(kind, 0.0);
-            let beyond = (0..STRENGTH_OFFSETS).filter(|&at| strength_offset(at) >= lag);
-            beyond.map(|at| prior[at]).sum()
+            let beyond = |weights: ByStrength| {
+                let far = (0..STRENGTH_OFFSETS).filter(|&at| strength_offset(at) >= lag);
+                far.map(|at| weights[at]).sum::<f64>()
+            };
+            beyond(spread.prior(kind, 0.0)).max(beyond(spread.improved_junior(kind, 0.0)))
         };
-        assert!(chance(1500.0, Some(12), 400.0) > 0.1);
+        assert!(chance(1500.0, Some(12), 400.0) > 0.25);
         assert!(chance(2200.0, Some(40), 550.0) < 1e-3);
         let [child, unknown, adult] =
             [Some(12), None, Some(40)].map(|it| chance(1700.0, it, 400.0));

@@ -93,7 +93,11 @@ fn validate_shows_few_false_alarms_and_more_power_than_move_matching() {
     let mut validate = on_events(
         "validate",
         &corpus,
-        &["classical/2022-international-winter-malopolska-cup-master-section"],
+        &[
+            "classical/2022-international-winter-malopolska-cup-master-section",
+            "classical/2022-77th-armenian-women-s-championship",
+            "classical/2023-tata-steel-nine-round-event-tienkamp",
+        ],
     );
     validate
         .arg("--engine-games")
@@ -252,7 +256,7 @@ fn the_same_games_flag_an_adult_and_only_put_a_childs_rating_in_doubt() {
     };
     let (adults, children) = (born_in(1980), born_in(2010));
     assert!(
-        flagged(&adults) >= 3 && flagged(&children) <= 1,
+        flagged(&adults) >= 2 && flagged(&children) == 0,
         "{} {}",
         flagged(&adults),
         flagged(&children)

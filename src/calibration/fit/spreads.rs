@@ -18,6 +18,8 @@ const CAUTIOUS: f64 = 0.85;
 pub const EVEN: f64 = 0.5;
 /// A kind of player with fewer members takes the spread of the kind before it.
 pub(super) const FEWEST_PLAYERS: usize = 8;
+/// Were the low-rated spread wider still, raising a rating could raise its ROI.
+const WIDEST_LOW_RATED: f64 = 1.6;
 /// For each engine and for a far stronger person: help on all, half, a quarter or only the
 /// critical moves. Help on every move shows under any prior, so an engine's gets little.
 const HELP_CHANCES: HelpChances = [
@@ -156,7 +158,8 @@ fn by_kind<T>(
     let low_rated = at_least(
         established,
         of_those(&|kind| is_usual(kind) && kind.rating < LOW_RATING),
-    );
+    )
+    .min(WIDEST_LOW_RATED * established);
     PlayerSpread {
         established,
         low_rated,

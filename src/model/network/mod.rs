@@ -191,6 +191,6 @@ mod tests {
             .iter()
             .flat_map(|it| [it.at_2200, it.per_400])
             .flat_map(f32::to_le_bytes);
-        assert_eq!(crc32fast::hash(&bytes.collect::<Vec<u8>>()), 0);
+        assert_eq!(crc32fast::hash(&bytes.collect::<Vec<u8>>()), 1_031_830_453);
     }
 }

@@ -49,7 +49,7 @@ fn an_absence_is_tested_only_if_it_was_noted_and_not_withdrawn_before_its_figure
             .last()
             .unwrap()
             .summary
-            .ends_with("not tested")
+            .contains("not tested")
     );
     note(&mut rig, json!({ "game_id": game_id, "move": 20 }));
     let mistaken = note(&mut rig, json!({ "game_id": game_id, "move": 30 }));

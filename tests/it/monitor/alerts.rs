@@ -8,7 +8,7 @@ use fairwatch::event::Action;
 use fairwatch::judges::{JobChange, Judge, Judges};
 use fairwatch::model::Book;
 use fairwatch::model::{Level, Model};
-use fairwatch::screening::Thresholds;
+use fairwatch::screening::{Thresholds, signals};
 
 use super::{HALL, Rig};
 use crate::support::made_up::{ENGINE, Event, Game, name};
@@ -174,7 +174,16 @@ fn a_marginal_alert_waits_for_the_fields_correction() {
     // Everyone plays like an engine, so the correction takes something off.
     let mut event = Event::new(8, 3, 8);
     event.games[1] = event.detour(&event.games[1].clone(), 70, 80);
-    let reached = |rig: &mut Rig| rig.player(&name(0)).figures.roi.unwrap();
+    let reached = |rig: &mut Rig| {
+        let after = rig
+            .player(&name(0))
+            .player_games
+            .last()
+            .unwrap()
+            .after
+            .clone();
+        after.signal(&signals::ROI).unwrap().counted
+    };
     let uncorrected = {
         let mut rig = Rig::new(&event);
         rig.load(HALL, event.games.iter().step_by(4));
