@@ -26,6 +26,9 @@ pub struct Alert {
     pub whereabouts: Option<Whereabouts>,
     /// Withdrawn when the alert escalates, so that it is looked at again.
     pub acknowledged: Option<Acknowledgement>,
+    /// Those of other arbiters that the latest one followed, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub acknowledged_before: Vec<Acknowledgement>,
     /// Says that the engine has no model of its own, so that the error rates do not hold.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub model_notice: Option<String>,
@@ -72,6 +75,9 @@ pub enum ChangeKind {
 pub struct Acknowledgement {
     pub by: String,
     pub at: Timestamp,
+    /// What the arbiter is doing about it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 impl Alert {
@@ -90,6 +96,7 @@ impl Alert {
             updated_at: now,
             whereabouts: None,
             acknowledged: None,
+            acknowledged_before: Vec::new(),
             model_notice: None,
             history: Vec::new(),
         }

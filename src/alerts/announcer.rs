@@ -7,7 +7,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Acknowledgement, Alert, AlertChange, AlertState, ChangeKind};
-use crate::event::{ActionError, AlertId, Effect, PlayerId, Signature, Whereabouts};
+use crate::event::{ActionError, AlertId, Effect, LogEntry, PlayerId, Signature, Whereabouts};
 use crate::model::Level;
 use crate::screening::Assessment;
 
@@ -33,6 +33,12 @@ pub enum Announcement {
         round: u32,
         games: usize,
         open_alerts: usize,
+    },
+    /// A scan was refused, or found a device: the log's entry.
+    ScanIncident {
+        entry: Arc<LogEntry>,
+        player_name: String,
+        section: Option<String>,
     },
     /// Of a watched or flagged player.
     GameEnded {
@@ -134,8 +140,14 @@ impl Announcer {
                 alert.level
             )));
         }
-        let (alert, at, by) = (Arc::make_mut(alert), by.at, by.who.to_owned());
-        alert.acknowledged = Some(Acknowledgement { by, at });
+        let alert = Arc::make_mut(alert);
+        let earlier = alert.acknowledged.replace(Acknowledgement {
+            by: by.who.to_owned(),
+            at: by.at,
+            reason: Some(by.reason.to_owned()),
+        });
+        alert.acknowledged_before.extend(earlier);
+        alert.acknowledged_before.retain(|it| it.by != by.who);
         self.unsaved.insert(id.clone());
         let level = if alert.is_open() {
             alert.level
@@ -212,7 +224,7 @@ impl Announcer {
             alert.model_notice = input.model_notice;
         }
         if level > before {
-            alert.acknowledged = None;
+            (alert.acknowledged, alert.acknowledged_before) = Default::default();
         }
         if alert.is_open() {
             alert.triggers = input.assessment.triggers();

@@ -39,6 +39,14 @@ pub enum SearchDepth {
 
 impl Profile {
     pub const THOROUGH: Self = Self::Depth(18);
+
+    /// Part of the profile: another size would give other results.
+    pub fn hash_megabytes(self) -> u32 {
+        match self {
+            Self::Standard => 8,
+            Self::Depth(_) => 16,
+        }
+    }
     const MAX_DEPTH: u8 = 40;
 }
 

@@ -8,13 +8,11 @@ use super::uci::Search;
 use crate::analysis::{AnalysisFen, EngineMove, Line, Profile, Record, SearchResult, WideLine};
 
 // These define the profiles. Any change makes a new profile, with a new name and a new model.
-const STANDARD_HASH_MB: u32 = 8;
 const WIDE_DEPTHS: [u8; 3] = [2, 4, 6];
 const DECIDED_CP: i32 = 700;
 const DEEP_DEPTH: u8 = 13;
 const TOP_DEPTH: u8 = 8;
 const TOP_WIDTH: usize = 6;
-const DEPTH_HASH_MB: u32 = 16;
 
 /// Far more than any engine prints in answer to one command; this stops a program that only talks.
 const MAX_LINES_PER_ANSWER: usize = 100_000;
@@ -66,7 +64,7 @@ impl Engine {
         let result = match profile {
             Profile::Standard => self.standard(fen, &legal).await?,
             Profile::Depth(depth) => {
-                self.set_up(fen, DEPTH_HASH_MB).await?;
+                self.set_up(fen, profile.hash_megabytes()).await?;
                 let deep = self.best_lines(1, depth, &legal).await?[0];
                 SearchResult::Depth { depth, deep }
             }
@@ -84,7 +82,7 @@ impl Engine {
         fen: &AnalysisFen,
         legal: &MoveList,
     ) -> Result<SearchResult, SearchError> {
-        self.set_up(fen, STANDARD_HASH_MB).await?;
+        self.set_up(fen, Profile::Standard.hash_megabytes()).await?;
         let search = self.search(legal.len(), WIDE_DEPTHS[2]).await?;
         let wide = wide_lines(&search, legal)?;
         let (mut deep, mut top) = (None, Box::default());

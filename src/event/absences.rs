@@ -21,7 +21,7 @@ impl Absences {
     pub fn add(&mut self, id: u64, action: &Action) {
         match action {
             Action::Observe {
-                player_id,
+                player_id: Some(player_id),
                 game_id: Some(game_id),
                 move_number: Some(number),
                 tested: true,
@@ -83,7 +83,9 @@ impl Event {
         if *what != Observation::Absence {
             return;
         }
-        let player = self.player(self.current_id(player_id));
+        let player = player_id
+            .as_ref()
+            .and_then(|id| self.player(self.current_id(id)));
         let latest = player.and_then(|it| it.played().next_back());
         if let Some(own) = latest.filter(|_| at.is_none() && move_number.is_none())
             && let Some(game) = self.game(&own.game_id).filter(|it| !it.has_stopped())
@@ -103,7 +105,7 @@ impl Event {
     /// Whether the first move after this absence has no figures yet.
     pub(super) fn awaits_figures(&self, note: &Action) -> bool {
         let Action::Observe {
-            player_id,
+            player_id: Some(player_id),
             game_id: Some(game_id),
             move_number: Some(number),
             ..

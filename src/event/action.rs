@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{AlertId, GameId, PlayerId};
+use super::{AlertId, ComplaintForm, ComplaintState, GameId, PlayerId, ScanOutcome};
 use crate::model::Level;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -17,7 +17,8 @@ pub enum Action {
     },
     /// Notes something seen in the hall. The log entry's reason is the note's text.
     Observe {
-        player_id: PlayerId,
+        /// `None` for a note about the hall.
+        player_id: Option<PlayerId>,
         what: Observation,
         /// When it was seen, if not just now.
         at: Option<Timestamp>,
@@ -30,6 +31,21 @@ pub enum Action {
         /// Set by the monitor: this absence was noted before its moves had figures, so they are tested.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         tested: bool,
+    },
+    /// A later scan of a player in the same round is a further one.
+    Scan {
+        player_id: PlayerId,
+        round: u32,
+        outcome: ScanOutcome,
+        /// When it was made, if not just now.
+        at: Option<Timestamp>,
+        witness: Option<String>,
+    },
+    /// Enters a complaint in the register. The log entry's reason is its text.
+    Complain(Box<ComplaintForm>),
+    AdvanceComplaint {
+        number: usize,
+        state: ComplaintState,
     },
     Watch {
         player_id: PlayerId,
@@ -86,6 +102,28 @@ pub enum Action {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         stays_tested: bool,
     },
+    NameEvent {
+        name: String,
+    },
+    /// How many rounds a section has, or every section that has no number of its own.
+    SetRounds {
+        section: Option<String>,
+        rounds: u32,
+    },
+    /// Ends the drawing of scan lists, and has the closing documents made.
+    Close {
+        officers: String,
+        measures: Vec<Measure>,
+    },
+    /// Stops following a source until it is added again.
+    RemoveSource {
+        name: String,
+        with_games: bool,
+    },
+    /// Written to the log by the runtime; refused as a request.
+    HandOver {},
+    /// Written to the log by the runtime; refused as a request.
+    ChangePeople {},
     /// Written to the log by the runtime; refused as a request.
     AddSource {
         name: String,
@@ -105,6 +143,18 @@ pub enum Observation {
     Other,
 }
 
+/// What was done against cheating, as the closing report lists it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Measure {
+    BroadcastDelay,
+    EntranceScans,
+    DevicesLockedAway,
+    SpectatorsApart,
+    RestAreasWatched,
+    SignalDetectors,
+}
+
 impl Action {
     pub fn undo(entry: u64) -> Self {
         Self::Undo {
@@ -121,10 +171,24 @@ impl Action {
         }
     }
 
+    /// The game that this is about.
+    pub fn game_id(&self) -> Option<&GameId> {
+        match self {
+            Self::Observe { game_id, .. } | Self::Scoresheet { game_id, .. } => game_id.as_ref(),
+            Self::Exclude { game_id, .. } | Self::EndGame { game_id } => Some(game_id),
+            _ => None,
+        }
+    }
+
     /// Whether this is a note that must not leave the office.
     pub fn is_restricted(&self) -> bool {
-        matches!(self, Self::Observe { what, restricted, .. }
-            if restricted.unwrap_or(*what == Observation::Complaint))
+        self.is_of_complaint()
+            || matches!(self, Self::Observe { what, restricted, .. }
+                if restricted.unwrap_or(*what == Observation::Complaint))
+    }
+
+    pub fn is_of_complaint(&self) -> bool {
+        matches!(self, Self::Complain(_) | Self::AdvanceComplaint { .. })
     }
 }
 
@@ -136,6 +200,7 @@ pub struct EntryName {
     pub fide_id: Option<u32>,
 }
 
+const MAX_LABEL_CHARS: usize = 300;
 const MAX_REASON_CHARS: usize = 2_000;
 
 /// Who acts, when and why.
@@ -159,6 +224,17 @@ impl<'a> Signature<'a> {
                 "a reason may have at most {MAX_REASON_CHARS} characters"
             )),
         }
+    }
+}
+
+/// Trims a name or the like, and refuses one that is empty or runs on.
+pub(super) fn check_label(text: &mut String, what: &str) -> Result<(), ActionError> {
+    *text = text.trim().to_owned();
+    match text.chars().count() {
+        1..=MAX_LABEL_CHARS => Ok(()),
+        _ => refuse(format!(
+            "give {what}, in at most {MAX_LABEL_CHARS} characters"
+        )),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::action::refuse;
+use super::action::{check_label, refuse};
 use super::games::Merged;
 use super::problems::label;
 use super::{
@@ -14,6 +14,7 @@ use super::{
 use crate::game::Game;
 
 const RATINGS: RangeInclusive<u16> = 100..=3_400;
+const MOST_ROUNDS: u32 = 1_000;
 /// A delay of half an hour can hide so many moves of a quick game.
 const MOVES_OF_DELAY: u32 = 100;
 /// A phone's clock may be ahead of ours by so much.
@@ -25,38 +26,101 @@ impl Event {
         self.place_absence(action);
         let about = |id: &PlayerId, summary: String| Ok((summary, vec![id.clone()]));
         match action {
-            Action::Observe { at: Some(at), .. } if at.duration_since(now) > CLOCK_TOLERANCE => {
+            Action::Observe { at: Some(at), .. } | Action::Scan { at: Some(at), .. }
+                if at.duration_since(now) > CLOCK_TOLERANCE =>
+            {
                 refuse("that time is still to come")
             }
             Action::Observe {
+                player_id: None,
+                game_id: None,
+                move_number: None,
+                what: Observation::Other,
+                ..
+            } => Ok(("noted something about the hall".to_owned(), Vec::new())),
+            Action::Observe {
+                player_id: None, ..
+            } => refuse("such a note needs a player"),
+            Action::Scan {
                 player_id,
+                round,
+                outcome,
+                witness,
+                ..
+            } => {
+                witness
+                    .iter_mut()
+                    .try_for_each(|it| check_label(it, "the witness's name"))?;
+                check_round(*round)?;
+                let (name, outcome) = (self.known_entrant(player_id)?, outcome.in_words());
+                about(
+                    player_id,
+                    format!("recorded a scan of {name} in round {round}: {outcome}"),
+                )
+            }
+            Action::Complain(form) => self.check_complaint(form),
+            Action::AdvanceComplaint { number, state } => self.check_advance(*number, *state),
+            Action::NameEvent { name } => {
+                check_label(name, "the event's name")?;
+                Ok((format!("named the event {name}"), Vec::new()))
+            }
+            Action::SetRounds { section, rounds } => {
+                section
+                    .iter_mut()
+                    .try_for_each(|it| check_label(it, "the section's name"))?;
+                check_round(*rounds)?;
+                let whose = section.as_deref().unwrap_or("the event");
+                Ok((
+                    format!("said that round {rounds} is the last of {whose}"),
+                    Vec::new(),
+                ))
+            }
+            Action::Close { officers, .. } => {
+                check_label(officers, "the officers' names")?;
+                match self.games_in_play().count() {
+                    0 => Ok(("closed the event".to_owned(), Vec::new())),
+                    games => refuse(format!("games are still in play: {games}")),
+                }
+            }
+            Action::RemoveSource { name, with_games } => {
+                let games = if *with_games { "with" } else { "and kept" };
+                Ok((
+                    format!("removed the source {name}, {games} its games"),
+                    Vec::new(),
+                ))
+            }
+            Action::Observe {
+                player_id: Some(player_id),
                 what,
                 game_id,
                 move_number,
                 tested,
                 ..
             } => {
+                let is_untested = *what == Observation::Absence && !*tested;
                 let mut summary = format!(
-                    "noted {} for {}",
+                    "noted {}{} for {}",
                     what.in_words(),
-                    self.known_player(player_id)?
+                    if is_untested {
+                        " that is not tested"
+                    } else {
+                        ""
+                    },
+                    self.known_entrant(player_id)?
                 );
                 if let Some(game_id) = game_id {
                     let merged = self.known_move(game_id, Some(player_id), *move_number)?;
                     summary += &format!(" in {}", label(&merged.game));
                 }
-                if *what == Observation::Absence && !*tested {
-                    summary += "; the moves after it are not tested";
-                }
                 about(player_id, summary)
             }
             Action::Watch { player_id, on } => {
-                let name = self.known_player(player_id)?;
+                let name = self.known_entrant(player_id)?;
                 let (verb, place) = if *on { ("put", "on") } else { ("took", "off") };
                 about(player_id, format!("{verb} {name} {place} the watch list"))
             }
             Action::SetRating { player_id, rating } => {
-                match (self.known_player(player_id)?, *rating) {
+                match (self.known_entrant(player_id)?, *rating) {
                     (name, None) => about(
                         player_id,
                         format!("went back to the supplied rating of {name}"),
@@ -115,10 +179,19 @@ impl Event {
             Action::AddSource { .. } | Action::AddPlayers { .. } => {
                 refuse("sources and player lists are added on the set-up page")
             }
+            Action::HandOver {} | Action::ChangePeople {} => refuse("that has a route of its own"),
         }
     }
 
-    /// Gives the player's name.
+    /// Gives the name of a player, or of an entrant who is not paired yet.
+    pub(super) fn known_entrant(&self, id: &mut PlayerId) -> Result<&str, ActionError> {
+        let as_player = self.known_player(id);
+        self.entrants()
+            .get(id)
+            .map_or(as_player, |it| Ok(&it.entrant.name))
+    }
+
+    /// Gives the name of a player of the feeds.
     fn known_player(&self, id: &mut PlayerId) -> Result<&str, ActionError> {
         *id = self.current_id(id).clone();
         let identity = self.player(id).and(self.identity(id));
@@ -134,7 +207,7 @@ impl Event {
     }
 
     /// The game, if it is this player's and may have reached this move.
-    fn known_move(
+    pub(super) fn known_move(
         &self,
         id: &GameId,
         player: Option<&PlayerId>,
@@ -290,14 +363,23 @@ impl Event {
             entry.ok_or_else(|| ActionError::NotFound("the log has no such entry".to_owned()))?;
         match entry.action {
             _ if self.corrections().is_undone(id) => refuse("that entry is already undone"),
-            Action::Acknowledge { .. } | Action::Admit { .. } | Action::Undo { .. } => {
-                refuse("that entry cannot be undone")
-            }
+            Action::RemoveSource { .. } => refuse("add the source again instead"),
+            Action::Acknowledge { .. }
+            | Action::Admit { .. }
+            | Action::ChangePeople {}
+            | Action::Undo { .. } => refuse("that entry cannot be undone"),
             _ => Ok((
                 format!("undid entry {id} ({})", entry.summary),
                 entry.player_ids.clone(),
             )),
         }
+    }
+}
+
+fn check_round(round: u32) -> Result<(), ActionError> {
+    match round {
+        1..=MOST_ROUNDS => Ok(()),
+        _ => refuse(format!("a round's number lies between 1 and {MOST_ROUNDS}")),
     }
 }
 

@@ -6,7 +6,6 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Event;
 use super::games::{OPENING_PLIES, Overlap, names_in_common};
-use super::players::competition;
 use crate::game::{Game, GameUpdate};
 
 /// Games that arrive while others are arriving belong with them.
@@ -25,21 +24,31 @@ pub(super) struct Titles {
 }
 
 impl Titles {
-    pub fn first(&self) -> Option<&String> {
-        self.first.as_ref()
+    /// What the sections' names begin with; else the first name seen, unless another has far more games.
+    pub fn name(&self) -> Option<&str> {
+        let (largest, most) = self.games.iter().max_by_key(|(_, games)| **games)?;
+        let first = self.first.as_ref();
+        let first = first.filter(|it| self.games.get(*it).is_some_and(|games| 2 * games > *most));
+        let name = first.unwrap_or(largest);
+        let ends = name.match_indices(' ').map(|(end, _)| &name[..=end]);
+        let is_shared = |start: &&str| self.games.keys().all(|other| other.starts_with(start));
+        let shared = ends.filter(|_| self.are_sections()).rfind(is_shared);
+        let shared = shared.map(|it| it.trim_end_matches(|c: char| !c.is_alphanumeric()));
+        // One word, such as a year or a town, names no event.
+        Some(shared.filter(|it| it.contains(' ')).unwrap_or(name))
     }
 
     pub fn note_first(&mut self, game: &Game) {
         if self.first.is_none() {
-            self.first = competition(game).cloned();
+            self.first = game.competition().cloned();
         }
     }
 
     pub fn count(&mut self, gone: Option<&Game>, come: Option<&Game>) {
-        if let Some(name) = come.and_then(competition) {
+        if let Some(name) = come.and_then(Game::competition) {
             *self.games.entry(name.clone()).or_default() += 1;
         }
-        if let Some(name) = gone.and_then(competition)
+        if let Some(name) = gone.and_then(Game::competition)
             && let Some(count) = self.games.get_mut(name)
         {
             *count -= 1;
@@ -81,7 +90,7 @@ impl Event {
             if self.snapshots().repeated_by(update).is_some() {
                 shows_ours = true;
             } else if let Ok(game) = self.read(&update.pgn) {
-                let title = competition(&game).cloned();
+                let title = game.competition().cloned();
                 by_title.entry(title).or_default().push(game);
             }
         }
@@ -89,7 +98,7 @@ impl Event {
             || confirming
                 .iter()
                 .any(|name| self.snapshots().has_any_from(name));
-        let titles: HashSet<_> = ours().map(|game| competition(game)).collect();
+        let titles: HashSet<_> = ours().map(|game| game.competition()).collect();
         let last_day = ours().filter_map(|game| game.day()).max();
         let last_round = ours().filter_map(|game| game.round_number()).max();
 

@@ -16,7 +16,9 @@ use crate::game::Entrant;
 pub struct Corrections {
     pub namings: Vec<Naming>,
     pub(super) absences: Absences,
-    undone: HashSet<u64>,
+    undone: Arc<HashSet<u64>>,
+    name: Option<String>,
+    removed_sources: HashMap<String, Removal>,
     /// Each with the entry that set it, since the latest wins among a player's aliases.
     ratings: HashMap<PlayerId, (u64, Option<u16>)>,
     watched: HashMap<PlayerId, (u64, bool)>,
@@ -25,6 +27,12 @@ pub struct Corrections {
     exclusions: HashMap<GameId, Vec<Exclusion>>,
     /// When an arbiter said that a game was over.
     ended: HashMap<GameId, Timestamp>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Removal {
+    WithGames,
+    KeepingGames,
 }
 
 #[derive(Debug)]
@@ -42,12 +50,14 @@ struct Exclusion {
 
 impl Corrections {
     pub fn from_log(log: &[Arc<LogEntry>]) -> Self {
-        let mut corrections = Self::default();
-        for entry in log {
-            if let Action::Undo { entry, .. } = entry.action {
-                corrections.undone.insert(entry);
-            }
-        }
+        let mut corrections = Self {
+            undone: Arc::new(
+                log.iter()
+                    .filter_map(|entry| entry.action.undone())
+                    .collect(),
+            ),
+            ..Self::default()
+        };
         for entry in log {
             corrections.absences.add(entry.id, &entry.action);
             if !corrections.is_undone(entry.id) {
@@ -97,18 +107,46 @@ impl Corrections {
             Action::EndGame { game_id } => {
                 self.ended.insert(game_id.clone(), at);
             }
+            Action::NameEvent { name } => self.name = Some(name.clone()),
+            Action::RemoveSource { name, with_games } => {
+                let removal = if *with_games {
+                    Removal::WithGames
+                } else {
+                    Removal::KeepingGames
+                };
+                self.removed_sources.insert(name.clone(), removal);
+            }
+            Action::AddSource { name } => _ = self.removed_sources.remove(name),
             Action::Acknowledge { .. }
+            | Action::Scan { .. }
+            | Action::Complain(_)
+            | Action::AdvanceComplaint { .. }
+            | Action::SetRounds { .. }
+            | Action::Close { .. }
+            | Action::HandOver {}
+            | Action::ChangePeople {}
             | Action::Admit { .. }
             | Action::Observe { .. }
             | Action::Scoresheet { .. }
             | Action::Undo { .. }
-            | Action::AddSource { .. }
             | Action::AddPlayers { .. } => {}
         }
     }
 
     pub fn is_undone(&self, entry: u64) -> bool {
         self.undone.contains(&entry)
+    }
+
+    pub fn undone(&self) -> Arc<HashSet<u64>> {
+        self.undone.clone()
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub fn removal(&self, source: &str) -> Option<Removal> {
+        self.removed_sources.get(source).copied()
     }
 
     /// For a player with these ids.

@@ -5,6 +5,7 @@ mod absences;
 mod action;
 mod check;
 mod competition;
+mod complaints;
 mod corrections;
 mod games;
 mod ids;
@@ -13,18 +14,23 @@ mod log;
 mod players;
 mod problems;
 mod review;
+mod scans;
 mod scoresheet;
 mod settings;
 mod state;
 mod whereabouts;
 
-pub use action::{Action, ActionError, Effect, EntryName, LogEntry, Observation, Signature};
+pub use action::{
+    Action, ActionError, Effect, EntryName, LogEntry, Measure, Observation, Signature,
+};
+pub use complaints::{Complaint, ComplaintForm, ComplaintState, Ground};
 pub use games::{EventGame, GameState, Snapshot};
 pub use ids::{AlertId, GameId, PlayerId};
 pub use journal::Journal;
-pub use players::{Identity, Player, PlayerGame, PlayerList, Spelling, UnseenEntrant};
+pub use players::{Entered, Identity, Player, PlayerGame, PlayerList, Spelling, UnseenEntrant};
 pub use problems::Problem;
 pub use review::Review;
+pub use scans::{Scan, ScanOutcome};
 pub use settings::EventSettings;
-pub use state::{Changes, Event};
+pub use state::{Changes, Event, UNNAMED};
 pub use whereabouts::Whereabouts;

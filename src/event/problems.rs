@@ -26,6 +26,7 @@ pub struct Problem {
 enum Subject {
     Event,
     Source(String),
+    Files(String),
     Lists,
     Player(PlayerId),
     Game(GameId),
@@ -92,6 +93,13 @@ impl Problems {
             .chain(others.cloned())
             .collect();
         self.set(subject, None, problems);
+    }
+
+    pub fn of_files(&mut self, source: &str, reasons: &[String]) {
+        let problems = reasons
+            .iter()
+            .map(|it| general("unreadable_file", it.clone()));
+        self.set(Subject::Files(source.to_owned()), None, problems.collect());
     }
 
     pub fn of_lists(&mut self, lists: &Lists) {

@@ -174,7 +174,7 @@ impl Event {
         let (in_feed, in_list) = game.seats[latest.color]
             .rating
             .zip(entrant.rating(game.speed))?;
-        let is_settled = self.corrections().rating(&paired.identity.ids).is_some();
+        let is_settled = self.corrections().rating(&self.ids_of(paired.id)).is_some();
         (in_feed != in_list && !is_settled).then(|| Disagreement {
             player_id: paired.id.clone(),
             name: paired.identity.name.clone(),

@@ -81,7 +81,15 @@ impl Event {
             .iter()
             .find(|repair| repair.kind == "illegal_move")
         {
-            return refuse(repair.message.clone());
+            // What follows tells how a feed's game is read, and nothing of this one is.
+            let fault = repair
+                .message
+                .split("; the game is read")
+                .next()
+                .unwrap_or_default();
+            return refuse(format!(
+                "{fault}; correct it, and enter the scoresheet again"
+            ));
         }
         let is_another = |old: &Game| {
             names_in_common(old, &game) == 0

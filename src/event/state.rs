@@ -7,10 +7,10 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::competition::Titles;
-use super::corrections::Corrections;
+use super::corrections::{Corrections, Removal};
 use super::games::{Games, Relation, Snapshots};
 use super::log::Log;
-use super::players::{Identities, Lists};
+use super::players::{Entrants, Identities, Lists};
 use super::problems::Problems;
 use super::{
     Action, ActionError, Effect, EventGame, EventSettings, GameId, Identity, Journal, LogEntry,
@@ -20,6 +20,7 @@ use crate::game::{Game, GameUpdate, ReadSettings, Repair, Roster, Seat, read_gam
 
 /// Twenty-five Olympiads. Each source's copy of a game counts.
 const MAX_SNAPSHOTS: usize = 200_000;
+pub const UNNAMED: &str = "Unnamed event";
 
 /// One competition. An input (`handle_*`) only marks what it touches, and [`Self::settle`] redoes
 /// no more than that.
@@ -30,6 +31,7 @@ pub struct Event {
     lists: Lists,
     /// The numbers of the lists that say who takes part.
     entry_lists: Vec<usize>,
+    entrants: Entrants,
     log: Log,
     identities: Identities,
     games: Games,
@@ -135,6 +137,11 @@ impl Event {
         self.problems.of_source(source, kind, message);
     }
 
+    /// The files of a source that cannot be read just now, each with the reason.
+    pub fn handle_unread_files(&mut self, source: &str, reasons: &[String]) {
+        self.problems.of_files(source, reasons);
+    }
+
     pub fn handle_list(&mut self, list: PlayerList) {
         self.lists.0.push(list);
         self.store_list(self.lists.0.len() - 1);
@@ -174,7 +181,8 @@ impl Event {
         self.journal.log.push(entry.clone());
         self.identities.rule(&self.log.corrections().namings);
         for id in &entry.player_ids {
-            self.touch_player(self.identities.current(id).clone());
+            self.touched.unseen |= self.entrants.get(self.current_id(id)).is_some();
+            self.touch_player(self.current_id(id).clone());
         }
         let undone = match entry.action {
             Action::Undo { entry, .. } => self.log.entry(entry),
@@ -183,6 +191,15 @@ impl Event {
         // An entry that goes to one player is no longer anybody else's.
         if matches!(undone.unwrap_or(&entry).action, Action::MatchEntry { .. }) {
             self.lists_changed();
+        }
+        if let Action::AddSource { name } | Action::RemoveSource { name, .. } = &entry.action {
+            let own = self
+                .snapshots
+                .iter()
+                .filter(|parsed| parsed.source() == name);
+            for number in own.map(|it| it.snapshot.number).collect::<Vec<_>>() {
+                self.seat_players(number);
+            }
         }
         if let Action::Undo { entry, .. } = entry.action {
             if let Some(number) = self.snapshots.scoresheet_of(entry) {
@@ -230,7 +247,9 @@ impl Event {
     fn seat_players(&mut self, number: usize) {
         let parsed = &self.snapshots[number];
         let scoresheet = parsed.snapshot.scoresheet;
-        let is_withdrawn = scoresheet.is_some_and(|it| self.log.corrections().is_undone(it.entry));
+        let corrections = self.log.corrections();
+        let is_withdrawn = scoresheet.is_some_and(|it| corrections.is_undone(it.entry))
+            || corrections.removal(parsed.source()) == Some(Removal::WithGames);
         let game = parsed.game().filter(|_| !is_withdrawn).map(Arc::as_ref);
         self.identities.seat(
             number,
@@ -259,6 +278,7 @@ impl Event {
             .into_iter()
             .map(|(number, _)| number)
             .collect();
+        self.entrants = Entrants::new(&self.lists, &self.settings.id_salt);
         self.problems.of_lists(&self.lists);
     }
 
@@ -297,6 +317,10 @@ impl Event {
                 let corrections = self.log.corrections();
                 let is_over = corrections.has_ended(&merged.ids, merged.moved_at);
                 let excluded = corrections.excluded(merged, &self.identities);
+                // No further move can come from a source that was removed.
+                let deadline = corrections
+                    .removal(&merged.source)
+                    .map_or(deadline, |_| Timestamp::MAX);
                 let after_absence = corrections.absences.plies(merged, &self.identities);
                 self.games
                     .set_state(id, is_over, (excluded, after_absence), deadline);
@@ -343,6 +367,7 @@ impl Event {
             .get(id)
             .filter(|_| !player.game_ids.is_empty())
         else {
+            self.entrants.assign(id, player.entry_id.as_ref(), None);
             self.players.remove(id);
             self.problems.forget_player(id);
             changes.unseen = true;
@@ -352,8 +377,17 @@ impl Event {
             self.lists.entries(identity, self.log.corrections()),
             player.entered_as.take(),
         );
-        let set_rating = self.log.corrections().rating(&identity.ids);
-        player.arrange(id, &self.games, (&self.entry_lists, &entries), set_rating);
+        let entry = self.entry_lists.iter().find_map(|&it| entries.in_list(it));
+        let entry_id = entry.and_then(|it| self.entrants.id_of(it)).cloned();
+        changes.unseen |= self
+            .entrants
+            .assign(id, player.entry_id.as_ref(), entry_id.as_ref());
+        player.entry_id = entry_id;
+        let set_rating = self
+            .log
+            .corrections()
+            .rating(&all_ids(identity, player, &self.entrants));
+        player.arrange(id, &self.games, (entry, &entries), set_rating);
         changes.unseen |= player.entered_as != entered_as;
         self.problems
             .of_player(id, identity, &entries, &player.games);
@@ -364,16 +398,21 @@ impl Event {
     }
 }
 
+fn all_ids(identity: &Identity, player: &Player, entrants: &Entrants) -> Vec<PlayerId> {
+    let entered = player.entry_id.as_ref().and_then(|id| entrants.get(id));
+    [&identity.ids[..], entered.map_or(&[], |it| &it.ids)].concat()
+}
+
 /// The event as the last `settle` left it.
 impl Event {
     pub fn settings(&self) -> &EventSettings {
         &self.settings
     }
 
-    /// The configured name, else the event of the first game seen.
+    /// As an arbiter gave it, else as it is configured, else from the games.
     pub fn name(&self) -> &str {
-        let name = self.settings.name.as_ref().or(self.titles.first());
-        name.map_or("Unnamed event", String::as_str)
+        let given = self.corrections().name().or(self.settings.name.as_deref());
+        given.or_else(|| self.titles.name()).unwrap_or(UNNAMED)
     }
 
     pub fn has_sections(&self) -> bool {
@@ -406,7 +445,19 @@ impl Event {
 
     /// The id itself, unless it has become an alias.
     pub fn current_id<'a>(&'a self, id: &'a PlayerId) -> &'a PlayerId {
-        self.identities.current(id)
+        (self.entrants.aliases().get(id)).unwrap_or_else(|| self.identities.current(id))
+    }
+
+    /// Every id under which something may have been said of a player of the feeds.
+    pub fn ids_of(&self, id: &PlayerId) -> Vec<PlayerId> {
+        let known = self.identity(id).zip(self.player(id));
+        known.map_or_else(Vec::new, |(identity, it)| {
+            all_ids(identity, it, &self.entrants)
+        })
+    }
+
+    pub fn entrants(&self) -> &Entrants {
+        &self.entrants
     }
 
     pub fn aliases(&self) -> Arc<HashMap<PlayerId, PlayerId>> {

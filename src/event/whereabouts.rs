@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 use shakmaty::{ByColor, Color};
 
-use super::players::competition;
 use super::{Event, EventGame, GameId};
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +27,7 @@ impl Event {
                 .into_iter()
                 .find_map(|color| entrant(color)?.section.as_ref())
         };
-        let named = || competition(game).filter(|_| self.has_sections());
+        let named = || game.competition().filter(|_| self.has_sections());
         let teams = ByColor::new_with(|color| {
             let tagged = game.seats[color].team.as_ref();
             tagged.or_else(|| entrant(color)?.team.as_ref())

@@ -26,6 +26,8 @@ pub struct SourceHealth {
     pub state: SourceState,
     /// What is wrong and what to do about it.
     pub message: Option<String>,
+    /// The files of a folder that cannot be read just now, each with the reason.
+    pub unread: Vec<String>,
     /// The delay that the broadcaster declares.
     pub delay_seconds: Option<u32>,
 }

@@ -56,9 +56,6 @@ impl Folder {
             outlet.retrying("", unreadable(&self.root.display().to_string(), &error));
             return true;
         }
-        for trouble in listing.troubles {
-            outlet.problem("unreadable_file", trouble);
-        }
         let mut polled = HashSet::new();
         let mut news = Vec::new();
         for (name, path) in listing.files.values() {
@@ -67,10 +64,11 @@ impl Folder {
             if polled.insert(parent) {
                 subfolder.read_index(&parent.join("index.json"));
             }
-            news.extend(subfolder.poll(name, path, outlet));
+            news.extend(subfolder.poll(name, path, &mut listing.troubles));
         }
         news.retain_mut(|snapshot| self.occurrences.number(snapshot, outlet));
         outlet.games(news);
+        outlet.set_unread(listing.troubles);
         outlet.heard("");
         let mut files = self
             .subfolders
@@ -99,7 +97,7 @@ impl Subfolder {
         }
     }
 
-    fn poll(&mut self, name: &str, path: &Path, outlet: &Outlet) -> Vec<Snapshot> {
+    fn poll(&mut self, name: &str, path: &Path, troubles: &mut Vec<String>) -> Vec<Snapshot> {
         let watch = || WatchedFile::new(path.to_owned(), name.to_owned());
         let file = self.files.entry(name.to_owned()).or_insert_with(watch);
         let news = file.poll();
@@ -107,7 +105,7 @@ impl Subfolder {
             Ok(_) => _ = self.troubled.remove(name),
             // Once may be the writer's lock.
             Err(_) if self.troubled.insert(name.to_owned()) => {}
-            Err(trouble) => outlet.problem("unreadable_file", trouble.clone()),
+            Err(trouble) => troubles.push(trouble.clone()),
         }
         let mut news = news.unwrap_or_default();
         let file_name = name.rsplit('/').next().unwrap_or(name);

@@ -14,6 +14,7 @@ use crate::game::GameUpdate;
 
 /// A source that finds more problems than this has one cause for them all.
 const MOST_PROBLEMS: usize = 1_000;
+const MOST_UNREAD: usize = 50;
 
 /// A game as one source has it now.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -51,6 +52,7 @@ struct State {
     /// What is wrong now, by the part of the source that it concerns.
     troubles: BTreeMap<String, String>,
     failure: Option<String>,
+    unread: Vec<String>,
     delay_seconds: Option<u32>,
 }
 
@@ -135,6 +137,16 @@ impl Outlet {
         self.state().failure = Some(message);
     }
 
+    /// Says which files cannot be read just now.
+    pub fn set_unread(&self, mut reasons: Vec<String>) {
+        reasons.truncate(MOST_UNREAD);
+        let mut state = self.state();
+        for new in reasons.iter().filter(|it| !state.unread.contains(it)) {
+            tracing::warn!(source = self.0.source, "{new}");
+        }
+        state.unread = reasons;
+    }
+
     pub fn declare_delay(&self, seconds: Option<u32>) {
         self.state().delay_seconds = seconds;
     }
@@ -151,6 +163,7 @@ impl Outlet {
             source: self.0.source.clone(),
             state: condition,
             message,
+            unread: state.unread.clone(),
             delay_seconds: state.delay_seconds,
         }
     }

@@ -34,7 +34,9 @@ impl Source {
             return Self::from_path(Path::new(argument));
         }
         let text = argument.trim().trim_matches(['"', '\'', '<', '>']);
-        if text.contains("://") {
+        if text.is_empty() {
+            anyhow::bail!("give a link, a file or a folder")
+        } else if text.contains("://") {
             Self::from_url(text)
         } else if let Some(link) = CloudLink::from_id(text) {
             Ok(Self::new(link.name(), Kind::Cloud(link)))
@@ -61,6 +63,11 @@ impl Source {
             }
             _ => Self::recognise(argument),
         }
+    }
+
+    /// Whether what was typed for a source has a part in which a secret may ride.
+    pub fn may_hold_secret(argument: &str) -> bool {
+        !Path::new(argument).is_absolute() && argument.contains(['@', '?'])
     }
 
     pub fn is_local(&self) -> bool {

@@ -117,6 +117,20 @@ impl fmt::Display for Date {
 }
 
 impl Game {
+    /// The name that the game's event keeps from round to round. Lichess's older exports name the
+    /// game instead, as `Round 1: Vance - Quill`.
+    pub fn competition(&self) -> Option<&String> {
+        let names_game = |title: &&String| {
+            let players = title.rsplit_once(": ").map(|(_, players)| players);
+            let surname = |color: Color| self.seats[color].name.split([',', ' ']).next();
+            players.is_some_and(|players| {
+                let is_named = |color| surname(color).is_some_and(|it| players.contains(it));
+                players.contains(" - ") && Color::ALL.into_iter().any(is_named)
+            })
+        };
+        (self.broadcast.as_ref()).or(self.event.as_ref().filter(|title| !names_game(title)))
+    }
+
     /// What one side scored, if the game had an ordinary result.
     pub fn points(&self, color: Color) -> Option<f64> {
         match self.result? {

@@ -30,16 +30,17 @@ impl Attention {
         standing: Option<&Standing>,
         level: Level,
     ) -> bool {
-        let Some((identity, standing)) = event.identity(id).zip(standing) else {
+        let Some(standing) = standing.filter(|_| event.identity(id).is_some()) else {
             self.0.remove(id);
             return false;
         };
         let ((assessed, peak), corrections) = (standing.levels(), event.corrections());
-        let is_watched = corrections.is_watched(&identity.ids);
+        let ids = event.ids_of(id);
+        let is_watched = corrections.is_watched(&ids);
         let now = Marked {
             is_watched,
             is_urgent: is_watched || level.max(assessed) > Level::None,
-            is_doubted: peak > Level::None || corrections.wants_second_opinion(&identity.ids),
+            is_doubted: peak > Level::None || corrections.wants_second_opinion(&ids),
         };
         let has_changed = now != self.of(id);
         if has_changed {

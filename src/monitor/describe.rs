@@ -36,7 +36,6 @@ pub(super) fn game_view(parts: Parts<'_>, id: &GameId) -> Option<GameView> {
     })
 }
 
-/// `None` for someone who has only been paired.
 pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView> {
     let (event, screening, model) = (
         parts.event,
@@ -48,7 +47,7 @@ pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView>
         event.identity(id)?,
         screening.standing(id)?,
     );
-    let latest = player.played().next_back()?;
+    let latest = player.played().next_back().or(player.games.last())?;
     let sides = screening.sides(player);
     let (tally, adjustments) = screening.tally(standing, &sides, model);
     let figures = tally.figures(model, &adjustments);

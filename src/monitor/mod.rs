@@ -2,6 +2,7 @@
 
 mod attention;
 mod describe;
+mod entrants;
 mod publish;
 mod review;
 mod rounds;

@@ -6,6 +6,7 @@ use std::mem::take;
 use std::sync::Arc;
 
 use super::describe::{game_view, player_view};
+use super::entrants;
 use super::state::Parts;
 use super::{EventView, GameView, ModelInfo, PlayerView, RoundView, Standings};
 use crate::event::{GameId, PlayerId, UnseenEntrant};
@@ -19,6 +20,9 @@ pub(super) struct Views {
     games: Arc<BTreeMap<GameId, Arc<GameView>>>,
     players: BTreeMap<PlayerId, Arc<PlayerView>>,
     ranking: Vec<Arc<PlayerView>>,
+    /// Those who are paired and have made no move, and then those who are not paired.
+    waiting: Arc<[Arc<PlayerView>]>,
+    unpaired: BTreeMap<PlayerId, Arc<PlayerView>>,
     unseen: Option<Arc<[UnseenEntrant]>>,
     /// How often a game of each round has looked different.
     revisions: HashMap<Option<u32>, u64>,
@@ -43,6 +47,7 @@ impl Views {
             self.stale_games
                 .extend(event.games().map(|(id, _)| id.clone()));
             self.stale_players.extend(event.player_ids().cloned());
+            self.unseen = None;
         }
         self.refresh_games(parts);
         self.refresh_players(parts);
@@ -56,7 +61,7 @@ impl Views {
         });
         EventView {
             name: event.name().to_owned(),
-            standings: standings(parts, self.ranking.clone()),
+            standings: standings(parts, self.ranking.clone(), self.waiting.clone()),
             alerts: parts.announcer.sorted(),
             games: self.games.clone(),
             rounds: rounds.collect(),
@@ -68,7 +73,8 @@ impl Views {
             model: parts.judges.main().model.clone(),
             thresholds: parts.settings.thresholds,
             base_rate: parts.settings.base_rate,
-            aliases: event.aliases(),
+            aliases: [event.entrants().aliases().clone(), event.aliases()],
+            undone: event.corrections().undone(),
         }
     }
 
@@ -90,7 +96,15 @@ impl Views {
     }
 
     fn refresh_players(&mut self, parts: Parts<'_>) {
-        let mut has_changed = false;
+        let mut has_changed = self.unseen.is_none();
+        if has_changed {
+            let mut old = take(&mut self.unpaired);
+            for new in entrants::unpaired(parts.event) {
+                let same = old.remove(&new.id).filter(|old| **old == new);
+                self.unpaired
+                    .insert(new.id.clone(), same.unwrap_or_else(|| new.into()));
+            }
+        }
         for id in take(&mut self.stale_players) {
             let new = player_view(parts, &id);
             if self.players.get(&id).map(Arc::as_ref) != new.as_ref() {
@@ -102,7 +116,13 @@ impl Views {
             }
         }
         if has_changed {
-            self.ranking = self.players.values().cloned().collect();
+            let (ranking, waiting): (_, Vec<_>) =
+                self.players.values().cloned().partition(|it| it.games > 0);
+            self.ranking = ranking;
+            self.waiting = waiting
+                .into_iter()
+                .chain(self.unpaired.values().cloned())
+                .collect();
             let roi = |player: &PlayerView| player.figures.roi.unwrap_or(f64::NEG_INFINITY);
             self.ranking.sort_by(|a, b| {
                 (Reverse(a.level).cmp(&Reverse(b.level)))
@@ -113,7 +133,11 @@ impl Views {
     }
 }
 
-fn standings(parts: Parts<'_>, players: Vec<Arc<PlayerView>>) -> Standings {
+fn standings(
+    parts: Parts<'_>,
+    players: Vec<Arc<PlayerView>>,
+    entrants: Arc<[Arc<PlayerView>]>,
+) -> Standings {
     let judge = parts.judges.main();
     let corrections: Vec<f64> = players
         .iter()
@@ -139,5 +163,6 @@ fn standings(parts: Parts<'_>, players: Vec<Arc<PlayerView>>) -> Standings {
         expected_honest_ambers: hundredths(honest_ambers),
         problems: parts.event.problems(),
         players,
+        entrants,
     }
 }

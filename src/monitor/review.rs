@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::state::Parts;
 use crate::alerts::{AlertInput, Announcement};
-use crate::event::{EventGame, GameId, PlayerGame, PlayerId};
+use crate::event::{Event, EventGame, GameId, PlayerGame, PlayerId};
 use crate::model::{Field, Level};
 
 pub(super) fn alert_input(parts: Parts<'_>, id: &PlayerId) -> AlertInput {
@@ -79,6 +79,25 @@ pub(super) fn endings(parts: Parts<'_>, ended: &[GameId]) -> Vec<Announcement> {
             open_alerts: parts.announcer.flagged().len(),
         });
     of_games.chain(of_rounds).collect()
+}
+
+/// For the scan that has just been logged.
+pub(super) fn scan_incident(event: &Event) -> Option<Announcement> {
+    let entry = event.log().last()?.clone();
+    let id = entry.player_ids.first()?;
+    let entrant = event.entrants().get(id).map(|it| &it.entrant);
+    let name = event
+        .identity(id)
+        .map(|it| &it.name)
+        .or(entrant.map(|it| &it.name))?;
+    let latest = event
+        .player(id)
+        .and_then(|it| event.game(&it.games.last()?.game_id));
+    Some(Announcement::ScanIncident {
+        player_name: name.clone(),
+        section: latest.and_then(|game| event.whereabouts(game).section),
+        entry,
+    })
 }
 
 fn game_end(parts: Parts<'_>, id: &PlayerId, game: &EventGame) -> Option<Announcement> {

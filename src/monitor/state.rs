@@ -148,6 +148,13 @@ impl Monitor {
                         .to_owned(),
                 ))
             }
+            Action::Scan { outcome, .. } if outcome.is_incident() => {
+                self.event.handle_action(by, action)?;
+                if let Some(incident) = review::scan_incident(&self.event) {
+                    self.announcer.announce(incident);
+                }
+                Ok(())
+            }
             _ => self.event.handle_action(by, action),
         }
     }

@@ -59,6 +59,18 @@ impl Message {
                 format!("Games: {}. Open alerts: {}.", end.games, end.open_alerts),
             ),
             News::GameEnded(game) => game_end(game),
+            News::ScanIncident(scan) => (
+                format!(
+                    "Scan of {}: {}",
+                    player(&scan.player_name, &scan.player_id),
+                    scan.outcome.in_words()
+                ),
+                format!(
+                    "{}Recorded by {}. Go there now.",
+                    place(&scan.section, &Some(scan.round.to_string()), &None),
+                    field(&scan.by)
+                ),
+            ),
             News::Backlog(backlog) => summary(backlog),
             News::ReportWritten(report) => report_written(report),
             News::Test {} => (

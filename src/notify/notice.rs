@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use crate::event::ScanOutcome;
 use crate::model::Level;
 use crate::screening::Trigger;
 
@@ -69,6 +70,9 @@ pub enum News {
     /// Stands in for the alerts of old rounds that were loaded all at once.
     #[serde(rename = "backlog.summary")]
     Backlog(Backlog),
+    /// A scan was refused, or found a device.
+    #[serde(rename = "scan.incident")]
+    ScanIncident(ScanIncident),
     #[serde(rename = "report.written")]
     ReportWritten(ReportWritten),
     #[serde(rename = "test")]
@@ -130,6 +134,17 @@ pub struct GameEnd {
     pub section: Option<String>,
     pub round: Option<String>,
     pub board: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ScanIncident {
+    pub player_id: String,
+    pub player_name: Option<String>,
+    pub section: Option<String>,
+    pub round: u32,
+    pub outcome: ScanOutcome,
+    /// Who made the scan.
+    pub by: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]

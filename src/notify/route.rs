@@ -68,6 +68,7 @@ impl Route {
                     && self.covers(&game.section)
                     && (game.on_watch_list || game.level >= self.min_level)
             }
+            News::ScanIncident(scan) => self.wants(NoticeKind::Alert) && self.covers(&scan.section),
             News::ReportWritten(_) => self.wants(NoticeKind::Report),
             // Whatever a receiver waits for, it does not come while nothing can be saved.
             News::StoreFailed(_) | News::StoreRecovered {} | News::Test {} => true,
@@ -91,6 +92,7 @@ impl Route {
             | News::AlertRetracted(alert) => strip(alert),
             News::Backlog(backlog) => backlog.alerts.iter_mut().for_each(strip),
             News::GameEnded(game) => (game.player_name, game.board) = (None, None),
+            News::ScanIncident(scan) => scan.player_name = None,
             // A reason may quote what the feed sent.
             News::FeedDead(feed) | News::FeedRecovered(feed) => feed.reason = None,
             News::RoundFinished(_)

@@ -67,7 +67,10 @@ impl Feeds {
         match arrival {
             FeedEvent::Games(updates) => return self.pass_games(updates, event, now),
             FeedEvent::CaughtUp { source } => self.sources.note_games(&source, false, now),
-            FeedEvent::Health(health) => self.sources.note_health(health, now),
+            FeedEvent::Health(health) => {
+                event.handle_unread_files(&health.source, &health.unread);
+                self.sources.note_health(health, now);
+            }
             FeedEvent::Problem {
                 source,
                 kind,
@@ -81,7 +84,7 @@ impl Feeds {
 
     fn pass_games(&mut self, updates: Vec<GameUpdate>, event: &mut Event, now: Timestamp) -> usize {
         let source = updates.first().map(|update| update.source.clone());
-        let Some(source) = source.filter(|it| self.sources.in_question(it).is_none()) else {
+        let Some(source) = source.filter(|it| self.has(it) && !self.is_in_question(it)) else {
             return 0;
         };
         let followed = self.sources.all().map(Source::name);
@@ -137,6 +140,10 @@ impl Feeds {
         self.sources.remove(name).is_some_and(|source| source.dead)
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.sources.all().any(|source| source.name() == name)
+    }
+
     pub fn is_in_question(&self, name: &str) -> bool {
         self.sources.in_question(name).is_some()
     }
@@ -165,7 +172,15 @@ impl Feeds {
         self.sources.assess(in_play, now)
     }
 
-    pub fn views(&self) -> Vec<SourceView> {
-        self.sources.views()
+    pub fn views(&self, event: &Event) -> Vec<SourceView> {
+        let mut views = self.sources.views();
+        for view in &mut views {
+            view.games = event.snapshots().count_from(&view.health.source);
+        }
+        views
+    }
+
+    pub fn settings(&self) -> &FeedSettings {
+        &self.settings
     }
 }

@@ -1,14 +1,20 @@
 //! How the rest of the program reads the event and acts on it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot, watch};
 
+use super::requests::refusal;
 use super::{ListFile, View};
 use crate::config::Secret;
 use crate::event::{Action, ActionError, Review};
+use crate::feed::{self, FeedSettings, Source};
 use crate::game::ColumnChoice;
+use crate::monitor::Monitor;
 use crate::notify::News;
+
+const LONGEST_TRIAL: Duration = Duration::from_secs(15);
 
 #[derive(Debug, Clone)]
 pub struct Handle {
@@ -23,17 +29,43 @@ pub enum Request {
         command: Box<Command>,
         reply: oneshot::Sender<Result<(), ActionError>>,
     },
-    Review(oneshot::Sender<Review>),
+    Inspect(Inspection),
+    FeedSettings(oneshot::Sender<FeedSettings>),
+}
+
+/// A look at the monitor itself, between two turns. It holds up the event, so it must be brief.
+pub struct Inspection(pub Box<dyn FnOnce(&mut Monitor) + Send>);
+
+impl std::fmt::Debug for Inspection {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Inspection")
+    }
 }
 
 #[derive(Debug)]
 pub enum Command {
-    Act { reason: String, action: Action },
+    Act {
+        reason: String,
+        action: Action,
+        request_id: Option<String>,
+    },
+    /// Logs what was done outside the runtime.
+    Record {
+        summary: String,
+        action: Action,
+    },
+    SetReportError(Option<String>),
     AddSource(String),
     SetLichessToken(Secret),
     Announce(Box<News>),
-    AddPlayers { file: ListFile, is_update: bool },
-    ChooseColumn { list: usize, choice: ColumnChoice },
+    AddPlayers {
+        file: ListFile,
+        is_update: bool,
+    },
+    ChooseColumn {
+        list: usize,
+        choice: ColumnChoice,
+    },
     FetchFideList,
 }
 
@@ -53,8 +85,50 @@ impl Handle {
 
     /// Returns once the action is stored and the view shows it.
     pub async fn act(&self, who: &str, reason: &str, action: Action) -> Result<(), ActionError> {
+        self.act_once(who, reason, action, None).await
+    }
+
+    /// An action that comes again under the id of one that was done is not done again.
+    pub async fn act_once(
+        &self,
+        who: &str,
+        reason: &str,
+        action: Action,
+        request_id: Option<String>,
+    ) -> Result<(), ActionError> {
         let reason = reason.to_owned();
-        self.ask(who, Command::Act { reason, action }).await
+        self.ask(
+            who,
+            Command::Act {
+                reason,
+                action,
+                request_id,
+            },
+        )
+        .await
+    }
+
+    pub async fn record(
+        &self,
+        who: &str,
+        summary: String,
+        action: Action,
+    ) -> Result<(), ActionError> {
+        self.ask(who, Command::Record { summary, action }).await
+    }
+
+    pub async fn set_report_error(&self, error: Option<String>) -> Result<(), ActionError> {
+        self.ask("", Command::SetReportError(error)).await
+    }
+
+    /// Reads a source once. One that is still loading after a while is taken to work.
+    pub async fn try_source(&self, argument: &str) -> Result<(), ActionError> {
+        let source = Source::recognise(argument.trim()).map_err(refusal)?;
+        let (reply, answer) = oneshot::channel();
+        let _ = self.requests.send(Request::FeedSettings(reply)).await;
+        let settings = answer.await.map_err(|_| ActionError::Stopped)?;
+        let tried = tokio::time::timeout(LONGEST_TRIAL, feed::probe(&source, &settings)).await;
+        tried.map_or(Ok(()), |games| games.map(drop).map_err(refusal))
     }
 
     /// Follows a link, file or folder, now and after a restart.
@@ -90,8 +164,16 @@ impl Handle {
     }
 
     pub async fn review(&self) -> Result<Review, ActionError> {
+        self.inspect(|monitor| monitor.event.review()).await
+    }
+
+    pub async fn inspect<T: Send + 'static>(
+        &self,
+        look: impl FnOnce(&mut Monitor) -> T + Send + 'static,
+    ) -> Result<T, ActionError> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.requests.send(Request::Review(reply)).await;
+        let inspection = Inspection(Box::new(|monitor| drop(reply.send(look(monitor)))));
+        let _ = self.requests.send(Request::Inspect(inspection)).await;
         answer.await.map_err(|_| ActionError::Stopped)
     }
 

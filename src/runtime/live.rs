@@ -1,5 +1,6 @@
 //! The loop that owns the live monitor: take what has arrived, settle, commit, publish.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
@@ -32,6 +33,9 @@ pub struct Runtime {
     pub(super) storage: Storage,
     pub(super) publisher: Publisher,
     pub(super) requests: mpsc::Receiver<Request>,
+    /// The ids that came with the latest actions, so that one which is sent again is done once.
+    pub(super) done: VecDeque<String>,
+    pub(super) report_error: Option<String>,
     pub(super) stalled_after: SignedDuration,
     pub(super) shutdown: CancellationToken,
 }
@@ -191,12 +195,13 @@ impl Runtime {
             self.storage.announce(&self.monitor, news, now);
         }
         Health {
-            sources: self.feeds.views(),
+            sources: self.feeds.views(&self.monitor.event),
             stalled_boards: health::stalled_boards(&in_play, self.stalled_after, now),
             watched_without_board: health::watched_without_board(event, &in_play),
             queue: health::of_queue(self.engines.status()),
             receivers: self.storage.receivers(),
             store_error: self.storage.error().cloned(),
+            report_error: self.report_error.clone(),
             counters: self.publisher.counters.clone(),
         }
     }

@@ -1,7 +1,8 @@
 //! The monitor's announcements, as notices for the receivers.
 
 use crate::alerts::{Alert, Announcement, ChangeKind};
-use crate::notify::{AlertChange, Backlog, GameEnd, News, RoundEnd};
+use crate::event::Scan;
+use crate::notify::{AlertChange, Backlog, GameEnd, News, RoundEnd, ScanIncident};
 
 pub fn from_announcement(announcement: Announcement) -> Option<News> {
     Some(match announcement {
@@ -47,6 +48,21 @@ pub fn from_announcement(announcement: Announcement) -> Option<News> {
                 round,
                 games: games as u32,
                 open_alerts: open_alerts as u32,
+            })
+        }
+        Announcement::ScanIncident {
+            entry,
+            player_name,
+            section,
+        } => {
+            let scan = Scan::of(&entry)?;
+            News::ScanIncident(ScanIncident {
+                player_id: scan.player_id.to_string(),
+                player_name: Some(player_name),
+                section,
+                round: scan.round,
+                outcome: scan.outcome,
+                by: scan.by.to_owned(),
             })
         }
         Announcement::GameEnded {

@@ -7,6 +7,8 @@ use super::list_reader::{ListRequest, Purpose};
 use super::{Request, Runtime};
 use crate::event::{Action, ActionError};
 
+const REMEMBERED_REQUESTS: usize = 1_000;
+
 pub(super) fn refusal(error: anyhow::Error) -> ActionError {
     ActionError::Refused(format!("{error:#}"))
 }
@@ -19,12 +21,39 @@ impl Runtime {
                 command,
                 reply,
             } => (who, command, reply),
-            Request::Review(reply) => return drop(reply.send(self.monitor.event.review())),
+            Request::Inspect(look) => return look.0(&mut self.monitor),
+            Request::FeedSettings(reply) => return drop(reply.send(self.feeds.settings().clone())),
         };
         let now = Timestamp::now();
         let outcome = match (*command, self.storage.error()) {
+            (Command::SetReportError(error), _) => {
+                self.report_error = error;
+                Ok(())
+            }
             (_, Some(error)) => Err(ActionError::Refused(error.clone())),
-            (Command::Act { reason, action }, None) => self.act(&who, &reason, action, now),
+            (
+                Command::Act {
+                    request_id: Some(id),
+                    ..
+                },
+                None,
+            ) if self.done.contains(&id) => Ok(()),
+            (
+                Command::Act {
+                    reason,
+                    action,
+                    request_id,
+                },
+                None,
+            ) => self.act(&who, &reason, action, now).map(|()| {
+                self.done.extend(request_id);
+                self.done
+                    .drain(..self.done.len().saturating_sub(REMEMBERED_REQUESTS));
+            }),
+            (Command::Record { summary, action }, None) => {
+                self.log_set_up(&who, summary, action);
+                Ok(())
+            }
             (Command::AddSource(argument), None) => self.add_source(&who, argument.trim()),
             (Command::SetLichessToken(token), None) => {
                 let set = self.feeds.set_lichess_token(&token).map_err(refusal);
@@ -76,10 +105,16 @@ impl Runtime {
                 "there is no question about that source".to_owned(),
             ));
         }
+        if matches!(&action, Action::RemoveSource { name, .. } if !self.feeds.has(name)) {
+            return Err(ActionError::NotFound(
+                "that source is not followed".to_owned(),
+            ));
+        }
         self.monitor
             .handle_action(who, reason, action.clone(), now)?;
         match action {
             Action::Admit { source } => self.feeds.admit(&source),
+            Action::RemoveSource { name, .. } => self.remove_source(name, now),
             Action::Undo { entry, .. } => {
                 let undone = self.monitor.event.logged(entry).map(|it| it.action.clone());
                 if let Some(Action::AddSource { name }) = undone {

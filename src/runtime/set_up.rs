@@ -41,10 +41,11 @@ impl Runtime {
             let news = News::FeedRecovered(FeedChange { source, reason });
             self.storage.announce(&self.monitor, news, now);
         }
+        self.monitor.event.handle_unread_files(&name, &[]);
         self.storage.pending.removed_sources.push(name);
     }
 
-    fn log_set_up(&mut self, who: &str, summary: String, action: Action) {
+    pub(super) fn log_set_up(&mut self, who: &str, summary: String, action: Action) {
         let (reason, at) = ("set-up", Timestamp::now());
         self.monitor
             .event

@@ -73,6 +73,7 @@ impl Sources {
             source: name.to_owned(),
             state: SourceState::Connecting,
             message: None,
+            unread: Vec::new(),
             delay_seconds: None,
         };
         let dead = self.remove(name).map_or(dead, |refused| refused.dead);
@@ -80,6 +81,7 @@ impl Sources {
             health,
             heard_at: None,
             updated_at: None,
+            games: 0,
             games_in_play: 0,
             dead,
             question: None,

@@ -99,6 +99,8 @@ impl Runtime {
             storage,
             publisher: Publisher::new(view_sender),
             requests,
+            done: Default::default(),
+            report_error: None,
             stalled_after: SignedDuration::from_mins(
                 config.event.stalled_after_minutes.get().into(),
             ),
@@ -118,6 +120,19 @@ impl Runtime {
             .map(|source| (source.name, source.dead))
             .collect();
         for source in sources {
+            if runtime
+                .monitor
+                .event
+                .corrections()
+                .removal(source.name())
+                .is_some()
+            {
+                tracing::warn!(
+                    "{} was removed under Set-up, and is not followed until it is added there again",
+                    source.name()
+                );
+                continue;
+            }
             let was_dead = dead.get(source.name()).copied().unwrap_or(false);
             runtime.feeds.follow(source, was_dead);
         }
@@ -132,13 +147,14 @@ fn added_earlier(stored: &StoredSource) -> Option<Source> {
         .ok()
 }
 
-/// A folder keeps its salt, and the order of its earlier sources. A new one draws a salt.
+/// A folder keeps its salt, its name, and the order of its earlier sources. A new one draws a salt.
 fn settings(config: &Config, sources: &[Source], stored: Option<Settings>) -> Settings {
     let names = sources.iter().map(|source| source.name().to_owned());
     let mut settings = configured::settings(config, names.collect());
     let event = &mut settings.event;
     if let Some(mut stored) = stored.map(|it| it.event) {
         event.id_salt = stored.id_salt;
+        event.name = event.name.take().or(stored.name);
         stored.sources.retain(|name| !event.sources.contains(name));
         event.sources.extend(stored.sources);
     } else if event.id_salt.is_empty() {

@@ -31,6 +31,8 @@ pub struct Health {
     pub receivers: Vec<ReceiverStatus>,
     /// Why the data folder cannot be written, while it cannot. Updates are then paused.
     pub store_error: Option<String>,
+    /// Why the latest report could not be written.
+    pub report_error: Option<String>,
     #[serde(skip)]
     pub counters: Counters,
 }
@@ -42,6 +44,8 @@ pub struct SourceView {
     pub heard_at: Option<Timestamp>,
     /// When it last brought a new or changed game.
     pub updated_at: Option<Timestamp>,
+    /// How many games it has given, with or without moves.
+    pub games: usize,
     pub games_in_play: usize,
     /// Refused for good, or lost or silent while its games are in play.
     pub dead: bool,

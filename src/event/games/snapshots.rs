@@ -20,6 +20,7 @@ pub struct Snapshots {
     parsed: Vec<ParsedSnapshot>,
     /// By number: earlier snapshots with moves that the later ones do not continue.
     superseded: HashMap<usize, Vec<Snapshot>>,
+    per_source: HashMap<String, usize>,
     by_game_id: HashMap<GameId, usize>,
     by_fingerprint: HashMap<u64, usize>,
     /// Candidates under each of their `clues`. Stale entries do no harm: every match is checked.
@@ -54,7 +55,11 @@ impl Snapshots {
     }
 
     pub fn has_any_from(&self, source: &str) -> bool {
-        self.iter().any(|parsed| parsed.source() == source)
+        self.count_from(source) > 0
+    }
+
+    pub fn count_from(&self, source: &str) -> usize {
+        self.per_source.get(source).copied().unwrap_or(0)
     }
 
     pub fn note_arrival(&mut self, snapshot: &Snapshot, now: Timestamp) {
@@ -246,6 +251,10 @@ impl Snapshots {
             self.parsed[number] = parsed;
             self.last_batch[number] = self.batch;
         } else {
+            *self
+                .per_source
+                .entry(parsed.source().to_owned())
+                .or_default() += 1;
             self.parsed.push(parsed);
             self.last_batch.push(self.batch);
         }

@@ -1,6 +1,7 @@
 //! Who is who, and at which rating each game is judged.
 
 mod conflict;
+mod entrants;
 mod identities;
 mod lists;
 mod order;
@@ -8,11 +9,11 @@ mod player;
 mod resolve;
 mod spelling;
 
+pub use entrants::{Entered, Entrants};
 pub(super) use identities::Identities;
 pub use identities::Identity;
 pub use lists::PlayerList;
 pub(super) use lists::{Entries, Lists};
-pub(super) use order::competition;
 pub use order::{PlayerGame, PlayerSeat};
 pub use player::{Player, UnseenEntrant};
 pub use spelling::Spelling;

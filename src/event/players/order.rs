@@ -100,7 +100,7 @@ fn doubled_round((a, as_a): (&Merged, Color), (b, as_b): (&Merged, Color)) -> Op
     let is_doubled = a.players[!as_a] != b.players[!as_b]
         && !b.game.plies.is_empty()
         && sitting(&a.game) == sitting(&b.game)
-        && (competition(&a.game) == competition(&b.game) || is_one_long_day(&a.game));
+        && (a.game.competition() == b.game.competition() || is_one_long_day(&a.game));
     b.game.round_number().filter(|_| is_doubled)
 }
 
@@ -109,7 +109,12 @@ fn doubled_round((a, as_a): (&Merged, Color), (b, as_b): (&Merged, Color)) -> Op
 fn misdated<'a>(games: &[(&'a Merged, Color)]) -> Vec<&'a GameId> {
     let dated = games.iter().filter_map(|&(merged, _)| {
         let game = &*merged.game;
-        Some((competition(game), game.round_number()?, game.day()?, merged))
+        Some((
+            game.competition(),
+            game.round_number()?,
+            game.day()?,
+            merged,
+        ))
     });
     let mut dated: Vec<_> = dated.collect();
     dated.sort_by_key(|&(competition, round, ..)| (competition, round));
@@ -143,7 +148,7 @@ fn sort(games: &mut [(&Merged, Color)], trusts_dates: bool) {
     for (merged, _) in games.iter().filter(|_| !all_dated) {
         if let Some(date) = merged.game.date {
             let start = starts
-                .entry(competition(&merged.game).cloned())
+                .entry(merged.game.competition().cloned())
                 .or_insert(date);
             *start = date.min(*start);
         }
@@ -153,7 +158,7 @@ fn sort(games: &mut [(&Merged, Color)], trusts_dates: bool) {
         let game = &merged.game;
         let start = || {
             starts
-                .get(&competition(game).cloned())
+                .get(&game.competition().cloned())
                 .copied()
                 .or(earliest)
         };
@@ -172,7 +177,7 @@ fn sort(games: &mut [(&Merged, Color)], trusts_dates: bool) {
 /// was taken as ended would show its last moves' scores.
 fn follows(later: &Merged, earlier: &Merged) -> bool {
     let (a, b) = (&*earlier.game, &*later.game);
-    let is_one_event = competition(a) == competition(b);
+    let is_one_event = a.competition() == b.competition();
     let rounds = a
         .round_number()
         .zip(b.round_number())
@@ -190,9 +195,4 @@ fn follows(later: &Merged, earlier: &Merged) -> bool {
         .filter(|(a, b)| a != b)
         .map(|(a, b)| a < b);
     !b.plies.is_empty() && by_round.or(by_date) == Some(true) && by_date != Some(false)
-}
-
-/// The name that a game's event keeps from round to round.
-pub fn competition(game: &Game) -> Option<&String> {
-    game.broadcast.as_ref().or(game.event.as_ref())
 }

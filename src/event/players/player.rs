@@ -21,6 +21,8 @@ pub struct Player {
     pub entrant: Option<Entrant>,
     /// The name in the list of entries, once the player has made a move.
     pub entered_as: Option<String>,
+    /// The id of the player's place in the list of entries.
+    pub entry_id: Option<PlayerId>,
     pub birth_year: Option<u16>,
     /// In the year of the player's first dated game, or else of the day on which we first saw one.
     pub age: Option<u8>,
@@ -47,7 +49,7 @@ impl Player {
         &mut self,
         id: &PlayerId,
         games: &Games,
-        (entry_lists, entries): (&[usize], &Entries<'_>),
+        (entry, entries): (Option<&Entrant>, &Entries<'_>),
         set_rating: Option<u16>,
     ) {
         let merged = |id: &GameId| games.get(id).map(|game| &game.merged);
@@ -58,9 +60,6 @@ impl Player {
         self.birth_year = entries.newest().find_map(|entrant| entrant.birth_year);
         let in_order = self.games.iter().filter_map(|game| merged(&game.game_id));
         self.age = self.birth_year.and_then(|born| age(born, in_order));
-        let entry = entry_lists
-            .iter()
-            .find_map(|&number| entries.in_list(number));
         let entry = entry.filter(|_| self.played().next().is_some());
         self.entered_as = entry.map(|entrant| entrant.name.clone());
     }

@@ -30,7 +30,7 @@ pub(super) enum Fault {
     Io(#[from] io::Error),
     #[error("cannot unpack the player list: {0}")]
     Zip(#[from] zip::result::ZipError),
-    #[error("cannot read the workbook: {0}; save it again as XLSX or CSV")]
+    #[error("it is no XLSX workbook, or a damaged one; save it again as XLSX or CSV")]
     Workbook(#[from] calamine::XlsxError),
     #[error("{0}")]
     Whole(String),

@@ -5,15 +5,16 @@
 mod game;
 mod history;
 mod player;
+mod registers;
 
 pub use game::{GameView, SeatView};
 pub use history::{GameHistory, MoveHistory};
 pub use player::{FullTestView, PlayerGameView, PlayerView, SecondOpinion};
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Monitor, Settings};
 use crate::alerts::Alert;
@@ -25,7 +26,6 @@ use crate::screening::Thresholds;
 
 #[derive(Debug, Clone)]
 pub struct EventView {
-    /// The configured name, else the `Event` of the first game seen.
     pub name: String,
     pub standings: Standings,
     /// Open ones first, by level; then the most recently changed.
@@ -41,8 +41,9 @@ pub struct EventView {
     pub model: Arc<Model>,
     pub thresholds: Thresholds,
     pub base_rate: f64,
-    /// Ids that players had before a merge.
-    pub aliases: Arc<HashMap<PlayerId, PlayerId>>,
+    /// The ids of players' entries in the list, and those that they had before a merge.
+    pub(super) aliases: [Arc<HashMap<PlayerId, PlayerId>>; 2],
+    pub(super) undone: Arc<HashSet<u64>>,
 }
 
 /// What `screen --format json` prints and `/api/v1/standings` serves.
@@ -57,6 +58,18 @@ pub struct Standings {
     pub problems: Arc<[Problem]>,
     /// By level, then ROI, descending; then by name.
     pub players: Vec<Arc<PlayerView>>,
+    /// Those who are entered or paired, and have made no move.
+    #[serde(serialize_with = "briefly")]
+    pub entrants: Arc<[Arc<PlayerView>]>,
+}
+
+fn briefly<S: Serializer>(entrants: &[Arc<PlayerView>], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(entrants.iter().map(|it| {
+        serde_json::json!({
+            "id": it.id, "name": it.name, "fide_id": it.fide_id, "team": it.team,
+            "section": it.section, "rating": it.rating, "watched": it.watched,
+        })
+    }))
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
@@ -93,7 +106,7 @@ impl Default for EventView {
 impl EventView {
     /// The id that a player goes by after any merge.
     pub fn present_id<'a>(&'a self, id: &'a PlayerId) -> &'a PlayerId {
-        self.aliases.get(id).unwrap_or(id)
+        self.aliases.iter().find_map(|it| it.get(id)).unwrap_or(id)
     }
 
     pub fn concerns(&self, entry: &LogEntry, player: &PlayerId) -> bool {
@@ -102,9 +115,17 @@ impl EventView {
 
     /// Finds a player by their id, or by one that they had before a merge.
     pub fn player(&self, id: &str) -> Option<&Arc<PlayerView>> {
-        let id = self.aliases.get(id).map_or(id, PlayerId::as_str);
-        let mut players = self.standings.players.iter();
-        players.find(|player| player.id.as_str() == id)
+        let alias = self.aliases.iter().find_map(|it| it.get(id));
+        let id = alias.map_or(id, PlayerId::as_str);
+        self.everyone().find(|player| player.id.as_str() == id)
+    }
+
+    /// The players of the standings, and then those who have made no move.
+    pub fn everyone(&self) -> impl Iterator<Item = &Arc<PlayerView>> + Clone {
+        self.standings
+            .players
+            .iter()
+            .chain(&*self.standings.entrants)
     }
 
     pub fn game(&self, id: &str) -> Option<&Arc<GameView>> {
@@ -113,9 +134,7 @@ impl EventView {
 
     /// Whether a later entry took this one back.
     pub fn is_undone(&self, entry: &LogEntry) -> bool {
-        self.log
-            .iter()
-            .any(|later| later.action.undone() == Some(entry.id))
+        self.undone.contains(&entry.id)
     }
 }
 

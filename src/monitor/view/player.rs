@@ -12,7 +12,7 @@ use crate::model::{Adjustments, FullTest, Level, Odds, Performance, PlayProfile,
 use crate::screening::{Assessment, NotJudged, Trigger, Windows};
 
 /// Serialises as an entry of `players` in the standings.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct PlayerView {
     pub id: PlayerId,
     pub name: String,

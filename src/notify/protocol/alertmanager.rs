@@ -121,10 +121,13 @@ fn passing(notice: &Notice) -> Option<Alert> {
         News::GameEnded(_) => "FairwatchGameEnded",
         News::Backlog(_) => "FairwatchBacklogSummary",
         News::ReportWritten(_) => "FairwatchReportWritten",
+        News::ScanIncident(_) => "FairwatchScanIncident",
         News::Test {} => "FairwatchTest",
         _ => return None,
     };
-    Some(Alert::new(name, "info", notice).label("notice_id", &notice.id))
+    let is_urgent = matches!(notice.news, News::ScanIncident(_));
+    let severity = if is_urgent { "critical" } else { "info" };
+    Some(Alert::new(name, severity, notice).label("notice_id", &notice.id))
 }
 
 impl Alertmanager {

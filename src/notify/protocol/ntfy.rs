@@ -59,6 +59,7 @@ fn urgency(news: &News) -> (u8, &'static str) {
             _ => (4, "yellow_circle"),
         },
         News::FeedDead(_) | News::StoreFailed(_) => (4, "warning"),
+        News::ScanIncident(_) => (5, "rotating_light"),
         News::GameEnded(_) => (4, "checkered_flag"),
         _ => (3, "information_source"),
     }
