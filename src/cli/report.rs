@@ -92,10 +92,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     for subject in subjects {
         let written = reports
-            .write(&view, subject)
+            .write_with_sections(&view, subject)
             .context("the report was not written")?;
         written
-            .pages
             .iter()
             .for_each(|page| println!("{}", page.display()));
     }

@@ -1,5 +1,6 @@
 //! `fairwatch watch`: the live monitor, with its dashboard.
 
+use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use super::options::WatchOptions;
@@ -7,6 +8,7 @@ use super::signals::shutdown_token;
 use crate::config::Config;
 use crate::report::{self, Reports};
 use crate::runtime::{Handle, Runtime};
+use crate::store::bundle;
 use crate::web;
 
 #[derive(Debug, clap::Args)]
@@ -37,7 +39,25 @@ pub async fn watch(
     started: impl FnOnce(&web::Settings, &Handle),
 ) -> anyhow::Result<()> {
     let _stop_the_rest = shutdown.clone().drop_guard();
-    let listener = web::bind(config.web.listen).await?;
+    let listener = web::bind(config.web.listen).await?.into_std()?;
+    let mut started = Some(started);
+    loop {
+        let listener = TcpListener::from_std(listener.try_clone()?)?;
+        run_event(config, listener, shutdown.child_token(), started.take()).await?;
+        // A colleague's bundle takes the folder's place as the monitor starts.
+        if shutdown.is_cancelled() || !bundle::is_waiting(&config.event.data) {
+            return Ok(());
+        }
+    }
+}
+
+async fn run_event(
+    config: &Config,
+    listener: TcpListener,
+    shutdown: CancellationToken,
+    started: Option<impl FnOnce(&web::Settings, &Handle)>,
+) -> anyhow::Result<()> {
+    let _stop_the_rest = shutdown.clone().drop_guard();
     let Some(runtime) = shutdown
         .run_until_cancelled(Runtime::start(config, shutdown.clone()))
         .await
@@ -46,15 +66,17 @@ pub async fn watch(
     };
     let (runtime, handle) = runtime?;
     let settings = web::Settings::new(&config.web, listener.local_addr()?, &config.event.data)?;
-    eprintln!("The dashboard is at {}", settings.address());
-    settings.print_sign_in();
-    started(&settings, &handle);
+    if let Some(started) = started {
+        eprintln!("The dashboard is at {}", settings.address());
+        settings.print_sign_in();
+        started(&settings, &handle);
+    }
 
     let reports = Reports::in_data_folder(&config.event.data, &config.reports);
-    let reporting = report::write_as_rounds_end(handle.clone(), reports, shutdown.clone());
+    let reporting = report::write_when_due(handle.clone(), reports, shutdown.clone());
     let serving = async {
         let _stop_the_rest = shutdown.clone().drop_guard();
-        web::serve(listener, handle, settings, shutdown.clone()).await
+        web::serve(listener, handle, settings, config, shutdown.clone()).await
     };
     let (ran, served, ()) = tokio::join!(runtime.run(), serving, reporting);
     ran.and(served)

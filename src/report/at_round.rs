@@ -2,12 +2,12 @@
 //!
 //! Nothing here depends on a later round, so a round's report stays as it is while play goes on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use jiff::Timestamp;
 use shakmaty::Color;
 
-use super::levels::Moves;
+use super::levels::{Levels, Moves};
 use crate::alerts::{Alert, AlertChange, ChangeKind};
 use crate::event::{Action, LogEntry, PlayerId};
 use crate::monitor::{EventView, GameView, PlayerGameView, PlayerView, SeatView};
@@ -17,6 +17,8 @@ pub struct EventAtRound<'a> {
     pub view: &'a EventView,
     /// `None` for the whole event, which includes games without a round.
     pub round: Option<u32>,
+    /// `None` for all of them.
+    pub section: Option<&'a str>,
 }
 
 /// A game, seen from one player's side.
@@ -48,15 +50,71 @@ impl<'a> ReportedGame<'a> {
 }
 
 impl<'a> EventAtRound<'a> {
+    pub fn whole(view: &'a EventView, round: Option<u32>) -> Self {
+        Self {
+            view,
+            round,
+            section: None,
+        }
+    }
+
+    pub fn has_section(&self, section: &Option<String>) -> bool {
+        self.section.is_none() || self.section == section.as_deref()
+    }
+
     pub fn covers(&self, game: &GameView) -> bool {
         let round = game.whereabouts.round;
-        self.round
-            .is_none_or(|last| round.is_some_and(|round| round <= last))
+        self.has_section(&game.whereabouts.section)
+            && (self.round).is_none_or(|last| round.is_some_and(|round| round <= last))
+    }
+
+    /// Everyone in the section, with or without a game.
+    pub fn players(self) -> impl Iterator<Item = &'a PlayerView> + Clone {
+        let everyone = self.view.everyone().map(|player| &**player);
+        everyone.filter(move |player| self.has_section(&player.section))
+    }
+
+    /// Tells whether an id is that of a player of the section.
+    fn members(self) -> impl Fn(&PlayerId) -> bool {
+        let ids = self
+            .section
+            .map(|_| self.players().map(|it| &it.id).collect::<HashSet<_>>());
+        move |id| {
+            ids.as_ref()
+                .is_none_or(|ids| ids.contains(self.view.present_id(id)))
+        }
+    }
+
+    /// `None` if the player has finished no game by this stage.
+    pub fn levels(self, player: &'a PlayerView) -> Option<Levels> {
+        let ended = || self.pairings(player).filter(|one| one.game.ended);
+        let last = ended().filter(|one| self.covers(one.game)).last()?;
+        Some(
+            match player.awaits_figures && ended().all(|one| self.covers(one.game)) {
+                true => Levels::from(player),
+                false => Levels::from(&*last.player_game.after),
+            },
+        )
+    }
+
+    /// Those whom an arbiter has put on it, by this part of the log.
+    pub fn watch_list(self, log: &[&'a LogEntry]) -> HashSet<&'a PlayerId> {
+        let mut watched = HashSet::new();
+        for entry in log.iter().filter(|entry| !self.view.is_undone(entry)) {
+            if let Action::Watch { player_id, on } = &entry.action {
+                let id = self.view.present_id(player_id);
+                match on {
+                    true => watched.insert(id),
+                    false => watched.remove(id),
+                };
+            }
+        }
+        watched
     }
 
     /// The games that the report is about: its round's, or all.
     pub fn features(&self, game: &GameView) -> bool {
-        self.round.is_none() || game.whereabouts.round == self.round
+        self.covers(game) && (self.round.is_none() || game.whereabouts.round == self.round)
     }
 
     pub fn games(self) -> impl Iterator<Item = &'a GameView> {
@@ -99,20 +157,23 @@ impl<'a> EventAtRound<'a> {
     pub fn log(&self) -> Vec<&'a LogEntry> {
         let later = self.view.games.values().filter(|game| {
             let is_later = self.round.is_some() && game.whereabouts.round > self.round;
-            is_later && !game.game.plies.is_empty()
+            is_later && self.has_section(&game.whereabouts.section) && !game.game.plies.is_empty()
         });
         let end = later
             .map(|game| game.moved_at)
             .min()
             .unwrap_or(Timestamp::MAX);
         let mut entries: Vec<&LogEntry> = Vec::new();
+        let is_member = self.members();
         for entry in &self.view.log {
             let belongs = match &entry.action {
-                note @ Action::Observe { .. }
-                    if note.is_restricted() || self.view.is_undone(entry) =>
-                {
+                _ if !entry.player_ids.is_empty() && !entry.player_ids.iter().any(&is_member) => {
                     false
                 }
+                action if action.is_restricted() => false,
+                Action::Observe { .. } | Action::Scan { .. } if self.view.is_undone(entry) => false,
+                Action::ChangePeople {} => false,
+                Action::Scan { round, .. } => self.round.is_none_or(|last| *round <= last),
                 Action::SetRating { .. }
                 | Action::MatchEntry { .. }
                 | Action::Merge { .. }
@@ -145,7 +206,8 @@ impl<'a> EventAtRound<'a> {
     pub fn alerts(&self) -> Vec<(&'a Alert, Vec<AlertChange>)> {
         let is_past = |change: &AlertChange| self.round.is_none() || change.round <= self.round;
         let mut alerts: Vec<&Alert> = self.view.alerts.iter().map(|alert| &**alert).collect();
-        alerts.retain(|alert| alert.history.first().is_some_and(is_past));
+        let is_member = self.members();
+        alerts.retain(|it| it.history.first().is_some_and(is_past) && is_member(&it.player_id));
         alerts.sort_by_key(|alert| (alert.raised_at, &alert.id));
         let told = alerts.into_iter().map(|alert| {
             let changes = alert.history.iter();

@@ -30,6 +30,7 @@ static PAGES: LazyLock<Environment<'static>> = LazyLock::new(|| {
     pages.add_filter("percent", |x: Option<f64>| or_missing(x, percent));
     pages.add_filter("one_in", |x: Option<f64>| or_missing(x, one_in));
     pages.add_filter("ratio", |x: Option<f64>| or_missing(x, ratio));
+    pages.add_filter("roughly", |x: f64| round_number(x.round().max(1.0)));
     pages.add_filter("log10", f64::log10);
     pages.add_filter("count_of", count_of);
     pages.add_filter("minute", minute);
@@ -42,6 +43,15 @@ static PAGES: LazyLock<Environment<'static>> = LazyLock::new(|| {
         "case.html",
         "case-favour.html",
         "case-record.html",
+        "case-first-page.html",
+        "case-annexes.html",
+        "scan-record.html",
+        "complaint-form.html",
+        "complaint-answer.html",
+        "game-sheet.html",
+        "closing.html",
+        "closing-organiser.html",
+        "closing-counts.html",
     ] {
         pages
             .add_template(name, source)

@@ -1,18 +1,24 @@
-//! What is written down: round and event reports, scan lists, and case files.
+//! What is written down: round and event reports, scan lists, complaints, case files and the closing.
 //!
 //! All of it is made from the monitor's immutable view, away from the live path, and counts only
 //! games that have ended.
 
 mod at_round;
 pub mod case;
+mod closing;
 mod files;
+pub mod handover;
 mod html;
 mod ledger;
 mod levels;
+pub mod papers;
 mod plot;
 mod round;
+pub mod scans;
 mod schedule;
+mod sections;
+pub mod shelf;
 
 pub use files::create_folder;
 pub use round::Reports;
-pub use schedule::write_as_rounds_end;
+pub use schedule::write_when_due;

@@ -1,14 +1,16 @@
-//! Writing each round's report when it is due, and again when something in it changes.
+//! Writing each report, scan list and closing when it is due, and again when something in it changes.
 
 use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
-use super::Reports;
 use super::at_round::EventAtRound;
+use super::round::Written;
+use super::sections::Sections;
+use super::{Reports, closing};
 use crate::monitor::{EventView, GameView};
 use crate::notify::{News, ReportWritten};
 use crate::runtime::{Handle, View};
@@ -19,53 +21,92 @@ use crate::store::folder::REPORTS;
 const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
-/// A round, or `None` for the event.
-type Subject = Option<u32>;
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+enum Subject {
+    FirstScanList,
+    /// Of a section or of all, and of a round or of the event.
+    Report(Option<String>, Option<u32>),
+    Closing,
+}
 
 /// Runs until the shutdown. The work is done on a thread of its own, from an immutable view.
-pub async fn write_as_rounds_end(handle: Handle, reports: Reports, shutdown: CancellationToken) {
-    if !reports.config.automatic {
-        return;
-    }
+pub async fn write_when_due(handle: Handle, reports: Reports, shutdown: CancellationToken) {
     let mut written: HashMap<Subject, u64> = HashMap::new();
-    let mut last_look = Vec::new();
-    let mut pause = LOOK_INTERVAL;
+    let (mut last_look, mut error) = (Vec::new(), None);
+    let pause = |error: &Option<String>| {
+        error
+            .as_ref()
+            .map_or(LOOK_INTERVAL, |_| PAUSE_AFTER_FAILURE)
+    };
     while shutdown
-        .run_until_cancelled(tokio::time::sleep(pause))
+        .run_until_cancelled(tokio::time::sleep(pause(&error)))
         .await
         .is_some()
     {
-        pause = LOOK_INTERVAL;
         let view = handle.view();
-        let mut wanted = due(&view);
+        let mut wanted = if reports.config.automatic {
+            due(&view)
+        } else {
+            Vec::new()
+        };
+        wanted.extend(view.closing().map(|entry| (Subject::Closing, entry.id)));
         wanted.retain(|(subject, state)| written.get(subject) != Some(state));
         let previous = std::mem::replace(&mut last_look, wanted.clone());
         wanted.retain(|one| previous.contains(one));
 
-        let mut batch = Batch::default();
+        let (mut batch, before) = (Batch::default(), error.take());
         for (subject, state) in wanted {
             if shutdown.is_cancelled() {
                 break;
             }
-            let (reports, view) = (reports.clone(), view.clone());
-            let writing = spawn_blocking(move || reports.write(&view, subject)).await;
+            let (reports, view, job) = (reports.clone(), view.clone(), subject.clone());
+            let writing = spawn_blocking(move || write(&reports, &view, &job)).await;
             match writing.unwrap_or_else(|panic| Err(panic.into())) {
                 Ok(outcome) => {
+                    if let (Subject::Report(None, round), Some(outcome)) = (&subject, outcome) {
+                        batch.new.extend(round.filter(|_| outcome.is_new));
+                        batch
+                            .corrected
+                            .extend(round.filter(|_| outcome.is_corrected));
+                    }
                     written.insert(subject, state);
-                    batch.new.extend(subject.filter(|_| outcome.is_new));
-                    batch
-                        .corrected
-                        .extend(subject.filter(|_| outcome.is_corrected));
                 }
-                Err(error) => {
+                Err(cause) => {
                     tracing::error!(
-                        "a report could not be written, and will be tried again: {error:#}"
+                        "a report could not be written, and will be tried again: {cause:#}"
                     );
-                    pause = PAUSE_AFTER_FAILURE;
+                    error = Some(format!("{cause:#}"));
                 }
             }
         }
         batch.announce(&handle).await;
+        if error != before {
+            // It fails only when the monitor has stopped.
+            let _ = handle.set_report_error(error.clone()).await;
+        }
+    }
+}
+
+fn write(
+    reports: &Reports,
+    view: &EventView,
+    subject: &Subject,
+) -> anyhow::Result<Option<Written>> {
+    match subject {
+        Subject::FirstScanList => reports
+            .write_scan_list(EventAtRound::whole(view, Some(0)))
+            .map(|_| None),
+        Subject::Report(section, round) => {
+            let (round, section) = (*round, section.as_deref());
+            reports
+                .write_part(EventAtRound {
+                    view,
+                    round,
+                    section,
+                })
+                .map(Some)
+        }
+        Subject::Closing => closing::write(reports, view).map(|()| None),
     }
 }
 
@@ -124,12 +165,43 @@ fn due(view: &View) -> Vec<(Subject, u64)> {
         .iter()
         .filter(|round| round.games > round.in_play);
     let event = view.games.values().any(|game| game.ended).then_some(None);
-    let subjects = rounds.map(|round| Some(round.number)).chain(event);
-    subjects
-        .map(|round| EventAtRound { view, round })
-        .filter(|at_round| at_round.games().all(is_settled))
-        .map(|at_round| (at_round.round, fingerprint(at_round)))
-        .collect()
+    let rounds: Vec<Option<u32>> = rounds
+        .map(|round| Some(round.number))
+        .chain(event)
+        .collect();
+    let sections = Sections::of(view);
+    let parts = sections
+        .named()
+        .map(Some)
+        .chain([None])
+        .flat_map(|section| {
+            rounds.iter().map(move |&round| EventAtRound {
+                view,
+                round,
+                section,
+            })
+        });
+    let reports = parts
+        .filter(|part| part.games().all(is_settled))
+        .filter(|part| {
+            part.section.is_none() || part.games().any(|it| part.features(it) && it.ended)
+        })
+        .map(|part| {
+            (
+                Subject::Report(part.section.map(str::to_owned), part.round),
+                fingerprint(part),
+            )
+        });
+    let is_to_begin = sections
+        .all()
+        .any(|section| sections.round_reached(section) == 0);
+    let first = is_to_begin.then(|| {
+        (
+            Subject::FirstScanList,
+            fingerprint(EventAtRound::whole(view, Some(0))),
+        )
+    });
+    first.into_iter().chain(reports).collect()
 }
 
 fn fingerprint(at_round: EventAtRound<'_>) -> u64 {
@@ -157,7 +229,16 @@ fn fingerprint(at_round: EventAtRound<'_>) -> u64 {
     for entrant in unseen.iter() {
         (&entrant.name, entrant.results.len()).hash(&mut hasher);
     }
-    (name, &standings.model.id).hash(&mut hasher);
+    // Who can be drawn, in whatever order they are ranked, and whether anybody is.
+    let pool = at_round
+        .players()
+        .map(|it| BuildHasherDefault::<DefaultHasher>::default().hash_one((&it.id, &it.section)));
+    pool.fold(0, u64::wrapping_add).hash(&mut hasher);
+    let (last_round, closing) = (
+        at_round.view.last_round(at_round.section),
+        at_round.view.closing(),
+    );
+    (name, &standings.model.id, last_round, closing.is_some()).hash(&mut hasher);
     if at_round.round.is_none() {
         (standings.games, standings.problems.len()).hash(&mut hasher);
         for player in &standings.players {

@@ -19,6 +19,8 @@ pub const CASE_REGISTER: &str = "case-register.jsonl";
 pub const PLAYER_LISTS: &str = "player-lists";
 pub const SIGNED_OUT: &str = "signed-out";
 pub const LICHESS_TOKEN: &str = "lichess-token";
+pub const PEOPLE: &str = "people.json";
+pub const HANDOVER: &str = "handover.zip";
 const LOCK: &str = "fairwatch.lock";
 /// Longer than any of our own transactions.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(60);

@@ -1,6 +1,7 @@
 //! The competition's database: inputs and history, from which everything else is worked out.
 
 mod backup;
+pub mod bundle;
 mod checksum;
 mod error;
 pub mod folder;

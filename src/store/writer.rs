@@ -65,6 +65,7 @@ impl Store {
     /// Makes the folder and the database, or checks the one that is there and brings it up to date.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let lock = folder::claim(folder)?;
+        super::bundle::take_over(folder)?;
         let file = folder.join(folder::DATABASE);
         if !folder::has_database(folder)? {
             // Made aside, so that a database that is empty is always a damaged one.

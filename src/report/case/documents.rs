@@ -7,7 +7,8 @@ use super::inputs::{Case, Inputs};
 use super::moves::{COLUMNS, MoveRow};
 use super::scoring::{ScoredGame, Scorer};
 use super::seal::Contents;
-use crate::model::absence;
+use crate::analysis::Profile;
+use crate::model::{Odds, absence};
 use crate::report::plot::Plot;
 use crate::report::{files, html};
 
@@ -20,6 +21,30 @@ struct Page<'a> {
     judged: bool,
     plot: Option<Plot>,
     absences: Absences,
+    crowd: Option<Crowd>,
+    hash_megabytes: [u32; 2],
+}
+
+/// The odds as numbers of people, which readers take in more rightly than shares.
+#[derive(Serialize)]
+struct Crowd {
+    players: f64,
+    helped: f64,
+    honest_flagged: f64,
+    helped_flagged: f64,
+}
+
+impl Crowd {
+    fn new(odds: Odds) -> Self {
+        let players = 1e6;
+        let honest_flagged = players * (1.0 - odds.base_rate) * odds.false_alarm_rate;
+        Self {
+            players,
+            helped: players * odds.base_rate,
+            honest_flagged,
+            helped_flagged: honest_flagged * (odds.innocent_probability.recip() - 1.0),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -45,6 +70,8 @@ pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
             amber: absence::THRESHOLDS[0],
             false_alarm_rate: inputs.model.error_rates.of_absences(),
         },
+        crowd: findings.odds.map(Crowd::new),
+        hash_megabytes: [Profile::Standard, Profile::THOROUGH].map(Profile::hash_megabytes),
         plot: course(inputs, &games, &findings),
     };
     let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {

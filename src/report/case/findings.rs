@@ -32,7 +32,7 @@ pub struct Findings {
     waiting_moves: usize,
     default_thresholds: bool,
     /// For the highest level reached; `None` if none was.
-    odds: Option<Odds>,
+    pub odds: Option<Odds>,
     odds_by_base_rate: Vec<Odds>,
     performance: Option<Performance>,
     pub at_other_ratings: Vec<AtRating>,

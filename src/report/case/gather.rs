@@ -28,10 +28,7 @@ pub struct Request {
 
 /// The case is not numbered yet.
 pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow::Result<Inputs> {
-    let at_round = EventAtRound {
-        view,
-        round: request.through_round,
-    };
+    let at_round = EventAtRound::whole(view, request.through_round);
     let player = view
         .player(request.player_id.as_str())
         .context("there is no such player")?;
@@ -107,6 +104,7 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
                 })
                 .collect(),
             log: log.cloned().collect(),
+            papers: Default::default(),
             games,
         },
     })
@@ -127,7 +125,7 @@ fn omission(at_round: EventAtRound<'_>, own_game: ReportedGame<'_>) -> Option<&'
 }
 
 fn case_game(at_round: EventAtRound<'_>, own_game: ReportedGame<'_>, book: &Book) -> CaseGame {
-    let game = identified(own_game.game);
+    let game = identified(own_game.game, &at_round.view.name);
     let omitted = omission(at_round, own_game);
     let turns = game.plies.iter().zip(game.sans()).zip(game.positions());
     let plies = turns.enumerate().map(|(index, ((ply, san), position))| {

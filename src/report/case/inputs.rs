@@ -57,8 +57,20 @@ pub struct Case {
     pub opinions: Opinions<serde_json::Value>,
     pub alerts: Vec<IssuedAlert>,
     pub log: Vec<LogEntry>,
+    #[serde(default)]
+    pub papers: Papers,
     /// In playing order.
     pub games: Vec<CaseGame>,
+}
+
+/// What the officer adds in words. The page leaves room to write whatever is empty by hand.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Papers {
+    allegation: String,
+    /// One on each line.
+    exhibits: String,
+    statement: String,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

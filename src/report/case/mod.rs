@@ -16,6 +16,7 @@ mod seal;
 mod subject;
 
 pub use gather::Request;
+pub use inputs::{Inputs, Papers};
 pub use period::Dispute;
 pub use subject::{find_player, keep_games_of};
 
@@ -30,19 +31,18 @@ use super::ledger::Ledger;
 use crate::event::PlayerId;
 use crate::monitor::Monitor;
 use crate::store::folder::CASE_REGISTER;
-use inputs::Inputs;
 
 const REGISTER_VERSION: u32 = 1;
 const FOLDER_PREFIX: &str = "case-";
 
 /// A line of the register, which numbers the case files and keeps their seals.
-#[derive(Debug, Serialize, Deserialize)]
-struct Registered {
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Registered {
     version: u32,
-    number: u32,
-    player_id: PlayerId,
+    pub number: u32,
+    pub player_id: PlayerId,
     made_at: Timestamp,
-    seal: String,
+    pub seal: String,
 }
 
 #[derive(Debug)]
@@ -67,8 +67,24 @@ pub fn write(
     register_folder: &Path,
     out: &Path,
 ) -> anyhow::Result<Frozen> {
+    freeze(gather(monitor, request)?, register_folder, out)
+}
+
+/// The brief first half of [`write`], which alone needs the monitor.
+pub fn gather(monitor: &mut Monitor, request: &Request) -> anyhow::Result<Inputs> {
     let view = monitor.view();
-    let mut inputs = gather::inputs(monitor, &view, request)?;
+    gather::inputs(monitor, &view, request)
+}
+
+pub fn register(folder: &Path) -> anyhow::Result<Vec<Registered>> {
+    Ok(Ledger::open(&folder.join(CASE_REGISTER))?.entries)
+}
+
+pub fn folder_name(number: u32) -> String {
+    format!("{FOLDER_PREFIX}{number:04}")
+}
+
+pub fn freeze(mut inputs: Inputs, register_folder: &Path, out: &Path) -> anyhow::Result<Frozen> {
     create_folder(out)?;
     let mut register = Ledger::<Registered>::open(&register_folder.join(CASE_REGISTER))?;
     let taken = register.entries.iter().map(|entry| entry.number);
@@ -82,7 +98,7 @@ pub fn write(
     let mut contents = inputs.to_files()?;
     // From the files, not from memory: what is reported must be what anyone else will get.
     contents.extend(documents::all(&Inputs::from_files(&contents)?)?);
-    let folder = out.join(format!("{FOLDER_PREFIX}{number:04}"));
+    let folder = out.join(folder_name(number));
     let seal = seal::freeze(&folder, contents)?;
     register.append(Registered {
         version: REGISTER_VERSION,

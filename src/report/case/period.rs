@@ -7,6 +7,7 @@ use std::str::FromStr;
 use anyhow::ensure;
 use serde::{Deserialize, Serialize};
 
+use crate::event::UNNAMED;
 use crate::game::{Date, Game};
 
 /// A game is disputed if it meets every condition that is given.
@@ -118,8 +119,7 @@ fn fold(text: &str) -> String {
 }
 
 pub fn event_name(game: &Game) -> &str {
-    let name = game.broadcast.as_ref().or(game.event.as_ref());
-    name.map_or("Unnamed event", String::as_str)
+    game.competition().map_or(UNNAMED, String::as_str)
 }
 
 /// The first and the last day on which a game with a partial date can have been played.

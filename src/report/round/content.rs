@@ -1,13 +1,14 @@
 //! What a round or event report says. This is its JSON, and its page is filled in from it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
+use super::matches::{Match, matches};
 use super::standing::{Standing, standings};
-use super::unseen::{Overperformer, overperformers};
+use super::unseen::{Overperformer, overperformers, unseen};
 use crate::alerts::AlertChange;
-use crate::event::{AlertId, LogEntry, PlayerId, Problem};
+use crate::event::{AlertId, LogEntry, PlayerId, Problem, Scan};
 use crate::model::curve::rounded;
 use crate::model::{Level, Model};
 use crate::monitor::{GameView, ModelInfo};
@@ -23,6 +24,8 @@ pub struct Report<'a> {
     event: &'a str,
     /// `None` in the event report.
     round: Option<u32>,
+    /// `None` if it covers all sections.
+    section: Option<&'a str>,
     /// Of the last game.
     date: Option<String>,
     model: ModelInfo,
@@ -35,6 +38,11 @@ pub struct Report<'a> {
     /// Those with a rating and enough moves for a level.
     judged_players: usize,
     levels: [LevelCount; 3],
+    /// Scans that were refused or found a device.
+    scan_incidents: Vec<&'a LogEntry>,
+    /// On the watch list, with no finished game.
+    watched_without_games: Vec<&'a str>,
+    matches: BTreeMap<&'a str, Match<'a>>,
     alerts: Vec<AlertRecord<'a>>,
     other_actions: Vec<&'a LogEntry>,
     overperformers: Vec<Overperformer<'a>>,
@@ -78,7 +86,15 @@ impl<'a> Report<'a> {
         let shown = alerts.iter().flat_map(|alert| &alert.actions);
         let shown: HashSet<u64> = shown.map(|entry| entry.id).collect();
         let unrated = players.iter().filter(|player| player.rating_used.is_none());
+        let watched = at_round.watch_list(&log);
+        let without_games = at_round.players().filter(|it| watched.contains(&it.id));
+        let without_games = without_games.filter(|it| at_round.levels(it).is_none());
+        let is_incident = |it: &&LogEntry| Scan::of(it).is_some_and(|it| it.outcome.is_incident());
         Self {
+            section: at_round.section,
+            scan_incidents: log.iter().copied().filter(is_incident).collect(),
+            watched_without_games: without_games.map(|it| &*it.name).collect(),
+            matches: matches(at_round, &players),
             version: VERSION,
             event: &view.name,
             round: at_round.round,
@@ -104,7 +120,10 @@ impl<'a> Report<'a> {
                 .filter(|entry| !shown.contains(&entry.id))
                 .collect(),
             overperformers: overperformers(at_round, &players),
-            unseen: view.unseen.iter().map(|entrant| &*entrant.name).collect(),
+            unseen: unseen(at_round)
+                .into_iter()
+                .map(|entrant| &*entrant.name)
+                .collect(),
             unrated: unrated.map(|player| player.name).collect(),
             problems: problems(at_round),
             players,

@@ -1,14 +1,14 @@
 //! Round reports, the event report, and the scan list that goes with each round's.
 
 mod content;
+mod matches;
 mod pgn;
-mod scan;
 mod standing;
 mod unseen;
 
 pub use pgn::identified;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -17,6 +17,8 @@ use super::at_round::EventAtRound;
 use super::files::{self, Change};
 use super::html;
 use super::plot::Plot;
+use super::scans::{ScanList, draw_for_next_round};
+use super::sections::{Sections, folder_name};
 use crate::config::ReportsConfig;
 use crate::event::PlayerId;
 use crate::model::Level;
@@ -24,7 +26,6 @@ use crate::monitor::EventView;
 use crate::screening::NotJudged;
 use crate::store::folder::REPORTS;
 use content::Report;
-use scan::Candidate;
 
 #[rustfmt::skip]
 const COLUMNS: &[&str] = &[
@@ -66,15 +67,6 @@ struct Plots {
     strengths: Option<Plot>,
 }
 
-/// All that the printed list knows: it has no way to tell the watched from the drawn.
-#[derive(Serialize)]
-struct ScanList {
-    event: String,
-    round: u32,
-    file: String,
-    players: Vec<(String, Option<String>)>,
-}
-
 impl Reports {
     pub fn in_data_folder(data: &Path, config: &ReportsConfig) -> Self {
         Self {
@@ -86,14 +78,60 @@ impl Reports {
 
     /// Writes one round's report, or with `None` the event's. Files that are right are not touched.
     pub fn write(&self, view: &EventView, round: Option<u32>) -> anyhow::Result<Written> {
-        let at_round = EventAtRound { view, round };
-        let report = Report::new(at_round);
-        let scan = round.and_then(|round| {
-            let drawn = self.draw(view, round, &report);
-            drawn
-                .inspect_err(|error| tracing::warn!("no scan list: {error:#}"))
-                .ok()
+        self.write_part(EventAtRound::whole(view, round))
+    }
+
+    /// The same for each section that has reached the round, and then for all of them.
+    pub fn write_with_sections(
+        &self,
+        view: &EventView,
+        round: Option<u32>,
+    ) -> anyhow::Result<Vec<PathBuf>> {
+        let sections = Sections::of(view);
+        let parts = sections.named().map(Some).map(|section| EventAtRound {
+            view,
+            round,
+            section,
         });
+        let mut pages = Vec::new();
+        for part in parts.filter(|part| part.games().any(|game| part.features(game) && game.ended))
+        {
+            pages.extend(self.write_part(part)?.pages);
+        }
+        Ok([self.write(view, round)?.pages, pages].concat())
+    }
+
+    /// Draws the list for the round after this one, and gives it with its page.
+    pub(super) fn write_scan_list(
+        &self,
+        at_round: EventAtRound<'_>,
+    ) -> anyhow::Result<Option<(ScanList, PathBuf)>> {
+        let folder = self.folder(at_round.section);
+        let Some(list) = draw_for_next_round(self, at_round)? else {
+            // It may have been drawn before the number of rounds was given.
+            let stale = at_round
+                .round
+                .map(|round| folder.join(ScanList::file(round.saturating_add(1))));
+            stale
+                .filter(|it| it.exists())
+                .map(std::fs::remove_file)
+                .transpose()?;
+            return Ok(None);
+        };
+        let path = folder.join(&list.file);
+        files::write(&path, &html::render("scan-list.html", &list)?)?;
+        Ok(Some((list, path)))
+    }
+
+    pub(super) fn write_part(&self, at_round: EventAtRound<'_>) -> anyhow::Result<Written> {
+        let report = Report::new(at_round);
+        let folder = self.folder(at_round.section);
+        files::create_folder(&folder)?;
+        let scan = self.write_scan_list(at_round).unwrap_or_else(|error| {
+            tracing::warn!("no scan list: {error:#}");
+            None
+        });
+        let (scan, list_page) = scan.unzip();
         let page = Page {
             report: &report,
             not_judged: report
@@ -105,14 +143,12 @@ impl Reports {
             scan: scan.as_ref(),
         };
 
-        files::create_folder(&self.out)?;
-        let path = |extension: &str| self.out.join(Self::stem(round)).with_extension(extension);
-        let mut pages = vec![path("html")];
-        if let Some(scan) = &scan {
-            let path = self.out.join(&scan.file);
-            files::write(&path, &html::render("scan-list.html", scan)?)?;
-            pages.push(path);
-        }
+        let path = |extension: &str| {
+            folder
+                .join(Self::stem(at_round.round))
+                .with_extension(extension)
+        };
+        let pages = [path("html")].into_iter().chain(list_page).collect();
         let games = files::write_parts(&path("pgn"), pgn::cleaned(at_round))?;
         files::write(&path("json"), &files::json(&report)?)?;
         let ranking = files::write(&path("csv"), &files::csv(COLUMNS, &report.players)?)?;
@@ -125,63 +161,14 @@ impl Reports {
         })
     }
 
-    /// The list for the round after `round`.
-    fn draw(&self, view: &EventView, round: u32, report: &Report<'_>) -> anyhow::Result<ScanList> {
-        let next = round.saturating_add(1);
-        let has_begun = view
-            .rounds
-            .iter()
-            .any(|later| later.number >= next && later.games > 0);
-        let size = self.config.scan_list_size.map(usize::from);
-        let pool = pool(
-            EventAtRound {
-                view,
-                round: Some(round),
-            },
-            report,
-        );
-        let draw = scan::draw(&self.data, next, has_begun, &pool, size)?;
-        // A section shown for some only would mark out those who are in no feed, and so not watched.
-        let has_sections = draw.list.iter().all(|one| one.section.is_some());
-        let players = draw.list.into_iter();
-        Ok(ScanList {
-            event: view.name.clone(),
-            round: next,
-            file: format!("scan-list-{next:02}.html"),
-            players: players
-                .map(|one| (one.name, one.section.filter(|_| has_sections)))
-                .collect(),
-        })
+    pub(super) fn folder(&self, section: Option<&str>) -> PathBuf {
+        section.map_or(self.out.clone(), |name| self.out.join(folder_name(name)))
     }
 
     /// A report's file name, without its extension.
     pub(super) fn stem(round: Option<u32>) -> String {
         round.map_or("event".to_owned(), |round| format!("round-{round:02}"))
     }
-}
-
-/// Everyone who has been paired, and every entrant without a board in a feed.
-fn pool(at_round: EventAtRound<'_>, report: &Report<'_>) -> Vec<Candidate> {
-    let to_watch = report.players.iter().filter(|player| player.to_watch);
-    let to_watch: HashSet<_> = to_watch.map(|player| player.id).collect();
-    let players = at_round.paired().into_iter().filter_map(|(id, games)| {
-        let &(game, color) = games.last()?;
-        Some(Candidate {
-            key: id.to_string(),
-            name: game.seats[color].name.clone(),
-            section: game.whereabouts.section.clone(),
-            watched: to_watch.contains(id),
-            unseen: false,
-        })
-    });
-    let unseen = at_round.view.unseen.iter().map(|entrant| Candidate {
-        key: entrant.name.clone(),
-        name: entrant.name.clone(),
-        section: None,
-        watched: false,
-        unseen: true,
-    });
-    players.chain(unseen).collect()
 }
 
 impl Plots {

@@ -24,12 +24,20 @@ pub fn cleaned(at_round: EventAtRound<'_>) -> impl Iterator<Item = String> + Clo
     });
     games
         .into_iter()
-        .map(|game| identified(game).to_pgn(|_| None))
+        .map(move |game| identified(game, &at_round.view.name).to_pgn(|_| None))
 }
 
-/// The game, with each player under one name and with the id and rating of the player list.
-pub fn identified(view: &GameView) -> Game {
+/// The game, with each player under one name and with the id and rating of the player list. A game
+/// whose tags name no competition is given `event`.
+pub fn identified(view: &GameView, event: &str) -> Game {
     let mut game = Game::clone(&view.game);
+    game.round = (game.round.take()).or(view.whereabouts.round.map(|round| round.to_string()));
+    game.event = Some(
+        view.game
+            .competition()
+            .map_or(event, String::as_str)
+            .to_owned(),
+    );
     for color in Color::ALL {
         let (seat, known) = (&mut game.seats[color], &view.seats[color]);
         seat.name.clone_from(&known.name);

@@ -1,10 +1,8 @@
 //! Every player's figures at one stage of the event.
 
-use std::collections::HashSet;
-
 use serde::Serialize;
 
-use crate::event::{Action, LogEntry, PlayerId};
+use crate::event::{LogEntry, PlayerId};
 use crate::game::ListedResult;
 use crate::model::absence::AbsenceTest;
 use crate::model::{Level, Summary, Tally};
@@ -18,7 +16,7 @@ pub struct Standing<'a> {
     pub id: &'a PlayerId,
     pub name: &'a str,
     fide_id: Option<u32>,
-    team: Option<&'a str>,
+    pub team: Option<&'a str>,
     section: Option<&'a str>,
     rating: Option<u16>,
     pub rating_used: Option<u16>,
@@ -45,7 +43,7 @@ pub struct Standing<'a> {
 
 /// In the order of the standings.
 pub fn standings<'a>(at_round: EventAtRound<'a>, log: &[&'a LogEntry]) -> Vec<Standing<'a>> {
-    let watched = watch_list(at_round, log);
+    let watched = at_round.watch_list(log);
     let players = at_round.view.standings.players.iter();
     let standings =
         players.filter_map(|player| Standing::new(at_round, player, watched.contains(&player.id)));
@@ -73,13 +71,7 @@ impl<'a> Standing<'a> {
         let adjustments = &last_scored.unwrap_or(&last).player_game.adjustments;
         let tally = Tally::of_games(model, own_games.iter().map(ReportedGame::moves));
         let figures = tally.figures(model, adjustments);
-        let is_latest = at_round
-            .pairings(player)
-            .all(|one| !one.game.ended || at_round.covers(one.game));
-        let levels = match player.awaits_figures && is_latest {
-            true => Levels::from(player),
-            false => Levels::from(&*last.player_game.after),
-        };
+        let levels = at_round.levels(player)?;
         let round_roi = at_round.round.and_then(|_| {
             let featured = own_games.iter().filter(|one| at_round.features(one.game));
             let tally = Tally::of_games(model, featured.map(ReportedGame::moves));
@@ -111,20 +103,4 @@ impl<'a> Standing<'a> {
             listed_results: &player.listed_results,
         })
     }
-}
-
-fn watch_list<'a>(at_round: EventAtRound<'a>, log: &[&'a LogEntry]) -> HashSet<&'a PlayerId> {
-    let mut watched = HashSet::new();
-    for entry in log {
-        if let Action::Watch { player_id, on } = &entry.action
-            && !at_round.view.is_undone(entry)
-        {
-            let id = at_round.view.present_id(player_id);
-            match on {
-                true => watched.insert(id),
-                false => watched.remove(id),
-            };
-        }
-    }
-    watched
 }

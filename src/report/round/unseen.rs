@@ -1,10 +1,11 @@
 //! Players whom screening cannot see, but whose results stand out.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
 use super::standing::Standing;
+use crate::event::UnseenEntrant;
 use crate::game::ListedResult;
 use crate::model::Performance;
 use crate::model::rating::expected_score;
@@ -49,7 +50,7 @@ pub fn overperformers<'a>(
             .max_by_key(Vec::len)?;
         judge(&seat.name, seat.rating_used?, &fullest)
     });
-    let in_no_feed = at_round.view.unseen.iter().filter_map(|entrant| {
+    let in_no_feed = unseen(at_round).into_iter().filter_map(|entrant| {
         judge(
             &entrant.name,
             entrant.rating?,
@@ -59,6 +60,14 @@ pub fn overperformers<'a>(
     let mut found: Vec<Overperformer> = paired.chain(in_no_feed).collect();
     found.sort_by_key(|one| (i32::from(one.rating) - one.performance.tpr, one.name));
     found
+}
+
+/// The entrants of the section who have made no move.
+pub fn unseen(at_round: EventAtRound<'_>) -> Vec<&UnseenEntrant> {
+    let names: HashSet<&String> = at_round.players().map(|it| &it.name).collect();
+    let all = at_round.view.unseen.iter();
+    all.filter(|it| at_round.section.is_none() || names.contains(&it.name))
+        .collect()
 }
 
 /// What the player list says, up to this stage.

@@ -6,6 +6,7 @@
 //! The watched are listed round after round, from the one in which they were flagged. So each has
 //! decoys, who come onto the lists and leave them in the very same rounds.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -15,7 +16,8 @@ use sha2::{Digest, Sha256};
 use crate::report::ledger::Ledger;
 use crate::store::folder::SCAN_DRAWS;
 
-const VERSION: u32 = 1;
+/// Draws of version 1 are for all sections at once.
+const VERSION: u32 = 2;
 /// No more than one in this many on a list is watched, where the field is large enough.
 const COVER: usize = 3;
 /// The share of a list that the watched and their decoys take. An observer of all lists can rule
@@ -29,12 +31,12 @@ const PLAYERS_PER_PLACE: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Candidate {
-    /// A player's id, or the name of an entrant who is in no feed.
+    /// An id of the player's, which stays the same from round to round.
     pub key: String,
     pub name: String,
     pub section: Option<String>,
     pub watched: bool,
-    /// In no feed. Everyone can tell that such a player is not flagged, so they make no decoy.
+    /// In no feed. Everyone can tell that, so decoys are of the same kind as the watched player.
     #[serde(default)]
     pub unseen: bool,
 }
@@ -44,40 +46,78 @@ pub struct Draw {
     version: u32,
     /// The round in which the scans are made.
     pub round: u32,
+    /// `None` in an event without sections, and for those who are in none.
+    #[serde(default)]
+    pub section: Option<String>,
+    /// The round had begun, as when a finished event is loaded.
+    #[serde(default)]
+    pub is_late: bool,
+    /// As configured. A colleague who takes over without these settings goes on with it.
+    #[serde(default)]
+    size: Option<usize>,
     drawn_at: Timestamp,
     seed: String,
     /// The key of everyone who could have been drawn.
-    pool: Vec<String>,
+    pub pool: Vec<String>,
     /// In alphabetical order.
     pub list: Vec<Candidate>,
 }
 
-/// Draws, and logs the draw in the data folder. Once its round has begun, a draw stands.
-pub fn draw(
-    data: &Path,
-    round: u32,
-    has_begun: bool,
-    pool: &[Candidate],
-    size: Option<usize>,
-) -> anyhow::Result<Draw> {
-    let mut log = Ledger::<Draw>::open(&data.join(SCAN_DRAWS))?;
-    let seed = log.entries.first().map(|first| first.seed.clone());
-    let seed = seed.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
-    let list = choose(&seed, round, pool, size);
-    let last = log.entries.iter().rfind(|draw| draw.round == round);
-    if let Some(last) = last.filter(|last| has_begun || last.list == list) {
-        return Ok(last.clone());
+impl Draw {
+    /// Such a list may have been handed out with no scan to show it, and today's lot would differ.
+    pub fn is_of_older_rules(&self) -> bool {
+        self.version < VERSION
     }
-    let draw = Draw {
-        version: VERSION,
-        round,
-        drawn_at: Timestamp::now(),
-        seed,
-        pool: pool.iter().map(|one| one.key.clone()).collect(),
-        list,
-    };
-    log.append(draw.clone())?;
-    Ok(draw)
+}
+
+/// The log of the draws in a data folder, locked for as long as this lives.
+pub struct Draws(Ledger<Draw>);
+
+impl Draws {
+    pub fn open(data: &Path) -> anyhow::Result<Self> {
+        Ledger::open(&data.join(SCAN_DRAWS)).map(Self)
+    }
+
+    /// The last draw for each round and section.
+    pub fn all(&self) -> BTreeMap<(u32, Option<&str>), &Draw> {
+        let draws = self.0.entries.iter();
+        draws
+            .map(|draw| ((draw.round, draw.section.as_deref()), draw))
+            .collect()
+    }
+
+    /// Draws a section's list for a round, or again. It is logged if it differs from the last.
+    pub fn draw(
+        &mut self,
+        (round, section): (u32, Option<&str>),
+        is_late: bool,
+        pool: &[Candidate],
+        size: Option<usize>,
+    ) -> anyhow::Result<()> {
+        let earlier = &self.0.entries;
+        let seed = earlier.first().map(|first| first.seed.clone());
+        let seed = seed.unwrap_or_else(|| format!("{:032x}", rand::random::<u128>()));
+        let size = size.or_else(|| earlier.last()?.size);
+        let list = choose(&seed, round, pool, size);
+        if self
+            .all()
+            .get(&(round, section))
+            .is_some_and(|last| last.list == list)
+        {
+            return Ok(());
+        }
+        self.0.append(Draw {
+            version: VERSION,
+            round,
+            section: section.map(str::to_owned),
+            is_late,
+            size,
+            drawn_at: Timestamp::now(),
+            seed,
+            pool: pool.iter().map(|one| one.key.clone()).collect(),
+            list,
+        })
+    }
 }
 
 fn choose(seed: &str, round: u32, pool: &[Candidate], size: Option<usize>) -> Vec<Candidate> {
@@ -88,17 +128,20 @@ fn choose(seed: &str, round: u32, pool: &[Candidate], size: Option<usize>) -> Ve
     let lot = |name: &str, key: &str| Sha256::digest(format!("{seed}:{name}:{key}"));
 
     // Each group's lot is the same in every round, so a group shrinks but is never reshuffled.
-    let mut groups: Vec<String> = list.iter().map(|one| one.key.clone()).collect();
+    let mut groups: Vec<_> = list
+        .iter()
+        .map(|one| (one.key.clone(), one.unseen))
+        .collect();
     groups.sort();
     let per_group = (size as f64 * RECURRING_SHARE / list.len().max(1) as f64).ceil() as usize;
     let decoys = per_group - usize::from(!list.is_empty());
     if groups.is_empty() {
         let is_change = |round: &String| lot("change", round)[0] % ROUNDS_PER_DECOY_CHANGE == 0;
         let mut rounds = (1..=round).rev().map(|round| format!("since {round}"));
-        groups.extend(rounds.find(is_change));
+        groups.extend(rounds.find(is_change).map(|group| (group, false)));
     }
-    for group in groups {
-        others.sort_by_cached_key(|one| (one.unseen, lot(&group, &one.key)));
+    for (group, unseen) in groups {
+        others.sort_by_cached_key(|one| (one.unseen != unseen, lot(&group, &one.key)));
         list.extend(others.drain(..decoys.min(others.len())));
     }
     others.sort_by_cached_key(|one| lot(&round.to_string(), &one.key));
@@ -235,13 +278,17 @@ mod tests {
     }
 
     #[test]
-    fn a_draw_is_logged_once_and_stands_when_its_round_has_begun() {
+    fn a_draw_is_logged_once_and_keeps_its_size_for_a_colleague() {
         let data = tempfile::tempdir().unwrap();
-        let draw =
-            |begun, watched| draw(data.path(), 2, begun, &pool(60, watched), Some(3)).unwrap();
-        assert_eq!(draw(false, 1), draw(false, 1));
-        let widened = draw(false, 2);
-        assert_eq!(draw(true, 5), widened);
+        let draw = |watched, size| {
+            let mut draws = Draws::open(data.path()).unwrap();
+            draws
+                .draw((2, None), false, &pool(60, watched), size)
+                .unwrap();
+            draws.all()[&(2, None)].clone()
+        };
+        assert_eq!(draw(1, Some(3)), draw(1, None));
+        assert_eq!(draw(2, Some(3)).list.len(), 6);
         let log = std::fs::read_to_string(data.path().join(SCAN_DRAWS)).unwrap();
         assert_eq!(log.lines().count(), 2);
     }

@@ -1,0 +1,148 @@
+//! What closing an event leaves: a report to sign, one without names, and a sealed archive.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+use super::case::{self, Registered};
+use super::papers::{NamedComplaint, named_complaints};
+use super::scans::Record;
+use super::{Reports, files, html};
+use crate::event::{Action, LogEntry, Measure};
+use crate::model::Level;
+use crate::monitor::EventView;
+use crate::store::bundle;
+use crate::store::folder::REPORTS;
+
+pub const REPORT: &str = "report.html";
+pub const FOR_ORGANISER: &str = "for-the-organiser.html";
+pub const ARCHIVE: &str = "archive.zip";
+/// Only the archive has this file. It keeps an opened archive from being closed again, under another seal.
+const FROM_ARCHIVE: &str = "from-the-archive.txt";
+const ARCHIVE_NOTE: &str = "The confidential archive of a closed event. Its seal is the SHA-256 of this ZIP file,\n\
+    and stands in the signed closing report. To open it, start fairwatch with a new data folder,\n\
+    and choose this file under Set-up. It holds no token, key or link.\n";
+
+/// All that the organiser's version is given, so that it can name nobody.
+#[derive(Serialize)]
+struct Counts<'a> {
+    event: &'a str,
+    closed_at: jiff::Timestamp,
+    measures: &'a [Measure],
+    players: usize,
+    players_seen: usize,
+    games: usize,
+    rounds: u32,
+    pending_positions: usize,
+    scans: &'a super::scans::Totals,
+    complaints: usize,
+    /// By `unfounded`, `referred` and `open`.
+    outcomes: BTreeMap<String, usize>,
+    case_files: usize,
+}
+
+#[derive(Serialize)]
+struct Confidential<'a> {
+    counts: &'a Counts<'a>,
+    officers: &'a str,
+    remarks: &'a str,
+    flagged: Vec<(&'a str, Level, Level)>,
+    expected_ambers: f64,
+    record: &'a Record<'a>,
+    complaints: Vec<NamedComplaint<'a>>,
+    cases: Vec<(Registered, &'a str)>,
+    seal: String,
+}
+
+pub fn folder(reports: &Reports, closing: &LogEntry) -> PathBuf {
+    reports.out.join(format!("closing-{}", closing.id))
+}
+
+/// Does nothing unless the event is closed, and its documents are yet to be made.
+pub fn write(reports: &Reports, view: &EventView) -> anyhow::Result<()> {
+    let Some(
+        entry @ LogEntry {
+            action: Action::Close { officers, measures },
+            ..
+        },
+    ) = view.closing()
+    else {
+        return Ok(());
+    };
+    let folder = folder(reports, entry);
+    if folder.join(REPORT).exists() || folder.join(FROM_ARCHIVE).exists() {
+        return Ok(());
+    }
+    reports.write_with_sections(view, None)?;
+    let record = Record::read(view, &reports.data)?;
+    files::write(
+        &folder.join("scan-record.html"),
+        &html::render("scan-record.html", &record)?,
+    )?;
+    let mark = format!("{REPORTS}/closing-{}/{FROM_ARCHIVE}", entry.id);
+    let notes = [bundle::NOTE, &mark].map(|name| (name, ARCHIVE_NOTE));
+    bundle::pack(&reports.data, &[], &notes, &folder.join(ARCHIVE))?;
+    let mut seal = Sha256::new();
+    std::io::copy(&mut std::fs::File::open(folder.join(ARCHIVE))?, &mut seal)?;
+
+    let (complaints, cases) = (named_complaints(view), case::register(&reports.data)?);
+    let mut outcomes = BTreeMap::new();
+    for it in &complaints {
+        let outcome = it.complaint.outcome.map_or("open", |it| it.in_words());
+        *outcomes.entry(outcome.to_owned()).or_default() += 1;
+    }
+    let counts = Counts {
+        event: &view.name,
+        closed_at: entry.at,
+        measures,
+        players: view.everyone().count(),
+        players_seen: view.standings.players.len(),
+        games: view.standings.games,
+        rounds: view.rounds.last().map_or(0, |round| round.number),
+        pending_positions: view.standings.pending_positions,
+        scans: &record.totals,
+        complaints: complaints.len(),
+        outcomes,
+        case_files: cases.len(),
+    };
+    let name = |case: &Registered| {
+        view.player(case.player_id.as_str())
+            .map_or("", |it| &it.name)
+    };
+    let flagged = view
+        .standings
+        .players
+        .iter()
+        .filter(|it| it.peak_level > Level::None);
+    let confidential = Confidential {
+        counts: &counts,
+        officers,
+        remarks: &entry.reason,
+        flagged: flagged
+            .map(|it| (&*it.name, it.peak_level, it.level))
+            .collect(),
+        expected_ambers: view.standings.expected_honest_ambers,
+        record: &record,
+        complaints,
+        cases: cases
+            .into_iter()
+            .map(|case| (case.clone(), name(&case)))
+            .collect(),
+        seal: format!("{:x}", seal.finalize()),
+    };
+    files::write(
+        &folder.join(FOR_ORGANISER),
+        &html::render(
+            "closing-organiser.html",
+            &serde_json::json!({ "counts": counts }),
+        )?,
+    )?;
+    // Last, since its being there says that the rest is.
+    files::write(
+        &folder.join(REPORT),
+        &html::render("closing.html", &confidential)?,
+    )?;
+    Ok(())
+}

@@ -1,0 +1,256 @@
+//! Every list that was drawn, with what became of each name on it.
+
+use std::path::Path;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::ScanList;
+use super::draw::{Draw, Draws};
+use super::in_force::Field;
+use crate::event::{Action, LogEntry, Observation, PlayerId, Scan, ScanOutcome};
+use crate::monitor::{EventView, PlayerView};
+
+#[derive(Debug, Serialize)]
+pub struct Record<'a> {
+    event: &'a str,
+    pub totals: Totals,
+    /// The latest round first.
+    lists: Vec<List<'a>>,
+    /// Scans that no list asked for.
+    further: Vec<NamedScan<'a>>,
+    /// Those that were refused or found a device, from the lists and beyond them.
+    pub incidents: Vec<NamedScan<'a>>,
+    /// Scans that were written down as plain notes.
+    notes: Vec<&'a LogEntry>,
+}
+
+/// Each name on a list is one of `done`, `refused`, `not_playing`, `missed` and `open`.
+#[derive(Debug, Default, Serialize)]
+pub struct Totals {
+    drawn: usize,
+    done: usize,
+    refused: usize,
+    not_playing: usize,
+    missed: usize,
+    open: usize,
+    further: usize,
+    devices_found: usize,
+}
+
+#[derive(Debug, Serialize)]
+struct List<'a> {
+    round: u32,
+    section: Option<String>,
+    /// No later round has begun.
+    is_open: bool,
+    rows: Vec<Row<'a>>,
+}
+
+/// All that a steward may know of a player.
+#[derive(Debug, Serialize)]
+struct Row<'a> {
+    player_id: Option<&'a PlayerId>,
+    name: String,
+    board: Option<&'a str>,
+    scan: Option<Tick<'a>>,
+}
+
+#[derive(Debug, Serialize)]
+struct Tick<'a> {
+    outcome: ScanOutcome,
+    at: Timestamp,
+    by: &'a str,
+    witness: Option<&'a str>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct NamedScan<'a> {
+    name: &'a str,
+    #[serde(flatten)]
+    scan: Scan<'a>,
+}
+
+/// The lists that are open, and nothing else.
+#[derive(Debug, Serialize)]
+pub struct ForStewards<'a> {
+    event: &'a str,
+    lists: Vec<List<'a>>,
+}
+
+impl<'a> Record<'a> {
+    pub fn read(view: &'a EventView, data: &Path) -> anyhow::Result<Self> {
+        let (draws, field) = (Draws::open(data)?, Field::of(view));
+        let mut scans: Vec<NamedScan> = (view.scans())
+            .map(|scan| NamedScan {
+                name: field
+                    .player(scan.player_id.as_str())
+                    .map_or("A player who is no longer entered", |it| &it.name),
+                scan,
+            })
+            .collect();
+        let incidents = scans.iter().filter(|it| it.scan.outcome.is_incident());
+        let incidents: Vec<NamedScan> = incidents.cloned().collect();
+
+        let mut lists = Vec::new();
+        for draw in field.in_force(&draws).into_iter().rev() {
+            let rows = draw.list.iter().map(|one| {
+                Row::new(
+                    view,
+                    draw.round,
+                    &one.name,
+                    field.player(&one.key),
+                    &mut scans,
+                )
+            });
+            let rows: Vec<Row> = rows.collect();
+            let is_used = rows.iter().any(|row| row.scan.is_some());
+            if let Some(is_open) = state(view, &field, draw).or(is_used.then_some(false)) {
+                let (round, section) = (draw.round, draw.section.clone());
+                lists.push(List {
+                    round,
+                    section,
+                    is_open,
+                    rows,
+                });
+            }
+        }
+        lists.sort_by(|a, b| (b.round, &a.section).cmp(&(a.round, &b.section)));
+        let is_note = |it: &&LogEntry| {
+            matches!(
+                it.action,
+                Action::Observe {
+                    what: Observation::Scan,
+                    ..
+                }
+            ) && !it.action.is_restricted()
+        };
+        Ok(Self {
+            event: &view.name,
+            totals: Totals::new(&lists, &scans, &incidents),
+            lists,
+            further: scans,
+            incidents,
+            notes: view.standing_log().filter(is_note).collect(),
+        })
+    }
+
+    pub fn for_stewards(mut self) -> ForStewards<'a> {
+        self.lists.retain(|list| list.is_open);
+        ForStewards {
+            event: self.event,
+            lists: self.lists,
+        }
+    }
+}
+
+/// Whether a list is still open; `None` for one that was never due to be worked off.
+fn state(view: &EventView, field: &Field<'_>, draw: &Draw) -> Option<bool> {
+    let sections = field.sections_of(draw);
+    let reached = sections
+        .iter()
+        .map(|it| field.sections.round_reached(*it))
+        .min()?;
+    let is_open = reached <= draw.round && view.closing().is_none();
+    let is_to_come = |section: &Option<&str>| {
+        view.last_round(*section)
+            .is_none_or(|last| draw.round <= last)
+    };
+    let is_played = reached >= draw.round || is_open && sections.iter().any(is_to_come);
+    (is_played && (is_open || !draw.is_late)).then_some(is_open)
+}
+
+impl<'a> Row<'a> {
+    /// Takes the player's first scan of the round out of `scans`.
+    fn new(
+        view: &'a EventView,
+        round: u32,
+        name: &str,
+        player: Option<&'a PlayerView>,
+        scans: &mut Vec<NamedScan<'a>>,
+    ) -> Self {
+        let id = player.map(|it| &it.id);
+        let is_theirs = |it: &NamedScan| {
+            it.scan.round == round && Some(view.present_id(it.scan.player_id)) == id
+        };
+        let scan = scans
+            .iter()
+            .position(is_theirs)
+            .map(|at| scans.remove(at).scan);
+        let games = player.into_iter().flat_map(|it| &it.player_games);
+        let mut places = games.filter_map(|it| Some(&view.games.get(&it.game_id)?.whereabouts));
+        Self {
+            player_id: id,
+            name: name.to_owned(),
+            board: places
+                .rfind(|it| it.round == Some(round))
+                .and_then(|it| it.board.as_deref()),
+            scan: scan.map(
+                |Scan {
+                     outcome,
+                     at,
+                     by,
+                     witness,
+                     ..
+                 }| Tick {
+                    outcome,
+                    at,
+                    by,
+                    witness,
+                },
+            ),
+        }
+    }
+}
+
+impl Totals {
+    fn new(lists: &[List<'_>], further: &[NamedScan<'_>], incidents: &[NamedScan<'_>]) -> Self {
+        let devices = incidents
+            .iter()
+            .filter(|it| it.scan.outcome == ScanOutcome::DeviceFound);
+        let mut totals = Self {
+            further: further.len(),
+            devices_found: devices.count(),
+            ..Self::default()
+        };
+        for list in lists {
+            for row in &list.rows {
+                totals.drawn += 1;
+                *match row.scan.as_ref().map(|it| it.outcome) {
+                    Some(ScanOutcome::NothingFound | ScanOutcome::DeviceFound) => &mut totals.done,
+                    Some(ScanOutcome::Refused) => &mut totals.refused,
+                    Some(ScanOutcome::NotPlaying) => &mut totals.not_playing,
+                    None if list.is_open => &mut totals.open,
+                    None => &mut totals.missed,
+                } += 1;
+            }
+        }
+        totals
+    }
+}
+
+impl ForStewards<'_> {
+    /// Whether this scan is one that an open list still asks for.
+    pub fn awaits(&self, player: &PlayerId, round: u32) -> bool {
+        let lists = self.lists.iter().filter(|list| list.round == round);
+        (lists.flat_map(|list| &list.rows))
+            .any(|row| row.player_id == Some(player) && row.scan.is_none())
+    }
+
+    /// The open lists of one round, to print.
+    pub fn to_print(&self, round: u32) -> Option<ScanList> {
+        let lists = self.lists.iter().filter(|list| list.round == round);
+        let rows = lists.flat_map(|list| {
+            list.rows
+                .iter()
+                .map(|it| (it.name.clone(), list.section.clone()))
+        });
+        let players: Vec<_> = rows.collect();
+        (!players.is_empty()).then(|| ScanList {
+            event: self.event.to_owned(),
+            round,
+            file: ScanList::file(round),
+            players,
+        })
+    }
+}

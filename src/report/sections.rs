@@ -1,0 +1,98 @@
+//! An event's sections, and the round that each has reached.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use sha2::{Digest, Sha256};
+
+use crate::monitor::{EventView, GameView, PlayerView};
+
+const LONGEST_FOLDER_NAME: usize = 24;
+
+pub struct Sections<'a> {
+    /// `None` stands for those who are in no section, and so for all in an event without any.
+    all: BTreeSet<Option<&'a str>>,
+    /// The highest round in which each has a move, or 0 for one that is paired and has no result yet.
+    rounds: HashMap<Option<&'a str>, u32>,
+}
+
+impl<'a> Sections<'a> {
+    pub fn of(view: &'a EventView) -> Self {
+        let mut all: BTreeSet<_> = view.everyone().map(|it| it.section.as_deref()).collect();
+        if all.len() == 1 {
+            all = [None].into();
+        }
+        let mut rounds = HashMap::new();
+        for game in view.games.values().filter(|it| !it.game.plies.is_empty()) {
+            let section = game
+                .whereabouts
+                .section
+                .as_deref()
+                .filter(|_| all.len() > 1);
+            let highest: &mut u32 = rounds.entry(section).or_default();
+            *highest = game.whereabouts.round.unwrap_or(0).max(*highest);
+        }
+        let section = |game: &'a GameView| {
+            game.whereabouts
+                .section
+                .as_deref()
+                .filter(|_| all.len() > 1)
+        };
+        let games = || view.games.values().map(|game| &**game);
+        let with_results: HashSet<_> = games().filter(|it| it.ended).map(section).collect();
+        for paired in games().map(section).filter(|it| !with_results.contains(it)) {
+            rounds.entry(paired).or_default();
+        }
+        Self { all, rounds }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Option<&'a str>> + Clone {
+        self.all.iter().copied()
+    }
+
+    /// Those that have reports of their own.
+    pub fn named(&self) -> impl Iterator<Item = &'a str> + Clone {
+        self.all().flatten()
+    }
+
+    pub fn of_player(&self, player: &'a PlayerView) -> Option<&'a str> {
+        player.section.as_deref().filter(|_| self.all.len() > 1)
+    }
+
+    /// A section that is not broadcast is taken to keep up with the furthest.
+    pub fn round_reached(&self, section: Option<&str>) -> u32 {
+        let own = self.rounds.iter().find(|(name, _)| **name == section);
+        let furthest = || self.rounds.values().max();
+        own.map(|(_, round)| round)
+            .or_else(furthest)
+            .copied()
+            .unwrap_or(0)
+    }
+}
+
+/// Plain letters and a digest, so that no name from a feed decides where a file goes.
+pub fn folder_name(section: &str) -> String {
+    let plain = deunicode::deunicode(section).to_lowercase();
+    let words: Vec<&str> = plain
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .collect();
+    let words = words.join("-");
+    let end = &words[words.len().saturating_sub(LONGEST_FOLDER_NAME)..];
+    format!(
+        "section-{}-{:.6x}",
+        end.trim_start_matches('-'),
+        Sha256::digest(section)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sections_folder_is_plain_and_its_own() {
+        assert!(folder_name("../Ö pen/U14").starts_with("section-o-pen-u14-"));
+        assert_ne!(folder_name("U14"), folder_name("u14"));
+        assert!(folder_name(&"é".repeat(500)).len() < 50);
+    }
+}
