@@ -59,14 +59,13 @@ pub struct TokenConfig {
     pub secret_file: Option<PathBuf>,
 }
 
-/// Each role may do all that the one before it may.
-#[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
-)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// Reads /metrics, and nothing else
     Metrics,
+    /// Sees the open scan lists and ticks them off, and nothing else
+    Steward,
     /// Sees the dashboard and reads the API
     Viewer,
     /// Also acknowledges, notes and corrects
@@ -77,6 +76,7 @@ impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Metrics => "metrics",
+            Self::Steward => "steward",
             Self::Viewer => "viewer",
             Self::Arbiter => "arbiter",
         })

@@ -35,24 +35,32 @@ const FILES: &[(&str, &str)] = embed![
     "lib/follow.js",
     "lib/format.js",
     "lib/live.js",
+    "pages/complaints.js",
     "pages/game.js",
     "pages/hall.js",
     "pages/health.js",
     "pages/log.js",
     "pages/player.js",
+    "pages/reports.js",
+    "pages/scans.js",
     "pages/setup.js",
     "parts/actions.js",
     "parts/alert.js",
     "parts/board.js",
     "parts/chart.js",
+    "parts/closing.js",
     "parts/entries.js",
     "parts/field.js",
     "parts/form.js",
     "parts/frame.js",
     "parts/levels.js",
     "parts/lists.js",
+    "parts/matches.js",
+    "parts/people.js",
     "parts/player-charts.js",
     "parts/ranking.js",
+    "parts/registers.js",
+    "parts/sound.js",
     "parts/sources.js",
     "vendor/chessground/LICENSE",
     "vendor/chessground/chessground.min.js",
@@ -72,8 +80,8 @@ pub async fn page() -> Html<&'static str> {
 }
 
 pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Result<Response, ApiError> {
-    let (_, text) = (FILES.iter().find(|(name, _)| *name == path))
-        .ok_or_else(|| ApiError::NotFound("there is no such file".to_owned()))?;
+    let (_, text) =
+        (FILES.iter().find(|(name, _)| *name == path)).ok_or_else(|| ApiError::missing("file"))?;
     let description = [
         (header::CONTENT_TYPE, content_type(&path)),
         (header::ETAG, &VERSION),

@@ -29,6 +29,25 @@ pub enum ApiError {
     Unavailable(String),
 }
 
+impl ApiError {
+    pub fn refusal(error: anyhow::Error) -> Self {
+        Self::Refused(format!("{error:#}"))
+    }
+
+    pub fn missing(what: &str) -> Self {
+        Self::NotFound(format!("there is no such {what}"))
+    }
+}
+
+/// Does work with files, or much of it, off the async threads.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
+) -> Result<T, ApiError> {
+    tokio::task::spawn_blocking(work)
+        .await?
+        .map_err(ApiError::refusal)
+}
+
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let status = match self {

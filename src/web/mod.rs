@@ -7,6 +7,7 @@ mod assets;
 mod error;
 mod hall;
 mod metrics;
+mod papers;
 mod routes;
 mod settings;
 mod tls;
@@ -26,6 +27,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio_rustls::TlsAcceptor;
 use tokio_util::sync::CancellationToken;
 
+use crate::config::Config;
 use crate::runtime::Handle;
 
 /// How long requests may go on after a shutdown, so that a stalled phone cannot hold it up.
@@ -51,14 +53,15 @@ pub async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
     })
 }
 
-/// Serves until `shutdown`.
+/// Serves until `shutdown`, which it cancels itself once it has taken in a handover.
 pub async fn serve(
     listener: TcpListener,
     handle: Handle,
     settings: Settings,
+    config: &Config,
     shutdown: CancellationToken,
 ) -> anyhow::Result<()> {
-    let router = routes::router(handle, &settings, shutdown.clone());
+    let router = routes::router(handle, &settings, config, shutdown.clone());
     let stop = shutdown.clone().cancelled_owned();
     // Changes are small and should leave at once. Without the option they only leave later.
     let hurry = |stream: &TcpStream| drop(stream.set_nodelay(true));

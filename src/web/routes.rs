@@ -1,4 +1,4 @@
-//! Every route, under the role that it needs.
+//! Every route, under the roles that may use it.
 
 use std::sync::Arc;
 
@@ -7,18 +7,33 @@ use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::http::{HeaderName, HeaderValue};
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::Response;
-use axum::routing::{get, post};
+use axum::routing::{delete, get, post};
 use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 use super::access::{self, Access};
 use super::error::ApiError;
-use super::{Settings, api, assets, hall, metrics};
-use crate::config::Role;
+use super::{Settings, api, assets, hall, metrics, papers};
+use crate::config::Config;
+use crate::config::Role::{self, Arbiter, Metrics, Steward, Viewer};
 use crate::game::MAX_GAME_BYTES;
+use crate::report::Reports;
 use crate::runtime::{Handle, MAX_LIST_FILE_BYTES};
 
+/// The dashboard's pages that have no id in their address.
+pub const PAGES: [&str; 7] = [
+    "/",
+    "/scans",
+    "/complaints",
+    "/reports",
+    "/health",
+    "/log",
+    "/setup",
+];
+
 const MAX_BODY_BYTES: usize = 16 << 10;
+/// The words that an officer adds to a case file.
+const MAX_CASE_BYTES: usize = 256 << 10;
 /// A game of the greatest size, with room for its escapes.
 const MAX_ACTION_BYTES: usize = 2 * MAX_GAME_BYTES;
 /// Browser tabs that follow the hall at one time.
@@ -45,6 +60,9 @@ const HEADERS: [(&str, &str); 6] = [
 pub struct App {
     pub handle: Handle,
     pub access: Arc<Access>,
+    pub reports: Arc<Reports>,
+    /// As they were typed at the start.
+    pub given_sources: Arc<[String]>,
     pub metric_names: bool,
     pub streams: Arc<Semaphore>,
     pub shutdown: CancellationToken,
@@ -62,43 +80,63 @@ impl FromRef<App> for Arc<Access> {
     }
 }
 
-pub fn router(handle: Handle, settings: &Settings, shutdown: CancellationToken) -> Router {
+pub fn router(
+    handle: Handle,
+    settings: &Settings,
+    config: &Config,
+    shutdown: CancellationToken,
+) -> Router {
     let access = &settings.access;
-    let needs = |role| from_fn_with_state((access.clone(), role), access::require);
+    let needs =
+        |roles: &'static [Role]| from_fn_with_state((access.clone(), roles), access::require);
     Router::new()
         .route("/healthz", get(api::healthz))
         .route("/sign-in", get(access::sign_in_page).post(access::sign_in))
-        .route("/metrics", get(metrics::scrape).layer(needs(Role::Metrics)))
-        .merge(for_arbiters().layer(needs(Role::Arbiter)))
-        .merge(for_viewers().layer(needs(Role::Viewer)))
+        .route(
+            "/sign-out",
+            get(access::sign_in_page).post(access::sign_out),
+        )
+        .route(
+            "/metrics",
+            get(metrics::scrape).layer(needs(&[Metrics, Viewer, Arbiter])),
+        )
+        .route(
+            "/api/v1/scans/done",
+            post(api::scans::tick).layer(needs(&[Steward, Arbiter])),
+        )
+        .merge(for_stewards().route_layer(needs(&[Viewer, Steward, Arbiter])))
+        .merge(for_arbiters().route_layer(needs(&[Arbiter])))
+        .merge(for_viewers().layer(needs(&[Viewer, Arbiter])))
         .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(from_fn_with_state(access.clone(), access::same_site_only))
         .layer(map_response(add_headers))
         .with_state(App {
             handle,
             access: access.clone(),
+            reports: Reports::in_data_folder(&config.event.data, &config.reports).into(),
+            given_sources: config.event.sources.as_slice().into(),
             metric_names: settings.metric_names,
             streams: Arc::new(Semaphore::new(MAX_STREAMS)),
             shutdown,
         })
 }
 
-fn for_viewers() -> Router<App> {
-    let pages = [
-        "/",
-        "/players/{id}",
-        "/games/{id}",
-        "/health",
-        "/log",
-        "/setup",
-    ];
-    (pages.into_iter())
+/// Nothing here may tell a steward a figure, a level, or who is watched.
+fn for_stewards() -> Router<App> {
+    let pages = PAGES.into_iter().chain(["/players/{id}", "/games/{id}"]);
+    pages
         .fold(Router::new(), |all, path| {
             all.route(path, get(assets::page))
         })
         .route("/assets/{*path}", get(assets::file))
-        .route("/sign-out", post(access::sign_out))
         .route("/api/v1/session", get(api::session))
+        .route("/api/v1/events", get(hall::events))
+        .route("/api/v1/scans", get(api::scans::record))
+        .route("/papers/scan-list/{round}", get(papers::scan_list))
+}
+
+fn for_viewers() -> Router<App> {
+    Router::new()
         .route("/api/v1/standings", get(api::standings))
         .route("/api/v1/alerts", get(api::alerts))
         .route("/api/v1/players/{id}", get(api::player))
@@ -106,8 +144,11 @@ fn for_viewers() -> Router<App> {
         .route("/api/v1/health", get(api::health))
         .route("/api/v1/review", get(api::lists::review))
         .route("/api/v1/log", get(api::log))
-        .route("/api/v1/events", get(hall::events))
-        .fallback(async || ApiError::NotFound("there is no such page".to_owned()))
+        .route("/api/v1/documents", get(api::documents::list))
+        .route("/files/{*name}", get(papers::file))
+        .route("/papers/scan-record", get(papers::scan_record))
+        .route("/papers/games/{id}", get(papers::game_sheet))
+        .fallback(async || ApiError::missing("page"))
 }
 
 fn for_arbiters() -> Router<App> {
@@ -125,7 +166,23 @@ fn for_arbiters() -> Router<App> {
         )
         .route("/api/v1/fide-list", post(api::lists::fetch_fide_list))
         .route("/api/v1/text", text)
-        .route("/api/v1/sign-in-links", get(access::links))
+        .route("/api/v1/sign-in-links", get(api::people::links))
+        .route("/api/v1/people", post(api::people::add))
+        .route("/api/v1/people/{name}", delete(api::people::remove))
+        .route("/api/v1/complaints", get(api::documents::complaints))
+        .route("/api/v1/reports", post(api::documents::make_report))
+        .route(
+            "/api/v1/cases",
+            post(api::documents::make_case).layer(DefaultBodyLimit::max(MAX_CASE_BYTES)),
+        )
+        .route("/api/v1/handover", post(api::documents::hand_over))
+        .route("/api/v1/take-over", post(api::documents::take_over))
+        .route("/papers/handover.zip", get(papers::handover))
+        .route("/papers/complaint-form", get(papers::blank_complaint))
+        .route(
+            "/papers/complaints/{number}/{paper}",
+            get(papers::complaint),
+        )
 }
 
 async fn add_headers(mut response: Response) -> Response {

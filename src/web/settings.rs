@@ -11,13 +11,13 @@ use qrcode::render::unicode::Dense1x2;
 use rustls::ServerConfig;
 use url::Url;
 
-use super::access::{Access, SignedOut, Tokens, new_secret};
+use super::access::{Access, People, SignedOut, new_secret};
 use super::tls;
 use crate::config::{Role, TokenConfig, WebConfig};
 use crate::privacy::write_private_file;
-use crate::store::folder::SIGNED_OUT;
+use crate::store::folder::{PEOPLE, SIGNED_OUT};
 
-/// In the data folder: the token of a dashboard that needs one and was given none.
+/// In the data folder: the token of a dashboard that needs tokens, and was given none for an arbiter.
 const OWN_TOKEN_FILE: &str = "arbiter-token";
 
 #[derive(Debug)]
@@ -54,15 +54,16 @@ impl Settings {
                  and its tokens; see docs/access.md"
             );
         }
+        let mut tokens = config.tokens.clone();
+        let has_arbiter = tokens.iter().any(|it| it.role == Role::Arbiter);
         let own_token_file =
-            (exposed && config.tokens.is_empty()).then(|| data.join(OWN_TOKEN_FILE));
-        let tokens = match &own_token_file {
-            Some(path) => Tokens::load(&[own_token(path)?])?,
-            None => Tokens::load(&config.tokens)?,
-        };
+            ((exposed || !tokens.is_empty()) && !has_arbiter).then(|| data.join(OWN_TOKEN_FILE));
+        if let Some(path) = &own_token_file {
+            tokens.insert(0, own_token(path, &tokens)?);
+        }
         Ok(Self {
             access: Arc::new(Access {
-                tokens,
+                people: People::load(tokens, data.join(PEOPLE))?,
                 url,
                 signed_out: SignedOut::load(data.join(SIGNED_OUT))?,
             }),
@@ -100,8 +101,8 @@ impl Settings {
                  SHA-256 for it:\n{fingerprint}"
             );
         }
-        let (Some(path), Some(token)) = (&self.own_token_file, self.access.tokens.iter().next())
-        else {
+        let tokens = self.access.people.tokens();
+        let (Some(path), Some(token)) = (&self.own_token_file, tokens.iter().next()) else {
             return;
         };
         eprintln!("Sign in with the token in {}", path.display());
@@ -157,14 +158,15 @@ fn address_in_the_hall() -> IpAddr {
 }
 
 /// Made once and kept, so that phones stay signed in across a restart.
-fn own_token(path: &Path) -> anyhow::Result<TokenConfig> {
+fn own_token(path: &Path, others: &[TokenConfig]) -> anyhow::Result<TokenConfig> {
     if !path.exists() {
         let line = format!("{}\n", new_secret().expose());
         let written = write_private_file(path, line.as_bytes());
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
+    let is_taken = others.iter().any(|it| it.name.trim() == "arbiter");
     Ok(TokenConfig {
-        name: "arbiter".to_owned(),
+        name: if is_taken { OWN_TOKEN_FILE } else { "arbiter" }.to_owned(),
         role: Role::Arbiter,
         secret: None,
         secret_file: Some(path.to_owned()),
@@ -197,8 +199,31 @@ mod tests {
         settings(&config, "0.0.0.0:1", data.path()).unwrap();
         let secret = std::fs::read_to_string(data.path().join(OWN_TOKEN_FILE)).unwrap();
         let restarted = settings(&config, "0.0.0.0:1", data.path()).unwrap();
-        assert!(restarted.access.tokens.by_secret(secret.trim()).is_some());
+        assert!(
+            restarted
+                .access
+                .people
+                .tokens()
+                .by_secret(secret.trim())
+                .is_some()
+        );
         assert!(!format!("{restarted:?}").contains(secret.trim()));
+    }
+
+    #[test]
+    fn an_arbiter_remains_when_the_first_named_token_is_a_viewers() {
+        let data = tempfile::tempdir().unwrap();
+        settings(&WebConfig::default(), "0.0.0.0:1", data.path()).unwrap();
+        let secret = std::fs::read_to_string(data.path().join(OWN_TOKEN_FILE)).unwrap();
+        let role_of_own = |role: &str| {
+            let token =
+                format!("[[token]]\nname = 'Ines'\nrole = '{role}'\nsecret = '0123456789abcdef'");
+            let settings = settings(&toml::from_str(&token).unwrap(), "0.0.0.0:1", data.path());
+            let tokens = settings.unwrap().access.people.tokens();
+            tokens.by_secret(secret.trim()).map(|it| it.role)
+        };
+        assert_eq!(role_of_own("viewer"), Some(Role::Arbiter));
+        assert_eq!(role_of_own("arbiter"), None);
     }
 
     #[test]

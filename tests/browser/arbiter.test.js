@@ -34,7 +34,7 @@ for (const screen of ["phone", "laptop"]) {
     });
     await act(page, "Acknowledge", { reason: "Watching the board" });
     await page.getByText("Acknowledged by this computer").waitFor();
-    await act(page, "Add a note", { what: "scan", move: "23", reason: "Nothing found" });
+    await act(page, "Add a note", { reason: "Nothing found" });
     await page.getByText("Nothing found").waitFor();
 
     await monitor.stop();

@@ -1,7 +1,8 @@
-// How soon a hall of 1,500 players is usable, and how soon a change shows, beside a hall of 20.
+// How soon each page of a hall of 1,500 players is usable, and how soon a change shows, beside a hall of 20.
 //
 //     cargo build --release && FAIRWATCH_BIN=target/release/fairwatch npm run bench
 
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { launch, SCREENS } from "./support/browser.js";
@@ -145,15 +146,66 @@ async function measure(browser, monitor, games, screen) {
     );
     await page.close();
   }
-  const describe = (/** @type {number[]} */ all) => {
-    const sorted = all.map(Math.round).sort((a, b) => a - b);
-    return `${sorted[(RUNS - 1) / 2]} (${sorted.at(-1)})`;
-  };
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, describe(all)]));
 }
 
+/** @param {number[]} times */
+function describe(times) {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  return `${sorted[(RUNS - 1) / 2]} (${sorted.at(-1)})`;
+}
+
+/** Enters every player, and fills the registers and the log as a long event would. */
+async function fillRegisters(monitor) {
+  const send = async (path, body) => {
+    const answer = await fetch(`${monitor.url}/api/v1/${path}`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body,
+    });
+    assert(answer.ok, await answer.text());
+  };
+  const act = (action) => send("actions", JSON.stringify({ action, reason: "benchmark" }));
+  const { players } = await monitor.get("standings");
+  const rows = players.map(({ name, fide_id, rating }) => `${name};${fide_id};${rating ?? ""}`);
+  await send("player-lists?name=entries.csv", `Name;FIDE ID;Rating\n${rows.join("\n")}`);
+  for (const [place, { id: player_id }] of players.slice(0, players.length / 2).entries()) {
+    await act({ kind: "scan", player_id, round: 1 + (place % 9), outcome: "nothing_found" });
+    if (place % 25 === 0)
+      await act({ kind: "complain", player_id, complainant: "Bo", grounds: ["other"] });
+  }
+}
+
+/** Each page's first load, on a laptop. */
+async function measurePages(browser, monitor) {
+  const [{ id }] = (await monitor.get("standings")).players;
+  const [{ whereabouts }] = (await monitor.get(`players/${id}`)).games;
+  const pages = {
+    hall: ["/", ".ranking tbody tr"],
+    player: [`/players/${id}`, ".figures"],
+    game: [`/games/${whereabouts.game_id}`, ".moves tr"],
+    scans: ["/scans", ".figures"],
+    complaints: ["/complaints", ".card"],
+    reports: ["/reports", ".card"],
+    health: ["/health", ".figures"],
+    log: ["/log", ".entry"],
+    "set-up": ["/setup", ".card .list"],
+  };
+  const row = {};
+  for (const [name, [path, selector]] of Object.entries(pages)) {
+    const times = [];
+    while (times.length < RUNS) {
+      const { page } = await newPage(browser, "laptop");
+      times.push(await timeToLoad(page, monitor.url + path, `main ${selector}`));
+      await page.close();
+    }
+    row[name] = describe(times);
+  }
+  return row;
+}
+
 const browser = await launch();
-const results = {};
+const [results, pageResults] = [{}, {}];
 for (const boards of [10, 750]) {
   const monitor = new Monitor();
   try {
@@ -170,6 +222,8 @@ for (const boards of [10, 750]) {
     for (const screen of ["laptop", "phone"]) {
       results[`${2 * boards} players, ${screen}`] = await measure(browser, monitor, games, screen);
     }
+    await fillRegisters(monitor);
+    pageResults[`${2 * boards} entrants`] = await measurePages(browser, monitor);
   } finally {
     await monitor.remove();
   }
@@ -177,3 +231,4 @@ for (const boards of [10, 750]) {
 await browser.close();
 console.log(`Milliseconds: the median (and the worst) of ${RUNS} runs`);
 console.table(results);
+console.table(pageResults);

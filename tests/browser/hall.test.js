@@ -78,7 +78,8 @@ test(
     await act(page, "Acknowledge", { reason: "Watching the board" });
     await page.getByText("to acknowledge").waitFor({ state: "detached" });
 
-    await act(page, "Add a note", { what: "complaint", reason: "From the opponent" });
+    await card.getByRole("link", { name: MISRATED.name }).click();
+    await act(page, "Add a note", { restricted: "true", reason: "From the opponent" });
     await openTab(page, "Log");
     await page.getByText(/in round 5/).waitFor();
     await page.getByText(/at move 22 .* kept out of reports/).waitFor();
@@ -115,6 +116,6 @@ test("an absence takes two taps, and the game then shows its moves", NEEDS_CORPU
     .first()
     .waitFor();
   await assertFitsScreen(page);
-  await page.getByRole("link", { name: MISRATED.name }).tap();
+  await page.getByRole("link", { name: MISRATED.name, exact: true }).tap();
   await page.getByText(/after noted absences, against \d+ others: too few/).waitFor();
 });

@@ -45,5 +45,5 @@ test("signing out in one tab shuts another", async (t) => {
   await page.goto(`${monitor.url}/sign-in#token=${secret}`);
   await page.getByText("No games are being followed").first().waitFor();
   await page.request.post(`${monitor.url}/sign-out`, { headers: { origin: monitor.url } });
-  await page.waitForURL(/sign-in/);
+  await page.getByRole("heading", { name: "Sign in to fairwatch" }).waitFor();
 });

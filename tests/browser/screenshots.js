@@ -15,6 +15,9 @@ const pages = {
   hall: "/",
   player: `/players/${first.id}`,
   game: `/games/${games[0].whereabouts.game_id}?ply=41`,
+  scans: "/scans",
+  complaints: "/complaints",
+  reports: "/reports",
   health: "/health",
   log: "/log",
   setup: "/setup",
@@ -26,7 +29,7 @@ for (const [screen, size] of Object.entries(SCREENS)) {
     const page = await browser.newPage({ ...size, colorScheme });
     for (const [name, path] of Object.entries(pages)) {
       await page.goto(new URL(path, address).href);
-      await page.locator("main .card").first().waitFor();
+      await page.locator("main :is(.card, .nothing)").first().waitFor();
       // Charts are drawn a frame after their boxes.
       await page.waitForTimeout(300);
       await page.screenshot({

@@ -40,6 +40,7 @@ test(
     await seeHeading(page, "Cannot say");
     await openTab(page, "Health");
     await seeHeading(page, /things? to check/);
+    assert.doesNotMatch(await page.locator("body").innerText(), /os error/);
     await assertFitsScreen(page);
   },
 );
@@ -103,8 +104,11 @@ test("a link signs a viewer in, who sees all and can change nothing", NEEDS_CORP
   await monitor.watch(args);
   await seeHeading(page, "Sign in to fairwatch");
 
-  await page.goto(`${monitor.url}/sign-in#token=the-secret-that-replaced-it`);
-  await openTab(page, "Set-up");
+  const [{ id }] = (await monitor.get("standings", "the-secret-that-replaced-it")).players;
+  await page.goto(`${monitor.url}/players/${id}`);
+  await page.getByLabel("Token").fill(`${monitor.url}/sign-in#token=the-secret-that-replaced-it`);
+  await page.getByRole("button", { name: "Sign in" }).click();
+  await seeHeading(page, "Game by game");
   await page.getByRole("button", { name: "Sign out" }).click();
   await seeHeading(page, "Sign in to fairwatch");
   assert.equal((await page.goto(monitor.url)).status(), 401);

@@ -4,11 +4,13 @@
 //! token from everyone. The peer's address plays no part: behind a proxy it is always loopback.
 
 mod origin;
+mod people;
 mod sign_in;
 mod signed_out;
 mod token;
 
-pub use sign_in::{links, sign_in, sign_in_page, sign_out};
+pub use people::People;
+pub use sign_in::{sign_in, sign_in_page, sign_out};
 pub use signed_out::SignedOut;
 pub use token::{Token, Tokens, new_secret};
 
@@ -30,8 +32,8 @@ const LOCAL_USER: &str = "this computer";
 
 #[derive(Debug)]
 pub struct Access {
-    /// Empty for an open dashboard.
-    pub tokens: Tokens,
+    /// Nobody, for an open dashboard.
+    pub people: People,
     /// The address that people use.
     pub url: Url,
     pub signed_out: SignedOut,
@@ -48,12 +50,14 @@ pub struct Caller {
 
 impl Access {
     pub fn is_open(&self) -> bool {
-        self.tokens.is_empty()
+        self.people.tokens().is_empty()
     }
 
-    pub fn has_signed_out(&self, caller: &Caller) -> bool {
+    /// Whether somebody who was let in has since signed out, or been removed.
+    pub fn has_left(&self, caller: &Caller) -> bool {
+        let is_known = self.is_open() || self.people.tokens().by_name(&caller.name).is_some();
         let session = caller.session.as_deref();
-        session.is_some_and(|id| self.signed_out.contains(id))
+        !is_known || session.is_some_and(|id| self.signed_out.contains(id))
     }
 
     /// Cookies ignore ports, so the name keeps two monitors on one machine apart.
@@ -73,7 +77,7 @@ impl Access {
         }
         let headers = request.headers();
         let caller = match bearer(headers) {
-            Some(secret) => self.tokens.by_secret(secret).map(Token::holder),
+            Some(secret) => self.people.tokens().by_secret(secret).map(Token::holder),
             None => self.by_cookie(request)?,
         };
         caller.ok_or(ApiError::NoToken)
@@ -82,8 +86,8 @@ impl Access {
     fn by_cookie(&self, request: &Request) -> Result<Option<Caller>, ApiError> {
         let name = self.cookie_name();
         let caller = cookies(request.headers(), &name)
-            .filter_map(|session| self.tokens.by_session(session, Timestamp::now()))
-            .find(|caller| !self.has_signed_out(caller));
+            .filter_map(|session| self.people.tokens().by_session(session, Timestamp::now()))
+            .find(|caller| !self.has_left(caller));
         // A browser adds the cookie unasked, so a change must also say which page sent it.
         let unattributed = !request.headers().contains_key(header::ORIGIN);
         if caller.is_some() && !request.method().is_safe() && unattributed {
@@ -107,19 +111,22 @@ pub async fn same_site_only(
     Ok(next.run(request).await)
 }
 
-/// Lets through those who hold `needed` or a higher role, and tells the handler who they are.
+/// Lets through those who hold one of the roles, and tells the handler who they are.
 pub async fn require(
-    State((access, needed)): State<(Arc<Access>, Role)>,
+    State((access, roles)): State<(Arc<Access>, &'static [Role])>,
     mut request: Request,
     next: Next,
 ) -> Response {
     match access.identify(&request) {
-        Ok(caller) if caller.role >= needed => {
+        Ok(caller) if roles.contains(&caller.role) => {
             request.extensions_mut().insert(caller);
             next.run(request).await
         }
         Ok(Caller { role, .. }) => {
-            let message = format!("this needs the role {needed}, and your token has {role}");
+            let message = format!(
+                "this needs the role {}, and your token has {role}",
+                roles[0]
+            );
             ApiError::Forbidden(message).into_response()
         }
         Err(ApiError::NoToken) if wants_a_page(&request) => sign_in::form(""),

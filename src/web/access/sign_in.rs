@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use axum::extract::State;
+use axum::Form;
 use axum::extract::rejection::FormRejection;
+use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use axum::{Extension, Form, Json};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use jiff::Timestamp;
-use qrcode::QrCode;
-use qrcode::render::svg;
 use serde::Deserialize;
-use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
+use super::Access;
 use super::token::SESSION_SECONDS;
-use super::{Access, Caller};
 use crate::config::{Role, Secret};
+use crate::web::error::ApiError;
+use crate::web::routes::PAGES;
 
 const PAGE: &str = include_str!("../browser/sign-in/page.html");
 const STYLE: &str = include_str!("../browser/sign-in/style.css");
@@ -26,7 +25,38 @@ const SCRIPT: &str = include_str!("../browser/sign-in/script.js");
 
 #[derive(Deserialize)]
 pub struct Credentials {
+    /// Or the whole link that holds it.
     token: Secret,
+    /// The page that was asked for.
+    #[serde(default)]
+    next: String,
+}
+
+impl Credentials {
+    fn secret(&self) -> String {
+        let given = self.token.expose().trim();
+        let link = url::Url::parse(given).ok();
+        let fragment = link
+            .as_ref()
+            .and_then(|link| link.fragment())
+            .unwrap_or_default();
+        let in_link =
+            url::form_urlencoded::parse(fragment.as_bytes()).find(|(key, _)| key == "token");
+        in_link.map_or(given.to_owned(), |(_, secret)| secret.into_owned())
+    }
+
+    /// Never another site, as `//host` or `/\host` would be.
+    fn landing(&self, role: Role) -> &str {
+        let is_page = ["/players/", "/games/"]
+            .iter()
+            .any(|start| self.next.starts_with(start))
+            || PAGES.contains(&self.next.as_str());
+        match role {
+            Role::Steward => "/scans",
+            _ if is_page && self.next.bytes().all(|it| it.is_ascii_graphic()) => &self.next,
+            _ => "/",
+        }
+    }
 }
 
 /// The body of a 401. It is whole in itself, as no other file is served without a token.
@@ -62,48 +92,34 @@ pub async fn sign_in(
     State(access): State<Arc<Access>>,
     credentials: Result<Form<Credentials>, FormRejection>,
 ) -> Response {
-    let secret = credentials.ok().map(|Form(given)| given.token);
-    match secret.and_then(|it| access.tokens.by_secret(it.expose().trim())) {
-        Some(token) if token.role >= Role::Viewer => {
+    let given = credentials.ok().map(|Form(given)| given);
+    let tokens = access.people.tokens();
+    match given.and_then(|given| Some((tokens.by_secret(&given.secret())?, given))) {
+        Some((token, _)) if token.role == Role::Metrics => form("That token is for metrics only."),
+        Some((token, given)) => {
             let cookie = cookie(&access, &token.session(Timestamp::now()), SESSION_SECONDS);
-            ([(header::SET_COOKIE, cookie)], Redirect::to("/")).into_response()
+            (
+                [(header::SET_COOKIE, cookie)],
+                Redirect::to(given.landing(token.role)),
+            )
+                .into_response()
         }
-        Some(_) => form("That token is for metrics only."),
         None => form("That token is not known here. Ask for a new sign-in link."),
     }
 }
 
-pub async fn sign_out(
-    State(access): State<Arc<Access>>,
-    Extension(caller): Extension<Caller>,
-) -> Response {
-    if let Some(id) = &caller.session {
+/// Whoever is signed out already is led to the same page.
+pub async fn sign_out(State(access): State<Arc<Access>>, request: Request) -> Response {
+    let session = match access.identify(&request) {
+        Ok(caller) => caller.session,
+        Err(ApiError::NoToken) => None,
+        Err(error) => return error.into_response(),
+    };
+    if let Some(id) = &session {
         access.signed_out.add(id);
     }
     let headers = [(header::SET_COOKIE, cookie(&access, "", 0))];
     (headers, Redirect::to("/sign-in")).into_response()
-}
-
-/// The caller's own link and the viewers'. Another arbiter's would let them act in that name.
-pub async fn links(
-    State(access): State<Arc<Access>>,
-    Extension(caller): Extension<Caller>,
-) -> Json<Value> {
-    let links: Vec<Value> = (access.tokens.iter())
-        .filter(|token| token.name == caller.name || token.role == Role::Viewer)
-        .map(|token| {
-            let link = token.link(&access.url);
-            let url = link.expose();
-            json!({ "name": token.name, "role": token.role, "url": url, "qr": qr_image(url) })
-        })
-        .collect();
-    Json(json!({ "links": links }))
-}
-
-fn qr_image(link: &str) -> Option<String> {
-    let image = QrCode::new(link).ok()?.render::<svg::Color>().build();
-    let encoded = STANDARD.encode(image);
-    Some(format!("data:image/svg+xml;base64,{encoded}"))
 }
 
 /// `Lax`, so that the link in a notification opens signed in; changes are checked by `Origin`.

@@ -110,6 +110,10 @@ impl Tokens {
         self.0.iter()
     }
 
+    pub fn by_name(&self, name: &str) -> Option<&Token> {
+        self.iter().find(|it| it.name == name)
+    }
+
     pub fn by_secret(&self, secret: &str) -> Option<&Token> {
         self.iter().find(|it| same(it.secret.expose(), secret))
     }

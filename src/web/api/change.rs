@@ -13,17 +13,42 @@ use crate::runtime::Handle;
 use crate::web::access::Caller;
 use crate::web::error::ApiError;
 
+const LONGEST_REQUEST_ID: usize = 64;
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ActionRequest {
-    action: Action,
+    pub action: Action,
     reason: String,
+    /// Sent again with the same id, the action is done only once.
+    request_id: Option<String>,
+}
+
+impl ActionRequest {
+    pub async fn send(self, handle: &Handle, caller: &Caller) -> Result<StatusCode, ApiError> {
+        if self
+            .request_id
+            .as_ref()
+            .is_some_and(|id| id.len() > LONGEST_REQUEST_ID)
+        {
+            return Err(ApiError::Refused(format!(
+                "a request_id has at most {LONGEST_REQUEST_ID} bytes"
+            )));
+        }
+        handle
+            .act_once(&caller.name, &self.reason, self.action, self.request_id)
+            .await?;
+        Ok(StatusCode::NO_CONTENT)
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SourceRequest {
     source: String,
+    /// Refuses a source that cannot be read now, which is otherwise tried until it can.
+    #[serde(default)]
+    try_first: bool,
 }
 
 #[derive(Deserialize)]
@@ -37,9 +62,7 @@ pub async fn act(
     Extension(caller): Extension<Caller>,
     request: Result<Json<ActionRequest>, JsonRejection>,
 ) -> Result<StatusCode, ApiError> {
-    let Json(ActionRequest { action, reason }) = request?;
-    handle.act(&caller.name, &reason, action).await?;
-    Ok(StatusCode::NO_CONTENT)
+    request?.0.send(&handle, &caller).await
 }
 
 pub async fn add_source(
@@ -47,7 +70,11 @@ pub async fn add_source(
     Extension(caller): Extension<Caller>,
     request: Result<Json<SourceRequest>, JsonRejection>,
 ) -> Result<StatusCode, ApiError> {
-    handle.add_source(&caller.name, &request?.source).await?;
+    let Json(SourceRequest { source, try_first }) = request?;
+    if try_first {
+        handle.try_source(&source).await?;
+    }
+    handle.add_source(&caller.name, &source).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,28 +1,33 @@
 //! One game, move by move.
 
-use axum::Json;
 use axum::extract::{Path, State};
+use axum::{Extension, Json};
 use serde_json::{Value, json};
 use shakmaty::fen::Fen;
 use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Color, EnPassantMode};
 
+use super::log::{Entry, entries};
 use super::score::Score;
 use crate::monitor::GameView;
 use crate::runtime::Handle;
+use crate::web::access::Caller;
 use crate::web::error::ApiError;
 
 pub async fn game(
     State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Result<Json<Value>, ApiError> {
     let view = handle.view();
     let game = view.game(&id);
-    let game = game.ok_or_else(|| ApiError::NotFound("there is no such game".to_owned()))?;
+    let game = game.ok_or_else(|| ApiError::missing("game"))?;
     let problems: Vec<_> = (view.standings.problems.iter())
         .filter(|problem| problem.game_id.as_ref() == Some(&game.id))
         .collect();
+    let is_of_game = |it: &Entry| it.entry.action.game_id() == Some(&game.id);
     Ok(Json(json!({
+        "log": entries(&view, caller.role).filter(is_of_game).collect::<Vec<_>>(),
         "id": game.id,
         "whereabouts": game.whereabouts,
         "white": seat(game, Color::White),

@@ -2,14 +2,16 @@
 
 use std::collections::HashSet;
 
-use axum::Json;
 use axum::extract::State;
+use axum::{Extension, Json};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::event::{Action, LogEntry};
+use crate::config::Role;
+use crate::event::LogEntry;
 use crate::monitor::EventView;
 use crate::runtime::Handle;
+use crate::web::access::Caller;
 
 #[derive(Serialize)]
 pub struct Entry<'a> {
@@ -20,21 +22,26 @@ pub struct Entry<'a> {
     restricted: bool,
 }
 
-/// Newest first.
-pub fn entries(event: &EventView) -> impl Iterator<Item = Entry<'_>> {
-    let undone: HashSet<u64> = (event.log.iter())
-        .filter_map(|later| match later.action {
-            Action::Undo { entry, .. } => Some(entry),
-            _ => None,
-        })
+/// Newest first. The register of complaints is for arbiters alone.
+pub fn entries(event: &EventView, role: Role) -> impl Iterator<Item = Entry<'_>> {
+    let of_complaints = event.log.iter().filter(|it| it.action.is_of_complaint());
+    let hidden: HashSet<u64> = of_complaints
+        .filter(|_| role != Role::Arbiter)
+        .map(|it| it.id)
         .collect();
-    event.log.iter().rev().map(move |entry| Entry {
+    let is_shown =
+        move |entry: &&LogEntry| !hidden.contains(&entry.action.undone().unwrap_or(entry.id));
+    let all = event.log.iter().rev().map(|entry| &**entry);
+    all.filter(is_shown).map(|entry| Entry {
         entry,
-        undone: undone.contains(&entry.id),
+        undone: event.is_undone(entry),
         restricted: entry.action.is_restricted(),
     })
 }
 
-pub async fn log(State(handle): State<Handle>) -> Json<Value> {
-    Json(json!({ "log": entries(&handle.view()).collect::<Vec<_>>() }))
+pub async fn log(
+    State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
+) -> Json<Value> {
+    Json(json!({ "log": entries(&handle.view(), caller.role).collect::<Vec<_>>() }))
 }

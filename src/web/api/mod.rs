@@ -1,12 +1,15 @@
 //! The JSON routes under `/api/v1`. `docs/api.md` describes their answers.
 
 mod change;
+pub mod documents;
 mod event;
 mod game;
 mod health;
 pub mod lists;
 mod log;
+pub mod people;
 mod player;
+pub mod scans;
 mod score;
 
 pub use change::{act, add_source, set_lichess_token, text};

@@ -1,20 +1,22 @@
 //! One player, in depth.
 
-use axum::Json;
 use axum::extract::{Path, State};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Serialize;
 use shakmaty::Chess;
 use shakmaty::san::SanPlus;
 
 use super::log::{Entry, entries};
 use super::score::Score;
+use crate::config::Role;
 use crate::event::{GameId, Whereabouts};
 use crate::game::GameResult;
 use crate::model::{Ipr, Level, Summary};
 use crate::monitor::{EventView, GameHistory, GameView, PlayerGameView, PlayerView, SecondOpinion};
 use crate::runtime::Handle;
 use crate::screening::Thresholds;
+use crate::web::access::Caller;
 use crate::web::error::ApiError;
 use crate::web::hall::Row;
 
@@ -54,6 +56,7 @@ struct PlayedGame<'a> {
     colour: String,
     opponent: &'a str,
     result: Option<GameResult>,
+    begun: bool,
     ended: bool,
     /// Some or all of the player's moves are excluded.
     excluded: bool,
@@ -77,20 +80,21 @@ struct PlayedMove<'a> {
 
 pub async fn player(
     State(handle): State<Handle>,
+    Extension(caller): Extension<Caller>,
     Path(id): Path<String>,
 ) -> Result<Response, ApiError> {
     let view = handle.view();
     let player = view.player(&id).cloned();
-    let player = player.ok_or_else(|| ApiError::NotFound("there is no such player".to_owned()))?;
+    let player = player.ok_or_else(|| ApiError::missing("player"))?;
     let describe = move || {
-        let document = Document::new(&view, &player, Row::new(&view, &player));
+        let document = Document::new(&view, &player, Row::new(&view, &player), caller.role);
         Json(document).into_response()
     };
     Ok(tokio::task::spawn_blocking(describe).await?)
 }
 
 impl<'a> Document<'a> {
-    fn new(event: &'a EventView, player: &'a PlayerView, row: Row) -> Self {
+    fn new(event: &'a EventView, player: &'a PlayerView, row: Row, role: Role) -> Self {
         let history = event.history(player);
         let games = (player.player_games.iter())
             .filter_map(|seat| Some((seat, &**event.games.get(&seat.game_id)?)));
@@ -110,7 +114,7 @@ impl<'a> Document<'a> {
             moves: games
                 .flat_map(|(seat, game)| played_moves(seat, game))
                 .collect(),
-            log: entries(event).filter(concerns_player).collect(),
+            log: entries(event, role).filter(concerns_player).collect(),
         }
     }
 }
@@ -148,6 +152,7 @@ fn played_game<'a>(
         colour: seat.color.to_string(),
         opponent: &view.seats.get(!seat.color).name,
         result: view.game.result,
+        begun: !view.game.plies.is_empty(),
         ended: view.ended,
         excluded: (view.excluded.iter()).any(|index| view.game.mover(*index) == seat.color),
         moves: seat.moves,

@@ -2,7 +2,7 @@
 
 /** @import { Page } from "./types.js" */
 import { byId, fill, pageHeading } from "./lib/dom.js";
-import { connect } from "./lib/live.js";
+import { connect, isSteward, subscribe } from "./lib/live.js";
 
 import { hallPage } from "./pages/hall.js";
 
@@ -15,6 +15,9 @@ const PAGES = {
   "": hallPage,
   players: onDemand(async () => (await import("./pages/player.js")).playerPage),
   games: onDemand(async () => (await import("./pages/game.js")).gamePage),
+  scans: onDemand(async () => (await import("./pages/scans.js")).scansPage),
+  complaints: onDemand(async () => (await import("./pages/complaints.js")).complaintsPage),
+  reports: onDemand(async () => (await import("./pages/reports.js")).reportsPage),
   health: onDemand(async () => (await import("./pages/health.js")).healthPage),
   log: onDemand(async () => (await import("./pages/log.js")).logPage),
   setup: onDemand(async () => (await import("./pages/setup.js")).setupPage),
@@ -50,6 +53,7 @@ function show() {
   }
   const main = byId("page");
   fill(main);
+  scrollTo(0, 0);
   PAGES[name]?.({ main, id, signal: visit.signal });
 }
 
@@ -65,8 +69,14 @@ function followLink(click) {
   scrollTo(0, 0);
 }
 
+history.scrollRestoration = "manual";
 addEventListener("click", followLink);
 addEventListener("popstate", show);
 connect();
 startFrame();
 show();
+subscribe(() => {
+  if (!isSteward() || location.pathname === "/scans") return;
+  history.replaceState(null, "", "/scans");
+  show();
+});

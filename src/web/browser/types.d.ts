@@ -14,7 +14,7 @@ export interface Page {
 
 export interface Session {
   name: string;
-  role: "viewer" | "arbiter";
+  role: "steward" | "viewer" | "arbiter";
   open: boolean;
   version: string;
 }
@@ -24,6 +24,11 @@ export interface SignInLink {
   role: string;
   url: string;
   qr: string | null;
+}
+
+export interface People {
+  people: { name: string; role: string; added: boolean }[];
+  links: SignInLink[];
 }
 
 export interface Change {
@@ -38,6 +43,11 @@ export interface Summary {
   event: string;
   games: number;
   live_games: number;
+  moved_at: string | null;
+  last_rounds: Record<string, number>;
+  closed_at: string | null;
+  handed_over_at: string | null;
+  incidents: { entry: number; player_id: string; outcome: ScanOutcome; at: string; by: string }[];
   thresholds: Record<"min_moves" | `${AlertLevel}_${"roi" | "evidence"}`, number>;
   honest_rates: Record<AlertLevel, number> | null;
   expected_ambers: number | null;
@@ -58,8 +68,9 @@ export interface Row {
   section: string | null;
   team: string | null;
   rating: number | null;
+  is_at_floor: boolean;
   level: Level;
-  basis: "enough" | "few_moves" | "awaits_analysis" | "unrated";
+  basis: "enough" | "few_moves" | "awaits_analysis" | "unrated" | "not_seen";
   roi: number | null;
   ipr: number | null;
   ipr_time_adjusted: number | null;
@@ -87,6 +98,7 @@ export interface Board extends Whereabouts {
   clock: number | null;
   move: number;
   next_move: number;
+  points: number | null;
   live: boolean;
 }
 
@@ -98,8 +110,15 @@ export interface Alert {
   triggers: string[];
   raised_at: string;
   updated_at: string;
-  acknowledged: { by: string; at: string } | null;
+  acknowledged: Acknowledgement | null;
+  acknowledged_before?: Acknowledgement[];
   model_notice?: string;
+}
+
+export interface Acknowledgement {
+  by: string;
+  at: string;
+  reason?: string;
 }
 
 export interface Entry {
@@ -160,6 +179,7 @@ export interface PlayedGame {
   colour: Colour;
   opponent: string;
   result: Result | null;
+  begun: boolean;
   ended: boolean;
   excluded: boolean;
   moves: number;
@@ -192,6 +212,7 @@ export interface Seat {
   name: string;
   title: string | null;
   rating: number | null;
+  rating_used: number | null;
 }
 
 export interface Ply {
@@ -217,6 +238,7 @@ export interface Game {
   silent: boolean;
   start_fen: string;
   plies: Ply[];
+  log: Entry[];
   problems: Problem[];
 }
 
@@ -232,6 +254,8 @@ export interface Source {
   dead: boolean;
   question: string | null;
   message: string | null;
+  unread: string[];
+  games: number;
   games_in_play: number;
   updated_at: string | null;
   delay_seconds: number | null;
@@ -315,4 +339,66 @@ export interface Candidate {
 export interface Person {
   player_id: string | null;
   name: string;
+}
+
+export type ScanOutcome = "nothing_found" | "device_found" | "refused" | "not_playing";
+
+export interface Tick {
+  outcome: ScanOutcome;
+  at: string;
+  by: string;
+  witness: string | null;
+}
+
+export interface NamedScan extends Tick {
+  player_id: string;
+  name: string;
+  round: number;
+  remark: string;
+}
+
+export interface ScanList {
+  round: number;
+  section: string | null;
+  is_open: boolean;
+  rows: { player_id: string | null; name: string; board: string | null; scan: Tick | null }[];
+}
+
+/** A steward is given the event and the open lists alone. */
+export interface ScanRecord {
+  event: string;
+  lists: ScanList[];
+  totals?: Record<
+    "drawn" | "done" | "refused" | "not_playing" | "missed" | "open" | "devices_found",
+    number
+  >;
+  incidents?: NamedScan[];
+  further?: NamedScan[];
+  notes?: Entry[];
+}
+
+export type ComplaintState = "received" | "examined" | "unfounded" | "referred" | "answered";
+
+export interface Complaint {
+  number: number;
+  player_id: string;
+  player_name: string;
+  complainant: string;
+  contact: string | null;
+  grounds: string[];
+  games: { game_id: string; from_move: number | null; to_move: number | null }[];
+  game_names: string[];
+  text: string;
+  rests_on_rating_alone: boolean;
+  state: ComplaintState;
+  outcome: ComplaintState | null;
+  steps: { state: ComplaintState; at: string; by: string; reason: string }[];
+}
+
+export interface Paper {
+  kind: "report" | "scan_list" | "case" | "closing";
+  title: string;
+  section: string | null;
+  seal: string | null;
+  files: { label: string; name: string }[];
 }

@@ -20,7 +20,7 @@ pub struct Told {
 }
 
 /// Parts that did not change are left out.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Change {
     #[serde(skip_serializing_if = "Option::is_none")]
     summary: Option<Summary>,
@@ -38,7 +38,7 @@ impl Told {
         let rounds = Rounds::new(view);
         let mut before = std::mem::take(&mut self.players);
         let mut players = Vec::new();
-        for player in &view.standings.players {
+        for player in view.everyone() {
             let inputs = RowInputs::new(view, player, &rounds);
             let told = before.remove(&player.id);
             if !told.is_some_and(|told| told.is_same(&inputs)) {

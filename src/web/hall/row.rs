@@ -7,7 +7,7 @@ use serde::Serialize;
 use shakmaty::Color;
 
 use crate::event::{GameId, PlayerId};
-use crate::model::Level;
+use crate::model::{Level, RATING_FLOOR};
 use crate::monitor::{EventView, GameView, PlayerView};
 use crate::screening::NotJudged;
 
@@ -23,6 +23,8 @@ pub struct Row {
     team: Option<String>,
     /// The rating at which the player is judged.
     rating: Option<u16>,
+    /// That is the lowest that the model knows, and stands for every lower one too.
+    is_at_floor: bool,
     level: Level,
     basis: Basis,
     roi: Option<f64>,
@@ -47,6 +49,8 @@ enum Basis {
     FewMoves,
     AwaitsAnalysis,
     Unrated,
+    /// Entered, and without a move in any feed.
+    NotSeen,
 }
 
 /// The player's latest game that has a move.
@@ -57,6 +61,8 @@ struct Board {
     board: Option<String>,
     #[serde(rename = "match")]
     team_match: Option<String>,
+    /// This player's, once the game has a result.
+    points: Option<f64>,
     colour: String,
     opponent: String,
     /// Seconds on the player's clock after their last move.
@@ -126,6 +132,7 @@ impl RowInputs {
             section: player.section.clone(),
             team: player.team.clone(),
             rating: player.rating_used,
+            is_at_floor: player.rating_used == Some(RATING_FLOOR as u16),
             level: player.level,
             basis: basis(player),
             roi: figures.roi.map(tenths),
@@ -161,6 +168,7 @@ impl Board {
             round: place.round,
             board: place.board.clone(),
             team_match: place.team_match.clone(),
+            points: game.points(colour),
             colour: colour.to_string(),
             opponent: view.seats.get(!colour).name.clone(),
             clock: clock.map(|seconds| seconds as u32),
@@ -173,6 +181,7 @@ impl Board {
 
 fn basis(player: &PlayerView) -> Basis {
     match player.not_judged {
+        _ if player.games == 0 => Basis::NotSeen,
         None => Basis::Enough,
         Some(NotJudged::Unrated) => Basis::Unrated,
         Some(NotJudged::TooFewMoves) => Basis::FewMoves,

@@ -18,6 +18,7 @@ use tokio::sync::{OwnedSemaphorePermit, watch};
 use tokio::time::{Instant, sleep, timeout_at};
 
 use super::changes::{Change, Told};
+use crate::config::Role;
 use crate::runtime::View;
 use crate::web::access::Caller;
 use crate::web::api::Session;
@@ -37,7 +38,8 @@ struct Snapshot {
 }
 
 struct Follower {
-    views: watch::Receiver<Arc<View>>,
+    /// `None` for a steward, who is told only that the line is alive.
+    views: Option<watch::Receiver<Arc<View>>>,
     told: Told,
     _place: OwnedSemaphorePermit,
 }
@@ -49,7 +51,7 @@ pub async fn events(
     let place = (app.streams.try_acquire_owned())
         .map_err(|_| ApiError::Unavailable("too many pages are open".to_owned()))?;
     let mut follower = Follower {
-        views: app.handle.views(),
+        views: (caller.role != Role::Steward).then(|| app.handle.views()),
         told: Told::default(),
         _place: place,
     };
@@ -63,15 +65,20 @@ pub async fn events(
     });
     let events = stream::iter([snapshot])
         .chain(changes)
-        .take_while(move |_| ready(!app.access.has_signed_out(&caller)))
+        .take_while(move |_| ready(!app.access.has_left(&caller)))
         .take_until(app.shutdown.cancelled_owned());
     Ok(([("x-accel-buffering", "no")], Sse::new(events)))
 }
 
 impl Follower {
     fn catch_up(&mut self) -> Change {
-        let view = self.views.borrow_and_update().clone();
-        self.told.catch_up(&view, Timestamp::now())
+        let view = self
+            .views
+            .as_mut()
+            .map(|views| views.borrow_and_update().clone());
+        view.map_or_else(Change::default, |view| {
+            self.told.catch_up(&view, Timestamp::now())
+        })
     }
 
     /// `None` once the monitor has stopped.
@@ -79,7 +86,9 @@ impl Follower {
         let heartbeat = Instant::now() + HEARTBEAT;
         loop {
             sleep(PAUSE).await;
-            if let Ok(Err(_)) = timeout_at(heartbeat, self.views.changed()).await {
+            if let Some(views) = &mut self.views
+                && let Ok(Err(_)) = timeout_at(heartbeat, views.changed()).await
+            {
                 return None;
             }
             let change = self.catch_up();

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{Warning, warnings};
+use crate::event::{Action, PlayerId, ScanOutcome};
 use crate::model::Level;
 use crate::runtime::View;
 use crate::screening::Thresholds;
@@ -19,6 +20,14 @@ pub struct Summary {
     /// Pairings, with or without a move.
     games: usize,
     live_games: usize,
+    /// The latest move on any board in play.
+    moved_at: Option<Timestamp>,
+    /// Where an arbiter has given the number of a section's last round; the event's is under "".
+    last_rounds: BTreeMap<String, u32>,
+    closed_at: Option<Timestamp>,
+    handed_over_at: Option<Timestamp>,
+    /// Scans that were refused or found a device, with no note on the player since.
+    incidents: Vec<Incident>,
     thresholds: Thresholds,
     /// The share of honest players who reach each level during an event of this length.
     honest_rates: Option<BTreeMap<Level, f64>>,
@@ -27,14 +36,42 @@ pub struct Summary {
     warnings: Vec<Warning>,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize)]
+struct Incident {
+    entry: u64,
+    player_id: PlayerId,
+    outcome: ScanOutcome,
+    at: Timestamp,
+    by: String,
+}
+
 impl Summary {
     pub fn new(view: &View, now: Timestamp) -> Self {
         // The model's error rates were measured at the default thresholds, and hold for no others.
         let is_measured = view.thresholds == Thresholds::default();
+        let in_play = view.games.values().filter(|it| it.is_in_play());
+        let incidents = view.open_incidents().into_iter().map(|scan| Incident {
+            entry: scan.entry,
+            player_id: view.present_id(scan.player_id).clone(),
+            outcome: scan.outcome,
+            at: scan.at,
+            by: scan.by.to_owned(),
+        });
+        let last_rounds = view.standing_log().filter_map(|entry| match &entry.action {
+            Action::SetRounds { section, rounds } => {
+                Some((section.clone().unwrap_or_default(), *rounds))
+            }
+            _ => None,
+        });
         Self {
             event: view.name.clone(),
             games: view.games.len(),
-            live_games: view.games.values().filter(|it| it.is_in_play()).count(),
+            live_games: in_play.clone().count(),
+            moved_at: in_play.map(|it| it.moved_at).max(),
+            last_rounds: last_rounds.collect(),
+            closed_at: view.closing().map(|entry| entry.at),
+            handed_over_at: view.handover().map(|entry| entry.at),
+            incidents: incidents.collect(),
             thresholds: view.thresholds,
             honest_rates: is_measured.then(|| honest_rates(view)),
             expected_ambers: is_measured.then_some(view.standings.expected_honest_ambers),

@@ -42,12 +42,17 @@ pub fn warnings(view: &View, now: Timestamp) -> Vec<Warning> {
         store(view),
         analysis(view),
         no_source(view),
+        handed_over(view),
+        report(view),
     ];
-    let of_sources = view
-        .health
-        .sources
-        .iter()
-        .map(|it| source(it, view).or_else(|| quiet(it, now)));
+    let of_sources = view.health.sources.iter().flat_map(|it| {
+        [
+            source(it, view)
+                .or_else(|| quiet(it, now))
+                .or_else(|| empty(it, view)),
+            unread(it),
+        ]
+    });
     let of_receivers = view.health.receivers.iter().map(receiver);
     let particular = [stalled(view), boardless(view), unrated(view), model(view)];
     let all = general
@@ -55,7 +60,16 @@ pub fn warnings(view: &View, now: Timestamp) -> Vec<Warning> {
         .chain(of_sources)
         .chain(of_receivers)
         .chain(particular);
-    let mut warnings: Vec<Warning> = all.flatten().collect();
+    let mut warnings: Vec<Warning> = Vec::new();
+    for new in all.flatten() {
+        match warnings
+            .iter_mut()
+            .find(|it| (it.severity, &it.title) == (new.severity, &new.title))
+        {
+            Some(same) => same.advice = format!("{} {}", same.advice, new.advice),
+            None => warnings.push(new),
+        }
+    }
     warnings.sort_by_key(|warning| warning.severity);
     warnings
 }
@@ -104,8 +118,42 @@ fn analysis(view: &View) -> Option<Warning> {
 
 fn no_source(view: &View) -> Option<Warning> {
     let advice = "Add a broadcast link or a folder under Set-up.";
-    let unset = view.health.sources.is_empty();
+    let unset = view.health.sources.is_empty() && view.closing().is_none();
     unset.then(|| critical("no_source", "No games are being followed", advice))
+}
+
+fn handed_over(view: &View) -> Option<Warning> {
+    let advice = "What is entered here does not reach your colleague. To go on here after all, undo the handover in the Log.";
+    view.handover()
+        .map(|_| critical("handed_over", "This event was handed over", advice))
+}
+
+fn report(view: &View) -> Option<Warning> {
+    let advice = format!(
+        "{} It is tried again every half minute.",
+        sentence(view.health.report_error.as_ref()?)
+    );
+    Some(warning("report", "Reports cannot be written", advice))
+}
+
+fn empty(source: &SourceView, view: &View) -> Option<Warning> {
+    let advice = format!("{} can be read, and has no game yet.", source.health.source);
+    let make = if view.games.is_empty() {
+        critical
+    } else {
+        warning
+    };
+    (source.games == 0 && source.health.state == SourceState::Live)
+        .then(|| make("empty_feed", "A feed has no games", advice))
+}
+
+fn unread(source: &SourceView) -> Option<Warning> {
+    let reasons = &source.health.unread;
+    let title = format!(
+        "{} cannot be read",
+        counted(reasons.len(), "file", "files")?
+    );
+    Some(warning("unread_file", title, sentence(&reasons[0])))
 }
 
 fn source(source: &SourceView, view: &View) -> Option<Warning> {
@@ -126,7 +174,10 @@ fn source(source: &SourceView, view: &View) -> Option<Warning> {
     let advice = format!("{}: {}", health.source, sentence(cause));
     let is_lost =
         |it: &SourceView| matches!(it.health.state, SourceState::Retrying | SourceState::Failed);
-    if source.dead || view.health.sources.iter().all(is_lost) {
+    if source.dead
+        || is_lost(source) && source.games_in_play > 0
+        || view.health.sources.iter().all(is_lost)
+    {
         return Some(critical("dead_feed", "A feed is down", advice));
     }
     is_lost(source).then(|| warning("feed_retrying", "A feed is out of reach", advice))
@@ -234,10 +285,12 @@ mod tests {
                 source: "games.pgn".to_owned(),
                 state: SourceState::Live,
                 message: None,
+                unread: Vec::new(),
                 delay_seconds: None,
             },
             heard_at: None,
             updated_at: None,
+            games: 1,
             games_in_play: 1,
             dead: false,
             question: None,
@@ -265,6 +318,13 @@ mod tests {
         critical("dead_feed", |it| {
             it.health.sources[0].health.state = SourceState::Retrying
         });
+        critical("dead_feed", |it| {
+            it.health.sources.extend_from_within(..);
+            it.health.sources.extend_from_within(..1);
+            it.health.sources[0].health.state = SourceState::Retrying;
+            it.health.sources[1].health.state = SourceState::Retrying;
+        });
+        critical("empty_feed", |it| it.health.sources[0].games = 0);
         critical("store", |it| it.health.store_error = Some("full".into()));
         critical("analysis", |it| it.health.queue.error = Some("gone".into()));
         critical("backlog", |it| it.health.queue.lag_seconds = 900.0);
@@ -305,7 +365,12 @@ mod tests {
         });
         lesser("feed_retrying", |it| {
             it.health.sources.extend_from_within(..);
+            it.health.sources[0].games_in_play = 0;
             it.health.sources[0].health.state = SourceState::Retrying;
+        });
+        lesser("report", |it| it.health.report_error = Some("full".into()));
+        lesser("unread_file", |it| {
+            it.health.sources[0].health.unread.push("bad".into())
         });
     }
 }

@@ -48,27 +48,36 @@ export function stage() {
   return async (test, screen) => {
     browser ??= launch();
     const monitor = new Monitor();
-    const page = await (await browser).newPage({ ...SCREENS[screen], reducedMotion: "reduce" });
     /** @type {string[]} */
     const faults = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => faults.push(String(error)));
-    page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
-    page.on(
-      "console",
-      (message) =>
-        /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
-    );
-    page.on(
-      "request",
-      (request) => !request.url().startsWith(monitor.url) && faults.push(request.url()),
-    );
+    /** @type {Page[]} */
+    const pages = [];
     test.after(async () => {
-      await page.close();
+      await Promise.all(pages.map((page) => page.close()));
       await monitor.remove();
       assert.deepEqual(faults, []);
     });
-    return { page, monitor };
+
+    /** Another person's, with cookies of its own. */
+    async function newPage() {
+      const page = await (await browser).newPage({ ...SCREENS[screen], reducedMotion: "reduce" });
+      pages.push(page);
+      page.setDefaultTimeout(PATIENCE_MS);
+      page.on("pageerror", (error) => faults.push(String(error)));
+      page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
+      page.on(
+        "console",
+        (message) =>
+          /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+      );
+      page.on(
+        "request",
+        (request) => !request.url().startsWith(monitor.url) && faults.push(request.url()),
+      );
+      return page;
+    }
+
+    return { page: await newPage(), monitor, newPage };
   };
 }
 
@@ -77,15 +86,18 @@ export function stage() {
  * @param {Page} page
  * @param {string} opener
  * @param {Record<string, string>} answers By the fields' names.
+ * @param {import("playwright-core").Locator} [within] Where the button is.
  */
-export async function act(page, opener, answers) {
-  await page.getByRole("button", { name: opener, exact: true }).first().click();
+export async function act(page, opener, answers, within) {
+  await (within ?? page).getByRole("button", { name: opener, exact: true }).first().click();
   const dialog = page.getByRole("dialog");
   for (const [name, value] of Object.entries(answers)) {
     const field = dialog.locator(`[name=${name}]`);
-    const isChoice = await field.evaluate((element) => element.tagName === "SELECT");
-    await (isChoice ? field.selectOption(value) : field.fill(value));
+    const type = await field.evaluate((element) => element.type);
+    if (type === "checkbox") await field.check();
+    else await (type === "select-one" ? field.selectOption(value) : field.fill(value));
   }
+  await photograph(page, `form ${opener}`);
   await dialog.locator("button.primary").click();
   await page.waitForFunction(() => document.querySelector("dialog .complaint")?.textContent !== "");
   assert.deepEqual(await dialog.locator(".complaint").allTextContents(), []);
@@ -111,4 +123,16 @@ export function openTab(page, name) {
 export async function assertFitsScreen(page) {
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   assert(width <= page.viewportSize().width, `${page.url()} is ${width} px wide`);
+}
+
+/**
+ * Keeps a picture of the page in the folder that the variable PICTURES names, if it is set.
+ * @param {Page} page
+ * @param {string} name
+ */
+export async function photograph(page, name) {
+  if (!process.env.PICTURES) return;
+  const path = join(process.env.PICTURES, name.replaceAll(/\W+/g, "-"));
+  if (/\/(files|papers)\//.test(page.url())) await page.pdf({ path: `${path}.pdf`, format: "A4" });
+  else await page.screenshot({ path: `${path}.png`, fullPage: !name.startsWith("form") });
 }

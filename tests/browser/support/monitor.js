@@ -14,7 +14,7 @@ const TARGET =
 const BINARY = resolve(process.env.FAIRWATCH_BIN ?? join(TARGET, "debug", "fairwatch"));
 
 /** Only a hung test waits this long: no test measures speed. */
-export const PATIENCE_MS = 120_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export async function freeAddress() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -73,12 +73,12 @@ export class Monitor {
    * Starts `watch` with no engine. After `stop`, it comes back at the same address.
    * @param {string[]} args
    */
-  async watch(args) {
+  async watch(args, data = "data") {
     this.#address ||= await freeAddress();
     const child = this.run([
       "watch",
       "--data",
-      "data",
+      data,
       "--workers",
       "0",
       "--listen",
@@ -91,9 +91,13 @@ export class Monitor {
     });
   }
 
-  /** @param {string} path */
-  async get(path) {
-    return (await fetch(`${this.url}/api/v1/${path}`)).json();
+  /**
+   * @param {string} path
+   * @param {string} [secret]
+   */
+  async get(path, secret) {
+    const headers = secret ? { authorization: `Bearer ${secret}` } : {};
+    return (await fetch(`${this.url}/api/v1/${path}`, { headers })).json();
   }
 
   /** @param {NodeJS.Signals} signal */

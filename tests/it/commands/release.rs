@@ -83,3 +83,32 @@ fn its_case_file_verifies_and_its_folder_is_reported_on_and_backed_up_untouched(
     }
     assert!(database() == before);
 }
+
+#[test]
+fn its_notes_show_in_the_new_pages() {
+    let folder = unpacked();
+    let watch = Watch::start(&folder.path().join("data"), |it| {
+        it.args(["--workers", "0"])
+    });
+    let lists = watch.json("/api/v1/scans")["lists"].to_string();
+    assert!(
+        lists.contains("Quill") && !lists.contains(r#""player_id":null"#),
+        "{lists}"
+    );
+    let log = read(&folder.path().join("log.json"))["log"].take();
+    let mut notes = log.as_array().unwrap().iter();
+    let note = notes.find(|it| it["action"]["kind"] == "observe").unwrap();
+    let player = format!(
+        "/api/v1/players/{}",
+        note["player_ids"][0].as_str().unwrap()
+    );
+    for path in [&*player, "/api/v1/scans"] {
+        assert!(
+            watch
+                .json(path)
+                .to_string()
+                .contains(note["reason"].as_str().unwrap()),
+            "{path}"
+        );
+    }
+}

@@ -78,8 +78,10 @@ fn a_livechess_folder_gives_each_game_once_with_the_ids_of_its_index() {
     third.more_tags.push(("BlackFideId", "990001".into()));
     watcher.until_standings_of(&pgn_of(&[first, second, third]));
     assert!(watcher.updates.iter().all(|update| update.occurrence == 0));
-    watcher.until("the stray file to be named", |it| it.problems.len() == 1);
-    assert!(watcher.problems[0].contains("round-1/notes.pgn holds no game"));
+    let unread = |it: &Watcher| it.healths.last().map(|it| it.unread.join("; "));
+    watcher.until("the stray file to be named", |it| {
+        unread(it).is_some_and(|it| it.contains("round-1/notes.pgn holds no game"))
+    });
 }
 
 #[test]

@@ -1,11 +1,14 @@
 //! Round reports, scan lists and case files, through the commands that a user runs.
 
 mod cases;
+mod committee;
 mod complaints;
 mod extensions;
 mod names;
 mod notes;
+mod registers;
 mod rounds;
+mod set_up;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -15,7 +18,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::support::made_up::Event;
-use crate::support::watch::Watch;
+use crate::support::watch::{Watch, get};
 use crate::support::{fairwatch, stdout_of, wait_for};
 
 /// A folder with a made-up event, and the monitor that watches its file.
@@ -86,6 +89,11 @@ impl Hall {
             .find(|player| player["name"] == name)
             .unwrap()
             .clone()
+    }
+
+    /// The text of a document that the dashboard serves.
+    fn paper(&self, path: &str) -> String {
+        get(self.watch.address, path).unwrap_or_else(|| panic!("no {path}"))
     }
 
     fn act(&self, action: Value, reason: &str) {

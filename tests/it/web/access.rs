@@ -7,47 +7,97 @@ use serde_json::json;
 
 use super::event::{ASSISTED, Event};
 use super::server::{Answer, Server, client, secret, text, tokens};
-use crate::support::{failure_of, fairwatch, stdout_of};
+use crate::support::{failure_of, fairwatch, stdout_of, wait_for};
 
-const ROLES: [&str; 3] = ["metrics", "viewer", "arbiter"];
+const ROLES: [&str; 4] = ["metrics", "steward", "viewer", "arbiter"];
+const PEOPLE: &str = "steward viewer arbiter";
+const VIEWERS: &str = "viewer arbiter";
 
-/// Each guarded route, the least role that it needs, and its answer to a request with no body.
-const ROUTES: &[(&str, &str, &str, u16)] = &[
-    ("GET", "/metrics", "metrics", 200),
-    ("GET", "/", "viewer", 200),
-    ("GET", "/players/{id}", "viewer", 200),
-    ("GET", "/games/{id}", "viewer", 200),
-    ("GET", "/health", "viewer", 200),
-    ("GET", "/log", "viewer", 200),
-    ("GET", "/setup", "viewer", 200),
-    ("GET", "/assets/{*path}", "viewer", 200),
-    ("GET", "/no-such-page", "viewer", 404),
-    ("POST", "/sign-out", "viewer", 303),
-    ("GET", "/api/v1/session", "viewer", 200),
-    ("GET", "/api/v1/standings", "viewer", 200),
-    ("GET", "/api/v1/alerts", "viewer", 200),
-    ("GET", "/api/v1/players/{id}", "viewer", 200),
-    ("GET", "/api/v1/games/{id}", "viewer", 200),
-    ("GET", "/api/v1/health", "viewer", 200),
-    ("GET", "/api/v1/log", "viewer", 200),
-    ("GET", "/api/v1/events", "viewer", 200),
+/// Each guarded route, the roles that may use it, and its answer to a request with no body.
+#[rustfmt::skip]
+pub const ROUTES: &[(&str, &str, &str, u16)] = &[
+    ("GET", "/metrics", "metrics viewer arbiter", 200),
+    ("GET", "/", PEOPLE, 200),
+    ("GET", "/players/{id}", PEOPLE, 200),
+    ("GET", "/games/{id}", PEOPLE, 200),
+    ("GET", "/scans", PEOPLE, 200),
+    ("GET", "/complaints", PEOPLE, 200),
+    ("GET", "/reports", PEOPLE, 200),
+    ("GET", "/health", PEOPLE, 200),
+    ("GET", "/log", PEOPLE, 200),
+    ("GET", "/setup", PEOPLE, 200),
+    ("GET", "/assets/{*path}", PEOPLE, 200),
+    ("GET", "/api/v1/session", PEOPLE, 200),
+    ("GET", "/api/v1/events", PEOPLE, 200),
+    ("GET", "/api/v1/scans", PEOPLE, 200),
+    ("GET", "/papers/scan-list/{round}", PEOPLE, 200),
+    ("POST", "/api/v1/scans/done", "steward arbiter", 415),
+    ("GET", "/no-such-page", VIEWERS, 404),
+    ("GET", "/api/v1/standings", VIEWERS, 200),
+    ("GET", "/api/v1/alerts", VIEWERS, 200),
+    ("GET", "/api/v1/players/{id}", VIEWERS, 200),
+    ("GET", "/api/v1/games/{id}", VIEWERS, 200),
+    ("GET", "/api/v1/health", VIEWERS, 200),
+    ("GET", "/api/v1/log", VIEWERS, 200),
+    ("GET", "/api/v1/review", VIEWERS, 200),
+    ("GET", "/api/v1/documents", VIEWERS, 200),
+    ("GET", "/files/{*name}", VIEWERS, 200),
+    ("GET", "/papers/scan-record", VIEWERS, 200),
+    ("GET", "/papers/games/{id}", VIEWERS, 200),
     ("GET", "/api/v1/sign-in-links", "arbiter", 200),
+    ("POST", "/api/v1/people", "arbiter", 415),
+    ("DELETE", "/api/v1/people/{name}", "arbiter", 422),
     ("POST", "/api/v1/actions", "arbiter", 415),
     ("POST", "/api/v1/sources", "arbiter", 415),
     ("POST", "/api/v1/lichess-token", "arbiter", 415),
     ("POST", "/api/v1/player-lists", "arbiter", 400),
-    (
-        "POST",
-        "/api/v1/player-lists/{number}/columns",
-        "arbiter",
-        400,
-    ),
+    ("POST", "/api/v1/player-lists/{number}/columns", "arbiter", 415),
     ("POST", "/api/v1/fide-list", "arbiter", 422),
     ("POST", "/api/v1/text", "arbiter", 200),
-    ("GET", "/api/v1/review", "viewer", 200),
+    ("GET", "/api/v1/complaints", "arbiter", 200),
+    ("POST", "/api/v1/reports", "arbiter", 415),
+    ("POST", "/api/v1/cases", "arbiter", 415),
+    ("POST", "/api/v1/take-over", "arbiter", 422),
+    ("POST", "/api/v1/handover", "arbiter", 200),
+    ("GET", "/papers/handover.zip", "arbiter", 200),
+    ("GET", "/papers/complaint-form", "arbiter", 200),
+    ("GET", "/papers/complaints/{number}/{paper}", "arbiter", 404),
 ];
 
-fn sign_in(server: &Server, secret: &str) -> Answer {
+/// A route's address for the flagged player, once the list for their round is drawn.
+pub fn addresses(server: &Server) -> impl Fn(&str) -> String {
+    wait_for("the scan list", || {
+        server.json("/api/v1/scans")["lists"][0]["round"]
+            .as_u64()
+            .filter(|&it| it == 4)
+    });
+    wait_for("the report", || {
+        server
+            .path("data/reports/round-03.html")
+            .exists()
+            .then_some(())
+    });
+    let row = server.flagged()["row"].take();
+    move |pattern| {
+        let id = if pattern.contains("/games/") {
+            &row["board"]["game_id"]
+        } else {
+            &row["id"]
+        };
+        let parts = [
+            ("{id}", text(id)),
+            ("{*path}", "main.js"),
+            ("{*name}", "round-03.html"),
+            ("{round}", "4"),
+            ("{number}", "1"),
+        ];
+        parts.iter().fold(pattern.to_owned(), |path, (from, to)| {
+            path.replace(from, to)
+        })
+    }
+}
+
+pub fn sign_in(server: &Server, secret: &str) -> Answer {
     let request = server.request(Method::POST, "/sign-in");
     server.send(request.form(&[("token", secret)]))
 }
@@ -62,7 +112,7 @@ fn the_table_of_routes_leaves_none_out() {
     let unlisted: Vec<&str> = paths
         .filter(|path| ROUTES.iter().all(|route| route.1 != *path))
         .collect();
-    assert_eq!(unlisted, ["/healthz", "/sign-in"]);
+    assert_eq!(unlisted, ["/healthz", "/sign-in", "/sign-out"]);
 }
 
 #[test]
@@ -73,14 +123,9 @@ fn every_route_wants_a_token_of_its_role() {
         crate::support::free_address()
     );
     let server = Server::following(&Event::new(), &(nowhere + &tokens()));
-    let row = &server.flagged()["row"];
-    let rank = |role| ROLES.iter().position(|it| *it == role);
-    for &(method, pattern, needed, served) in ROUTES {
-        let id = match pattern.contains("/games/") {
-            true => text(&row["board"]["game_id"]),
-            false => text(&row["id"]),
-        };
-        let path = pattern.replace("{id}", id).replace("{*path}", "main.js");
+    let address = addresses(&server);
+    for &(method, pattern, roles, served) in ROUTES {
+        let path = address(pattern);
         let request = || server.request(method.parse().unwrap(), &path);
         for stranger in [
             request(),
@@ -92,11 +137,7 @@ fn every_route_wants_a_token_of_its_role() {
             assert!(!answer.body.contains(ASSISTED) && !answer.body.contains("Harbour"));
         }
         for role in ROLES {
-            let expected = if rank(role) >= rank(needed) {
-                served
-            } else {
-                403
-            };
+            let expected = if roles.contains(role) { served } else { 403 };
             let answer = server.send(request().bearer_auth(secret(role)));
             assert_eq!(answer.status, expected, "{path} as {role}");
         }
@@ -222,7 +263,7 @@ fn an_arbiter_is_not_shown_the_link_of_another() {
     let names: Vec<&str> = (links["links"].as_array().unwrap().iter())
         .map(|link| text(&link["name"]))
         .collect();
-    assert_eq!(names, ["viewer one", "arbiter one"]);
+    assert_eq!(names, ["steward one", "viewer one", "arbiter one"]);
 
     let secret = second.rsplit('"').nth(1).unwrap();
     let request = server.request(Method::GET, "/api/v1/session");

@@ -4,5 +4,6 @@ mod access;
 mod api;
 mod event;
 mod metrics;
+mod people;
 mod secrecy;
 mod server;

@@ -20,7 +20,9 @@ pub fn tokens() -> String {
         let secret = secret(role);
         format!("[[web.token]]\nname = \"{role} one\"\nrole = \"{role}\"\nsecret = \"{secret}\"\n")
     };
-    ["metrics", "viewer", "arbiter"].map(section).concat()
+    ["metrics", "steward", "viewer", "arbiter"]
+        .map(section)
+        .concat()
 }
 
 pub fn secret(role: &str) -> String {
@@ -132,7 +134,7 @@ impl Server {
             Answer {
                 status: response.status().as_u16(),
                 headers,
-                body: String::from_utf8(body).unwrap(),
+                body: String::from_utf8_lossy(&body).into_owned(),
             }
         })
     }

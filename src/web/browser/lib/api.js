@@ -13,7 +13,8 @@ export async function request(path, options) {
   const response = await fetch(`/api/v1/${path}`, { signal, ...options }).catch(() => {
     throw new Error("The monitor did not answer.");
   });
-  if (response.status === 401) location.assign("/sign-in");
+  // Without a session, the same address shows the sign-in form.
+  if (response.status === 401) location.reload();
   const body = await response.json().catch(() => null);
   // The change is made but not saved, which must not pass for plain success.
   if (response.status === 202) throw new Error(body.warning);
@@ -28,6 +29,11 @@ export async function request(path, options) {
 export function post(path, body) {
   const headers = { "content-type": "application/json" };
   return request(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/** Lets the monitor tell an action that is sent again, after a lost answer, from a new one. */
+export function newRequestId() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
 }
 
 /** @param {unknown} error */

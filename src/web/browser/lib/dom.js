@@ -151,6 +151,39 @@ export function link(kind, id, label) {
   return el("a", { href: `/${kind}/${encodeURIComponent(id)}` }, label);
 }
 
+/**
+ * A document opens in a tab of its own, from which it is printed.
+ * @param {string} href
+ * @param {string} label
+ */
+export function paper(href, label) {
+  return el("a", { href, class: "paper", target: "_blank" }, label);
+}
+
+/** A press is never held longer than this, should its end go unnoticed. */
+const LONGEST_PRESS_MS = 1000;
+/** @type {Promise<unknown> | null} */
+let press = null;
+
+addEventListener("pointerdown", () => {
+  press = new Promise((resolve) => {
+    addEventListener("click", () => setTimeout(resolve), { once: true });
+    addEventListener("pointercancel", resolve, { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MS);
+  }).then(() => {
+    press = null;
+  });
+});
+
+/**
+ * Draws now, or after the click that is under way: a button that is replaced under a finger loses it.
+ * @param {() => void} draw
+ */
+export function afterPress(draw) {
+  if (press) press.then(draw);
+  else draw();
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -1,7 +1,7 @@
 // Keeps a page in step with one document of the API.
 
 import { messageOf, request } from "./api.js";
-import { el, fill, onChange, pageHeading } from "./dom.js";
+import { afterPress, el, fill, onChange, pageHeading } from "./dom.js";
 import { hall, subscribe } from "./live.js";
 
 /** The least time between two fetches, however busy the hall. */
@@ -21,8 +21,7 @@ export function follow({ main, signal }, path, draw) {
   async function fetchOnce() {
     try {
       const document = await request(path);
-      if (signal.aborted) return;
-      drawIfChanged(document);
+      afterPress(() => signal.aborted || drawIfChanged(document));
       drawn = true;
     } catch (error) {
       if (signal.aborted || drawn) return;

@@ -7,6 +7,8 @@ const grouped = new Intl.NumberFormat("en");
 const compact = new Intl.NumberFormat("en", { maximumSignificantDigits: 2, notation: "compact" });
 const rough = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+
 /**
  * @param {Figure} value
  * @param {number} [decimals]
@@ -104,6 +106,22 @@ export function capitalised(text) {
   if (/^\S*[./\\]\S/.test(text)) return text;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/**
+ * A failure, without the system's code for it.
+ * @param {string} text
+ */
+export function failure(text) {
+  return capitalised(text.replaceAll(/ \(os error \d+\)/g, ""));
+}
+
+/** @type {Record<import("../types.js").ScanOutcome, string>} */
+export const SCAN_OUTCOMES = {
+  nothing_found: "Nothing found",
+  device_found: "Device found",
+  refused: "Refused",
+  not_playing: "Not playing",
+};
 
 /**
  * Letters that are no accented form of another, as people type them.

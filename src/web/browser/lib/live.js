@@ -2,6 +2,7 @@
 
 /** @import { Alert, Change, Row, Session, Summary } from "../types.js" */
 import { request } from "./api.js";
+import { afterPress } from "./dom.js";
 
 /** The monitor speaks every 3 s even with nothing to say, so this much silence is a dead line. */
 const SILENCE_MS = 10_000;
@@ -37,11 +38,22 @@ export function subscribe(listener, signal) {
 }
 
 export function announce() {
-  for (const listener of listeners) listener();
+  afterPress(() => {
+    for (const listener of listeners) listener();
+  });
 }
 
 export function mayAct() {
   return hall.session?.role === "arbiter";
+}
+
+export function isSteward() {
+  return hall.session?.role === "steward";
+}
+
+/** Whether the user asked to hear new alerts. */
+export function wantsSound() {
+  return localStorage.getItem("sound") === "on";
 }
 
 export function openAlerts() {
@@ -60,10 +72,10 @@ export function connect() {
 
 /**
  * Browsers allow six connections to a host, so a hidden tab gives its own up, unless it is the
- * hall, whose title counts the alerts.
+ * hall, whose title counts the alerts, or is to sound them.
  */
 function suit() {
-  const wanted = !document.hidden || location.pathname === "/";
+  const wanted = !document.hidden || location.pathname === "/" || wantsSound();
   // A phone that wakes has stale figures and frozen timers.
   const fresh = hall.heardAt && Date.now() - hall.heardAt.getTime() < SILENCE_MS;
   if (wanted && fresh && hall.connection === "live") return;

@@ -2,7 +2,7 @@
 
 /** @import { Game, Page, Ply } from "../types.js" */
 /** @import { Column } from "../lib/dom.js" */
-import { button, card, el, fill, list, onChange, pageHeading, table } from "../lib/dom.js";
+import { button, card, el, fill, list, onChange, pageHeading, paper, table } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
 import {
   capitalised,
@@ -19,6 +19,7 @@ import {
 import { mayAct } from "../lib/live.js";
 import { endGame, enterScoresheet, exclude, noteAbsence } from "../parts/actions.js";
 import { board } from "../parts/board.js";
+import { entryList } from "../parts/entries.js";
 
 const TELLING_MOVES = 6;
 const RESULTS = { white_won: "1–0", black_won: "0–1", draw: "½–½", other: "Over" };
@@ -58,7 +59,7 @@ export function gamePage(page) {
     page.signal,
   );
   const moves = el("div", { class: "moves", click: pick });
-  const layout = el("div", "game");
+  const [top, layout] = [el("div", "row apart game-top"), el("div", "game")];
   const movesCard = el("section", "card");
   const drawControls = onChange(controls);
   /** @type {Game | undefined} */
@@ -93,20 +94,14 @@ export function gamePage(page) {
       moves,
     );
     fill(layout, stepper.element, movesCard);
+    const isInPlay = !game.ended && !silent && game.plies.length > 0;
+    fill(top, heading, mayAct() && drawControls({ id, white, black, silent }, isInPlay));
     fill(
       page.main,
-      el(
-        "div",
-        "row apart",
-        heading,
-        mayAct() &&
-          drawControls(
-            { id, white, black, silent },
-            !game.ended && !silent && game.plies.length > 0,
-          ),
-      ),
+      top,
       layout,
       tellingCard(game, show),
+      game.log.length > 0 && card("Notes and corrections", null, entryList(game.log, "")),
       notes.length > 0 && card("Repairs", null, list(notes, "")),
     );
     show(played);
@@ -128,12 +123,19 @@ function place({ whereabouts: { section, match, round, board }, result, ended, s
 }
 
 /** @param {Game} game */
-function legend({ ended, plies }) {
+function legend({ ended, plies, whereabouts }) {
+  const sheet =
+    whereabouts.source === "scoresheet"
+      ? " The moves are from a scoresheet that an arbiter entered."
+      : "";
+  const struck = plies.some((ply) => ply.excluded)
+    ? " An arbiter excluded the moves that are struck out."
+    : "";
   const away = plies.some((ply) => ply.follows_absence) ? " † follows a noted absence." : "";
   const figures = ended
     ? "Loss is in pawns. Openings, forced moves and decided positions are not scored."
     : "No engine figures are shown until the game has ended, since they could help a player.";
-  return figures + away;
+  return figures + away + struck + sheet;
 }
 
 /**
@@ -178,6 +180,7 @@ function controls(game, isInPlay) {
     game.silent && button("This game is over", () => endGame(game.id), "primary"),
     button("Exclude moves", () => exclude(game)),
     button("Enter the scoresheet", () => enterScoresheet(game.id)),
+    paper(`/papers/games/${encodeURIComponent(game.id)}`, "Game sheet"),
   );
 }
 

@@ -1,13 +1,15 @@
 // The hall: whom to watch now, then everyone.
 
 /** @import { Alert, Page, Row, Summary } from "../types.js" */
-import { card, el, fill, link, list, onChange, pageHeading } from "../lib/dom.js";
-import { count, moment, roughly } from "../lib/format.js";
-import { hall, openAlerts, subscribe } from "../lib/live.js";
+import { button, card, el, fill, link, list, onChange, pageHeading } from "../lib/dom.js";
+import { count, dotted, moment, roughly, SCAN_OUTCOMES } from "../lib/format.js";
+import { hall, mayAct, openAlerts, subscribe } from "../lib/live.js";
+import { observe } from "../parts/actions.js";
 import { alertCard } from "../parts/alert.js";
 import { fieldPlot, histogram } from "../parts/field.js";
 import { isImpaired } from "../parts/frame.js";
 import { ALERT_LEVELS, howOften, LEVELS, levelBadge, RANK, statusBadge } from "../parts/levels.js";
+import { matchesCard } from "../parts/matches.js";
 import { ranking } from "../parts/ranking.js";
 
 const EARLIER_ALERTS_SHOWN = 20;
@@ -21,13 +23,21 @@ export function hallPage(page) {
   const drawKey = onChange(key);
   const drawEarlier = onChange(earlierAlerts);
   const drawRanking = ranking();
+  const drawMatches = matchesCard();
+  const drawIncidents = onChange(incidentsCard);
+  let isDrawn = false;
+  const rememberPlace = () => isDrawn && sessionStorage.setItem("place", String(scrollY));
+  addEventListener("scroll", rememberPlace, { signal: page.signal });
   /** @type {Map<string, ReturnType<typeof alertCard>>} */
   const cards = new Map();
 
   subscribe(() => {
     const { summary } = hall;
     if (!summary) return;
-    if (summary.games === 0 && summary.warnings.some((warning) => warning.kind === "no_source")) {
+    if (
+      hall.players.size === 0 &&
+      summary.warnings.some((warning) => warning.kind === "no_source")
+    ) {
       history.replaceState(null, "", "/setup");
       return dispatchEvent(new PopStateEvent("popstate"));
     }
@@ -47,9 +57,19 @@ export function hallPage(page) {
       open.length > 0 ? alerts : drawKey(summary.thresholds, summary.honest_rates),
       drawField(bars, summary.thresholds, summary.expected_ambers),
     );
-    const heading = drawHeading(...headline(summary, open.length, judged.length, players.length));
+    const heading = drawHeading(...headline(summary, open.length, judged.length, players));
     const closed = hall.alerts.filter((alert) => alert.level === "none");
-    fill(page.main, heading, top, drawRanking(players), drawEarlier(closed));
+    fill(
+      page.main,
+      heading,
+      drawIncidents(summary.incidents),
+      top,
+      drawMatches(players),
+      drawRanking(players),
+      drawEarlier(closed),
+    );
+    if (!isDrawn) scrollTo(0, Number(sessionStorage.getItem("place")));
+    isDrawn = true;
   }, page.signal);
 }
 
@@ -58,16 +78,17 @@ export function hallPage(page) {
  * @param {Summary} summary
  * @param {number} alerts
  * @param {number} judged
- * @param {number} players
+ * @param {Row[]} players
  * @returns {[title: string, detail: string]}
  */
 function headline(summary, alerts, judged, players) {
-  const basis = `${judged} of ${count(players, "player")} can be judged so far.`;
+  const basis = `${judged} of ${count(players.length, "player")} can be judged so far.`;
   if (hall.connection === "lost") return ["Not watching", "This page has lost the monitor."];
   if (alerts > 0) return [`${count(alerts, "player")} to watch`, basis];
   if (isImpaired(summary))
     return ["Cannot say", "The monitor is not following all of the play. See Health."];
-  if (players === 0) return ["Waiting for games", "No move has arrived yet."];
+  if (players.every((row) => row.games === 0))
+    return ["Waiting for games", "No move has arrived yet."];
   if (judged === 0) {
     return [
       "Too early to say",
@@ -75,6 +96,28 @@ function headline(summary, alerts, judged, players) {
     ];
   }
   return ["No alerts", basis];
+}
+
+/** @param {Summary["incidents"]} incidents */
+function incidentsCard(incidents) {
+  const items = incidents.map(({ player_id: id, outcome, at, by }) => {
+    const name = hall.players.get(id)?.name ?? "A player";
+    const words = el(
+      "div",
+      "entry",
+      el("h3", {}, link("players", id, name)),
+      el("p", "small", dotted(SCAN_OUTCOMES[outcome], moment(at), by)),
+    );
+    return [
+      el(
+        "div",
+        "row apart",
+        words,
+        mayAct() && button("Note what was done", () => observe({ id, name }), "primary"),
+      ),
+    ];
+  });
+  return items.length > 0 && card("Scans that need the officer", null, list(items, ""));
 }
 
 /**
@@ -100,6 +143,11 @@ function fieldCard(bars, thresholds, expectedAmbers) {
     "The field",
     explanation,
     plot,
+    el(
+      "p",
+      "small",
+      "The lines are for ROI alone. Other tests can raise a level too, so a coloured bar may stand left of its line.",
+    ),
     expectedAmbers ? el("p", "small", byChance(expectedAmbers)) : null,
   );
 }

@@ -4,7 +4,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { card, el, figures, fill, link, list, onChange, pageHeading } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
-import { capitalised, count, dotted, duration, fixed, moment } from "../lib/format.js";
+import { capitalised, count, dotted, duration, failure, fixed, moment } from "../lib/format.js";
 import { hall, subscribe } from "../lib/live.js";
 import { sourceList } from "../parts/sources.js";
 
@@ -55,7 +55,7 @@ function warningCard({ kind, severity, title, advice }, health) {
       "div",
       "heading",
       el("div", "row", badge, el("h2", {}, title)),
-      el("p", {}, capitalised(advice)),
+      el("p", {}, failure(advice)),
     ),
     subjects.length > 0 && el("p", "row subjects", ...shortened(subjects)),
   );
@@ -137,7 +137,16 @@ function receiverList(receivers) {
         state === "ok" ? "Working" : capitalised(state),
       ),
     ),
-    el("p", "small", dotted(kind, `${delivered} sent`, pending > 0 && `${pending} waiting`, error)),
+    el(
+      "p",
+      "small",
+      dotted(
+        kind,
+        `${delivered} sent`,
+        pending > 0 && `${pending} waiting`,
+        error && failure(error),
+      ),
+    ),
   ]);
   return list(items, "No receiver is set up, so alerts show on this dashboard only.");
 }
@@ -150,7 +159,7 @@ function problemsCard(problems) {
       "div",
       {},
       el("h3", {}, game_id ? link("games", game_id, name) : name),
-      el("p", "soft", capitalised(message)),
+      el("p", "soft", failure(message)),
     );
   });
   const rows = shortened(items).map((item) => [item]);

@@ -29,6 +29,7 @@ import { alertCard, whereabouts } from "../parts/alert.js";
 import { entryList } from "../parts/entries.js";
 import { coverage, playsLike, statusBadge } from "../parts/levels.js";
 import { playerCharts } from "../parts/player-charts.js";
+import { complain, makeCase, recordScan } from "../parts/registers.js";
 
 const WEIGHTIEST_MOVES = 5;
 /** A game with fewer scored moves is shown without figures. */
@@ -40,7 +41,9 @@ export function playerPage(page) {
   const drawAlert = alertCard();
   const drawControls = onChange(controls);
   const drawLog = onChange(entryList);
-  const status = el("div");
+  const drawCalm = onChange(calmCard);
+  const [top, status] = [el("div", "row apart"), el("div")];
+  const standing = el("div", "columns pairs");
   /** @type {Row | undefined} */
   let row;
 
@@ -49,7 +52,7 @@ export function playerPage(page) {
     if (row)
       fill(
         status,
-        alert ? drawAlert(alert, row, hall.summary?.honest_rates ?? null) : calmCard(row),
+        alert ? drawAlert(alert, row, hall.summary?.honest_rates ?? null) : drawCalm(row),
       );
   }
 
@@ -57,24 +60,32 @@ export function playerPage(page) {
   follow(page, `players/${page.id}`, (/** @type {Player} */ player) => {
     row = player.row;
     drawStatus();
+    const { id, name, watched } = row;
+    const hasPlayed = row.games > 0;
     fill(
-      page.main,
-      el(
-        "div",
-        "row apart",
-        pageHeading(row.name, identity(player)),
-        mayAct() && drawControls(row, player.spellings),
-      ),
-      el("div", "columns pairs", status, perspective(player)),
+      top,
+      pageHeading(name, identity(player)),
+      mayAct() && drawControls({ id, name, watched }, player.spellings, hasPlayed),
+    );
+    fill(standing, status, hasPlayed && perspective(player));
+    const play = () => [
       tiles(player),
       hall.summary && drawCharts(player, hall.summary.thresholds),
       card(
         "Game by game",
         "One game is too few moves to mean much on its own.",
         gamesTable(player.games),
+        player.games.some((game) => game.excluded) &&
+          el("p", "small", "* An arbiter excluded moves of this game."),
       ),
       absenceCard(player),
       el("div", "columns pairs", weightiest(player.moves, 1), weightiest(player.moves, -1)),
+    ];
+    fill(
+      page.main,
+      top,
+      standing,
+      ...(hasPlayed ? play() : []),
       card("Notes and corrections", null, drawLog(player.log, "Nothing has been noted.")),
     );
   });
@@ -83,7 +94,9 @@ export function playerPage(page) {
 /** @param {Player} player */
 function identity({ row, listed_as, standing: { rating, rating_used, fide_id } }) {
   const supplied = rating === null ? "No rating supplied" : `Rated ${rating}`;
-  const judged = rating_used !== null && rating_used !== rating && `judged at ${rating_used}`;
+  const floor = row.is_at_floor ? ", the floor of the model" : "";
+  const judged =
+    rating_used !== null && rating_used !== rating && `judged at ${rating_used}${floor}`;
   return dotted(
     row.title,
     supplied,
@@ -96,17 +109,21 @@ function identity({ row, listed_as, standing: { rating, rating_used, fide_id } }
 }
 
 /**
- * @param {Row} row
+ * @param {Pick<Row, "id" | "name" | "watched">} row
  * @param {string[]} spellings
+ * @param {boolean} hasPlayed
  */
-function controls(row, spellings) {
+function controls(row, spellings, hasPlayed) {
   return el(
     "div",
     "row controls",
     button("Correct rating", () => correctRating(row)),
     button(row.watched ? "Stop watching" : "Watch", () => toggleWatch(row)),
-    button("Second opinion", () => secondOpinion(row)),
-    button("Merge", () => merge(row)),
+    button("Scan", () => recordScan(row)),
+    button("Complaint", () => complain(row.id)),
+    hasPlayed && button("Case file", () => makeCase(row.id)),
+    hasPlayed && button("Second opinion", () => secondOpinion(row)),
+    hasPlayed && button("Merge", () => merge(row)),
     spellings.length > 1 && button("Split", () => split(row, spellings)),
   );
 }
@@ -118,6 +135,7 @@ function calmCard(row) {
     enough: `Over ${count(row.moves, "move")}, nothing stands out enough to raise an alert.`,
     awaits_analysis: "Nothing is known either way until the engine has analysed the first games.",
     few_moves: `Nothing is known either way: it takes ${needed} scored moves, played with a rating.`,
+    not_seen: "No feed has a move of this player, so nothing is known either way.",
     unrated:
       "Without a rating there is nothing to compare this play with, so no alert can be raised.",
   };
@@ -236,7 +254,7 @@ function gamesTable(games) {
       {
         title: "Moves",
         kind: "number",
-        cell: (game) => `${game.moves}${game.excluded ? " (some excluded)" : ""}`,
+        cell: (game) => `${game.moves}${game.excluded ? "*" : ""}`,
       },
       { title: "ROI", kind: "number", cell: (game) => fixed(own(game)?.roi) },
       { title: "IPR", kind: "number wide-only", cell: (game) => fixed(own(game)?.ipr?.value) },
@@ -246,8 +264,8 @@ function gamesTable(games) {
 }
 
 /** @param {PlayedGame} game */
-function outcome({ result, ended, colour }) {
-  if (!ended) return "In play";
+function outcome({ result, begun, ended, colour }) {
+  if (!ended) return begun ? "In play" : "Not begun";
   if (result === "draw") return "Draw";
   if (result === null || result === "other") return "Over";
   return result === `${colour}_won` ? "Won" : "Lost";

@@ -1,20 +1,25 @@
 // All that an arbiter must tell the monitor: where the games are, and who is playing.
 
-/** @import { Health, Page, Review, Session, SignInLink } from "../types.js" */
-import { messageOf, post, request } from "../lib/api.js";
-import { button, card, el, fill, list, onChange, pageHeading } from "../lib/dom.js";
+/** @import { Health, Page, Review, Session, Summary } from "../types.js" */
+import { post } from "../lib/api.js";
+import { button, card, el, fill, onChange, pageHeading } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
-import { capitalised } from "../lib/format.js";
+import { byName, dotted } from "../lib/format.js";
 import { hall, mayAct, subscribe } from "../lib/live.js";
 import { enterScoresheet } from "../parts/actions.js";
-import { field, form } from "../parts/form.js";
+import { takeOverCard } from "../parts/closing.js";
+import { checkbox, choice, field, form, numberInput } from "../parts/form.js";
 import { reviewCards, uploadCard } from "../parts/lists.js";
+import { peopleCard } from "../parts/people.js";
 import { sourceList } from "../parts/sources.js";
 
 /** @param {Page} page */
 export function setupPage(page) {
   const sources = el("div");
   const review = el("div", "columns pairs");
+  const [event, fromColleague] = [el("div"), el("div", "columns pairs")];
+  const drawEvent = onChange(eventCard);
+  const [scoresheet, takeOver] = [scoresheetCard(), takeOverCard()];
   const drawSources = onChange(sourceList);
   const draw = onChange((/** @type {Session} */ session) => {
     const pair = (/** @type {HTMLElement[]} */ ...cards) => el("div", "columns pairs", ...cards);
@@ -28,11 +33,18 @@ export function setupPage(page) {
       ),
       mayAct() ? pair(gamesCard(sources), uploadCard()) : card("Games", null, sources),
       review,
-      mayAct() && pair(phonesCard(session), scoresheetCard()),
-      footnote(session),
+      mayAct() && pair(event, peopleCard(session)),
+      mayAct() && fromColleague,
     );
   });
-  subscribe(() => hall.session && draw(hall.session), page.signal);
+  subscribe(() => {
+    const { session, summary, players } = hall;
+    if (!session || !summary) return;
+    draw(session);
+    const sections = new Set([...players.values()].flatMap((row) => row.section ?? []));
+    fill(event, drawEvent(summary.event, summary.last_rounds, [...sections].sort(byName)));
+    fill(fromColleague, scoresheet, players.size === 0 && takeOver);
+  }, page.signal);
   follow({ ...page, main: sources }, "health", (/** @type {Health} */ health) => {
     fill(sources, drawSources(health.sources));
   });
@@ -52,12 +64,12 @@ function gamesCard(sources) {
   const hint =
     "A Lichess broadcast, a link to a PGN file, or a file or folder on the monitor’s computer.";
   const adding = form(
-    [field("Link or folder", input, hint)],
+    [field("Link or folder", input, hint), checkbox("later", "It is not there yet: keep trying")],
     "Follow these games",
-    async ({ source }) => {
+    async ({ source, later }) => {
       // Windows puts quotes around a copied path.
-      await post("sources", { source: source.replace(/^"(.*)"$/, "$1") });
-      return "Added. Its games appear in the hall as they arrive. To stop, undo this in the Log.";
+      await post("sources", { source: source.replace(/^"(.*)"$/, "$1"), try_first: !later });
+      return "Added. The games that it has given are counted below.";
     },
   );
   return card(
@@ -89,30 +101,41 @@ function lichessToken() {
   return el("details", {}, el("summary", {}, "For Lichess: give a token"), giving);
 }
 
-/** @param {Session} session */
-function phonesCard(session) {
-  if (session.open) {
-    const advice =
-      "Only this computer can open the dashboard. To let phones in, start fairwatch with --listen 0.0.0.0:8420; it then shows a sign-in code.";
-    return card("3. Phones", null, el("p", {}, advice));
-  }
-  const codes = el("div");
-  request("sign-in-links").then(
-    (/** @type {{ links: SignInLink[] }} */ { links }) =>
-      fill(codes, list(links.map(signInCode), "")),
-    (error) => fill(codes, el("p", "complaint", messageOf(error))),
+/**
+ * @param {string} name
+ * @param {Summary["last_rounds"]} lastRounds
+ * @param {string[]} sections
+ */
+function eventCard(name, lastRounds, sections) {
+  const send = (/** @type {object} */ action) => post("actions", { action, reason: "set-up" });
+  const naming = form(
+    [field("Name of the event", el("input", { name: "name", value: name, required: true }))],
+    "Use this name",
+    ({ name }) => send({ kind: "name_event", name }),
   );
-  return card(
-    "3. Phones",
-    "Whoever scans a code is signed in under its name. Show it to nobody else.",
-    codes,
+  const whose = choice("section", [
+    ["", "Every section"],
+    ...sections.map((it) => /** @type {[string, string]} */ ([it, it])),
+  ]);
+  const given = Object.entries(lastRounds).map(
+    ([section, rounds]) => `${section || "The event"}: ${rounds}`,
   );
-}
-
-/** @param {SignInLink} link */
-function signInCode({ name, role, url, qr }) {
-  const image = qr && el("img", { class: "qr", src: qr, alt: `Sign-in code of ${name}` });
-  return [el("details", {}, el("summary", {}, `${name} (${role})`), image, el("p", "small", url))];
+  const hint = dotted(...given) || "No scan list is drawn after the last.";
+  const counting = form(
+    [
+      el(
+        "div",
+        "pair",
+        sections.length > 1 && field("Section", whose),
+        field("Rounds", numberInput("rounds", { required: true })),
+      ),
+      el("p", "small", hint),
+    ],
+    "Set the rounds",
+    ({ section, rounds }) =>
+      send({ kind: "set_rounds", section: section || null, rounds: Number(rounds) }),
+  );
+  return card("3. The event", null, naming, counting);
 }
 
 function scoresheetCard() {
@@ -122,11 +145,4 @@ function scoresheetCard() {
     "Paste or upload it, and it is scored with the rest.",
     el("div", "row", enter),
   );
-}
-
-/** @param {Session} session */
-function footnote({ name, role, open, version }) {
-  const signOut = el("form", { method: "post", action: "/sign-out" }, el("button", {}, "Sign out"));
-  const who = open ? "" : `Signed in as ${name}. ${capitalised(role)}. `;
-  return el("div", "row apart", el("p", "small", `${who}fairwatch ${version}`), !open && signOut);
 }

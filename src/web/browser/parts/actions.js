@@ -1,13 +1,23 @@
 // What an arbiter can do. Each action asks for a reason, which goes into the log.
 
-/** @import { Alert, Entry, Game, Row } from "../types.js" */
+/** @import { Alert, Entry, Game, PlayedGame, Row } from "../types.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Answers } from "./form.js" */
-import { messageOf, post, request } from "../lib/api.js";
+import { messageOf, newRequestId, post, request } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
-import { dotted, fixed } from "../lib/format.js";
+import { dotted } from "../lib/format.js";
 import { hall, mayAct } from "../lib/live.js";
-import { ask, choice, field } from "./form.js";
+import {
+  ask,
+  checkbox,
+  choice,
+  field,
+  numberInput,
+  numberOrNull,
+  playerChoice,
+  timeOrNull,
+  whenField,
+} from "./form.js";
 
 /**
  * @param {object} content
@@ -19,7 +29,7 @@ import { ask, choice, field } from "./form.js";
  * @param {string[]} [content.reasons] Offered to spare typing on a phone.
  * @param {(answers: Answers) => object} action
  */
-function act({ fields = [], reasonLabel = "Reason", reasons = [], ...content }, action) {
+export function act({ fields = [], reasonLabel = "Reason", reasons = [], ...content }, action) {
   const input = el("input", {
     name: "reason",
     required: true,
@@ -31,22 +41,10 @@ function act({ fields = [], reasonLabel = "Reason", reasons = [], ...content }, 
     { id: "reasons" },
     ...reasons.map((value) => el("option", { value })),
   );
+  const request_id = newRequestId();
   ask({ ...content, fields: [...fields, field(reasonLabel, input), offers] }, async (answers) =>
-    post("actions", { action: action(answers), reason: answers.reason }),
+    post("actions", { action: action(answers), reason: answers.reason, request_id }),
   );
-}
-
-/**
- * @param {string} name
- * @param {import("../lib/dom.js").Attributes} [attributes]
- */
-function numberInput(name, attributes) {
-  return el("input", { name, type: "number", inputmode: "numeric", min: 1, ...attributes });
-}
-
-/** @param {string} answer */
-function numberOrNull(answer) {
-  return answer === "" ? null : Number(answer);
 }
 
 /**
@@ -81,7 +79,7 @@ export function admit(source) {
   const content = {
     title: "Part of this competition",
     explanation:
-      "Its games join this competition’s standings and reports, and cannot be taken out again.",
+      "Its games join this competition’s standings and reports, as if it had been followed from the start.",
     verb: "Take its games",
     reasons: ["Another section of this event"],
   };
@@ -103,8 +101,10 @@ export function noteAbsence({ id, name }) {
     fields: [field("Their next move is number", move, hint)],
   };
   const action = { kind: "observe", what: "absence", player_id: id, game_id: board?.game_id };
+  const request_id = newRequestId();
   ask(content, (answers) =>
     post("actions", {
+      request_id,
       action: { ...action, move: Number(answers.move) },
       reason: "Away from the board",
     }),
@@ -116,57 +116,111 @@ export function awayButton(row) {
   return mayAct() && button("Away", () => noteAbsence(row), "away");
 }
 
+/**
+ * Offers a player's games that have begun, once they have arrived.
+ * @param {HTMLSelectElement} select Its first option stands for no game.
+ * @param {string} playerId
+ */
+export async function offerGames(select, playerId) {
+  /** @type {{ games: PlayedGame[] }} */
+  const { games } = await request(`players/${playerId}`).catch(() => ({ games: [] }));
+  const offered = new Set([...select.options].map((option) => option.value));
+  for (const { whereabouts, opponent, begun } of games.reverse()) {
+    if (begun && !offered.has(whereabouts.game_id)) {
+      select.append(
+        el("option", { value: whereabouts.game_id }, gameName(whereabouts.round, opponent)),
+      );
+    }
+  }
+}
+
+/**
+ * @param {number | null} round
+ * @param {string} opponent
+ */
+function gameName(round, opponent) {
+  return dotted(round !== null && `Round ${round}`, opponent);
+}
+
+function readers() {
+  const select = choice("restricted", [
+    ["false", "Readers of reports too"],
+    ["true", "Users of this dashboard only"],
+  ]);
+  return field("Who may read it", select, "Reports and case files may go to the player’s side.");
+}
+
+const NOTE = {
+  explanation: "Write what you saw, not what you make of it.",
+  verb: "Save note",
+  reasonLabel: "What happened",
+};
+
 /** @param {Pick<Row, "id" | "name">} row */
 export function observe({ id, name }) {
   const board = hall.players.get(id)?.board;
   const kinds = choice("what", [
+    ["other", "Something seen"],
     ["absence", "Away from the board"],
-    ["scan", "Scan"],
-    ["complaint", "Complaint"],
-    ["other", "Something else"],
   ]);
-  const readers = choice("restricted", [
-    ["false", "Readers of reports and case files too"],
-    ["true", "Users of this dashboard only"],
-  ]);
-  kinds.addEventListener("change", () => {
-    if (kinds.value === "complaint") readers.value = "true";
+  const game = choice("game", [["", "No game"]]);
+  const move = numberInput("move");
+  if (board?.live) {
+    game.append(
+      el("option", { value: board.game_id, selected: true }, gameName(board.round, board.opponent)),
+    );
+    move.value = String(board.next_move);
+  }
+  game.addEventListener("change", () => {
+    move.value = "";
   });
-  const content = {
-    title: `Note: ${name}`,
-    explanation: "Write what you saw, not what you make of it.",
-    verb: "Save note",
-    fields: [
-      field("Kind", kinds),
-      field("When", el("input", { name: "at", type: "datetime-local" }), "Empty means just now."),
-      board &&
-        field(
-          `At move, against ${board.opponent}`,
-          numberInput("move", { value: board.live && board.next_move }),
-        ),
-      field("Who may read it", readers, "Reports and case files may go to the player’s side."),
-    ],
-    reasonLabel: "What happened",
-  };
-  act(content, ({ what, at, move = "", restricted }) => ({
+  offerGames(game, id);
+  const place = el("div", "pair", field("Game", game), field("At move", move));
+  const fields = [field("Kind", kinds), whenField(), place, readers()];
+  act({ ...NOTE, title: `Note: ${name}`, fields }, (answers) => ({
     kind: "observe",
     player_id: id,
-    what,
-    at: at ? new Date(at).toISOString() : null,
-    game_id: board && (board.live || move) ? board.game_id : null,
-    move: numberOrNull(move),
-    restricted: restricted === "true",
+    what: answers.what,
+    at: timeOrNull(answers.at),
+    game_id: answers.game || null,
+    move: numberOrNull(answers.move),
+    restricted: answers.restricted === "true",
   }));
 }
 
-/** @param {Row} row */
+export function noteHall() {
+  act({ ...NOTE, title: "Note about the hall", fields: [whenField(), readers()] }, (answers) => ({
+    kind: "observe",
+    what: "other",
+    at: timeOrNull(answers.at),
+    restricted: answers.restricted === "true",
+  }));
+}
+
+/** @param {string} name */
+export function removeSource(name) {
+  const content = {
+    title: "Remove this feed",
+    explanation: `${name} is no longer followed. Adding it again brings it back, with its games.`,
+    verb: "Remove",
+    fields: [checkbox("with_games", "Take its games out too, with their players and alerts")],
+    reasons: ["The wrong event", "The broadcast has moved"],
+  };
+  act(content, ({ with_games }) => ({
+    kind: "remove_source",
+    name,
+    with_games: Boolean(with_games),
+  }));
+}
+
+/** @param {Pick<Row, "id" | "name" | "watched">} row */
 export function toggleWatch({ id, name, watched }) {
   const verb = watched ? "Take off the watch list" : "Put on the watch list";
   const explanation = "A watched player’s moves are analysed first. Their figures stay the same.";
   act({ title: name, explanation, verb }, () => ({ kind: "watch", player_id: id, on: !watched }));
 }
 
-/** @param {Row} row */
+/** @param {Pick<Row, "id" | "name">} row */
 export function correctRating({ id, name }) {
   const input = numberInput("rating", { min: 100, max: 3400 });
   const content = {
@@ -183,16 +237,10 @@ export function correctRating({ id, name }) {
   }));
 }
 
-/** @param {Row} row */
+/** @param {Pick<Row, "id" | "name">} row */
 export function merge({ id, name }) {
-  const others = [...hall.players.values()]
-    .filter((row) => row.id !== id)
-    .sort((a, b) => a.name.localeCompare(b.name));
-  const into = choice("into", [["", "Choose a player"]]);
-  into.required = true;
-  for (const row of others) {
-    into.append(el("option", { value: row.id }, dotted(row.name, fixed(row.rating), row.section)));
-  }
+  const others = [...hall.players.values()].filter((row) => row.id !== id && row.games > 0);
+  const into = playerChoice("into", others);
   const content = {
     title: `Merge: ${name}`,
     explanation: "For one person who appears under two names. Their games are judged together.",
@@ -203,7 +251,7 @@ export function merge({ id, name }) {
 }
 
 /**
- * @param {Row} row
+ * @param {Pick<Row, "id" | "name">} row
  * @param {string[]} spellings
  */
 export function split({ id, name }, spellings) {
@@ -224,7 +272,7 @@ export function split({ id, name }, spellings) {
   act(content, (answers) => ({ kind: "split", player_id: id, name: answers.name }));
 }
 
-/** @param {Row} row */
+/** @param {Pick<Row, "id" | "name">} row */
 export function secondOpinion({ id, name }) {
   const content = {
     title: `Second opinion: ${name}`,

@@ -18,6 +18,7 @@ export function alertCard() {
   /** @type {(alert: Alert, row: Row, rates: Summary["honest_rates"]) => HTMLElement} */
   return (alert, row, rates) => {
     card.dataset.level = alert.level;
+    card.classList.toggle("acknowledged", Boolean(alert.acknowledged));
     fill(
       card,
       ...drawText(alert, row, rates),
@@ -45,7 +46,7 @@ function text(alert, row, rates) {
       el("p", "small", whereabouts(row)),
     ),
     seat(row),
-    el("p", {}, reason(alert, row), " ", el("span", "soft", caution ?? howOften(level, rates))),
+    el("p", "why", reason(alert, row), " ", el("span", "soft", caution ?? howOften(level, rates))),
   ];
 }
 
@@ -86,9 +87,10 @@ function seat({ board }) {
  */
 function handling(alert, row, isPlaying) {
   const seen = alert.acknowledged;
-  const status = seen
-    ? `✓ Acknowledged by ${seen.by}, ${moment(seen.at)}`
-    : `Since ${moment(alert.raised_at)}`;
+  const answers = [...(alert.acknowledged_before ?? []), ...(seen ? [seen] : [])].map(
+    ({ by, at, reason }) => `✓ Acknowledged by ${by}, ${moment(at)}${reason ? `: ${reason}` : ""}`,
+  );
+  const status = seen ? answers : [`Since ${moment(alert.raised_at)}`];
   const buttons = el(
     "div",
     "row",
@@ -96,5 +98,10 @@ function handling(alert, row, isPlaying) {
     isPlaying && awayButton(row),
     button("Add a note", () => observe(row)),
   );
-  return el("div", "row apart", mayAct() && buttons, el("p", "small", status));
+  return el(
+    "div",
+    "row apart",
+    mayAct() && buttons,
+    el("div", {}, ...status.map((line) => el("p", "small", line))),
+  );
 }

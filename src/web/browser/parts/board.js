@@ -1,9 +1,9 @@
 // A board to step through, with both clocks.
 
-/** @import { Colour, Game } from "../types.js" */
+/** @import { Colour, Game, Ply } from "../types.js" */
 /** @import { Key } from "@lichess-org/chessground/types" */
 import { el, fill, link } from "../lib/dom.js";
-import { clock, dotted, fixed } from "../lib/format.js";
+import { clock, dotted, moveName, percent } from "../lib/format.js";
 import { Chessground } from "../vendor/chessground/chessground.min.js";
 
 // The page's policy forbids assigning markup. Chessground empties its box that way, so the empty
@@ -18,6 +18,7 @@ Reflect.get(window, "trustedTypes")?.createPolicy("default", {
  */
 export function board(move, signal) {
   const [above, below] = [el("div", "row apart side"), el("div", "row apart side")];
+  const verdict = el("p", "verdict");
   const squares = el("div", { class: "board", role: "img" });
   /** @type {ReturnType<typeof Chessground> | undefined} */
   let ground;
@@ -62,15 +63,35 @@ export function board(move, signal) {
     ground.set({ fen, lastMove, orientation: bottom });
     squares.ariaLabel = `Position ${fen}`;
     fill(above, ...side(game, bottom === "white" ? "black" : "white", played));
+    verdict.textContent = last ? describe(last) : "The first position";
     fill(below, ...side(game, bottom, played));
   }
 
   addEventListener("keydown", press, { signal });
   signal.addEventListener("abort", () => ground?.destroy());
   return {
-    element: el("section", "card", above, squares, below, el("div", "row steps", ...buttons)),
+    element: el(
+      "section",
+      "card stepper",
+      above,
+      squares,
+      below,
+      verdict,
+      el("div", "row steps", ...buttons),
+    ),
     show,
   };
+}
+
+/** @param {Ply} ply */
+function describe(ply) {
+  const { score, san, excluded } = ply;
+  if (!score) return dotted(moveName(ply), excluded && "excluded");
+  return dotted(
+    moveName(ply),
+    score.best === san ? "the engine’s choice" : `the engine plays ${score.best}`,
+    score.human_probability !== null && `${percent(score.human_probability)} of humans play it`,
+  );
 }
 
 /**
@@ -79,9 +100,10 @@ export function board(move, signal) {
  * @param {number} played
  */
 function side(game, colour, played) {
-  const { id, name, title, rating } = game[colour];
+  const { id, name, title, rating, rating_used: used } = game[colour];
+  const judged = used !== null && used !== rating && `judged at ${used}`;
   const own = game.plies.slice(0, played).filter((ply) => ply.colour === colour);
-  const details = el("span", "small", ` ${dotted(title, rating !== null && fixed(rating))}`);
+  const details = el("span", "small", ` ${dotted(title, rating?.toString(), judged)}`);
   return [
     el("h3", {}, link("players", id, name), details),
     el("span", { class: "clock number", title: "Clock" }, clock(own.at(-1)?.clock)),

@@ -17,6 +17,13 @@ const REVERSIBLE = new Set([
   "scoresheet",
   "add_source",
   "add_players",
+  "scan",
+  "complain",
+  "advance_complaint",
+  "name_event",
+  "set_rounds",
+  "close",
+  "hand_over",
 ]);
 
 /**

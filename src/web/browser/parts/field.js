@@ -5,7 +5,7 @@ import { svg } from "../lib/dom.js";
 import { ALERT_LEVELS } from "./levels.js";
 
 const [LOWEST, HIGHEST, STEP] = [30, 82.5, 2.5];
-const [WIDTH, HEIGHT, TOP] = [340, 110, 14];
+const [WIDTH, HEIGHT, TOP] = [340, 120, 24];
 const [MEAN, DEVIATION] = [50, 5];
 /** One player among a thousand must still show. */
 const LEAST_BAR = 3;
@@ -55,9 +55,14 @@ export function fieldPlot(bars, thresholds) {
     svg("polyline", { class: "curve", points: curve.join(" ") }),
     ...ALERT_LEVELS.flatMap((level) => {
       const at = x(Math.min(HIGHEST, thresholds[`${level}_roi`]));
+      // The middle label stands higher, or the three would run together.
       return [
         svg("line", { "data-level": level, x1: at, x2: at, y1: TOP, y2: HEIGHT }),
-        svg("text", { "data-level": level, x: at - 1, y: TOP - 4 }, level),
+        svg(
+          "text",
+          { "data-level": level, x: at - 1, y: TOP - (level === "orange" ? 14 : 4) },
+          level,
+        ),
       ];
     }),
     ...[35, 40, 45, 50, 55, 60, 65, 70, 75].map((roi) =>

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 import { messageOf } from "../lib/api.js";
 import { button, el } from "../lib/dom.js";
-import { capitalised } from "../lib/format.js";
+import { byName, dotted, failure, fixed } from "../lib/format.js";
 import { announce } from "../lib/live.js";
 
 /** @typedef {Record<string, string>} Answers */
@@ -23,6 +23,64 @@ export function field(label, control, hint) {
  */
 export function choice(name, options) {
   return el("select", { name }, ...options.map(([value, label]) => el("option", { value }, label)));
+}
+
+/**
+ * @param {string} name
+ * @param {import("../lib/dom.js").Attributes} [attributes]
+ */
+export function numberInput(name, attributes) {
+  return el("input", { name, type: "number", inputmode: "numeric", min: 1, ...attributes });
+}
+
+/** @param {string | undefined} answer */
+export function numberOrNull(answer) {
+  return answer ? Number(answer) : null;
+}
+
+export function whenField() {
+  return field(
+    "When",
+    el("input", { name: "at", type: "datetime-local" }),
+    "Empty means just now.",
+  );
+}
+
+/** @param {string} answer */
+export function timeOrNull(answer) {
+  return answer ? new Date(answer).toISOString() : null;
+}
+
+/**
+ * Among the answers, a box that is ticked has a value and any other has none.
+ * @param {string} name
+ * @param {string} label
+ */
+export function checkbox(name, label) {
+  return el("label", "check", el("input", { name, type: "checkbox" }), label);
+}
+
+/**
+ * @param {string} legend
+ * @param {Record<string, string>} labels By the boxes' names.
+ */
+export function checkboxes(legend, labels) {
+  const boxes = Object.entries(labels).map(([name, label]) => checkbox(name, label));
+  return el("fieldset", {}, el("legend", {}, legend), ...boxes);
+}
+
+/**
+ * @param {string} name
+ * @param {Iterable<import("../types.js").Row>} rows
+ */
+export function playerChoice(name, rows) {
+  const sorted = [...rows].sort((a, b) => byName(a.name, b.name));
+  const select = choice(name, [["", "Choose a player"]]);
+  select.required = true;
+  for (const { id, name, rating, section } of sorted) {
+    select.append(el("option", { value: id }, dotted(name, fixed(rating), section)));
+  }
+  return select;
 }
 
 /**
@@ -53,7 +111,7 @@ export function form(fields, verb, send, otherButton) {
       element.reset();
       announce();
     } catch (error) {
-      complaint.textContent = capitalised(messageOf(error));
+      complaint.textContent = failure(messageOf(error));
     }
     submit.disabled = false;
   });

@@ -1,16 +1,21 @@
 // The top bar and the warnings, which say on every page whether the figures can be trusted.
 
-/** @import { Alert, Summary, Warning } from "../types.js" */
+/** @import { Alert, Session, Summary, Warning } from "../types.js" */
 import { byId, el, fill, onChange } from "../lib/dom.js";
-import { count, dotted, moment } from "../lib/format.js";
-import { hall, openAlerts, subscribe } from "../lib/live.js";
+import { count, dotted, failure, moment } from "../lib/format.js";
+import { hall, isSteward, openAlerts, subscribe } from "../lib/live.js";
+import { soundIfNew, soundSwitch } from "./sound.js";
 
 export function startFrame() {
   const drawWarnings = onChange(warningBanners);
   const drawAlerts = onChange(alertBanner);
   const drawLost = onChange(lostBanner);
+  const drawIncidents = onChange(incidentBanner);
+  const drawPulse = onChange(pulseText);
+  const drawAccount = onChange(account);
   subscribe(() => {
-    const { connection, summary, heardAt } = hall;
+    const { connection, session, summary, heardAt } = hall;
+    if (session) drawAccount(session);
     const lost = connection === "lost";
     const [state, label] = pulse(summary);
     const unseen = openAlerts().filter((alert) => !alert.acknowledged);
@@ -18,10 +23,48 @@ export function startFrame() {
     document.title = `${unseen.length > 0 ? `(${unseen.length}) ` : ""}${dotted(lost && "Not connected", "fairwatch")}`;
     byId("event").textContent = summary?.event || "fairwatch";
     byId("pulse").dataset.state = state;
-    byId("pulse").textContent = label;
+    drawPulse(label, state === "live" && summary?.live_games);
     const faults = lost ? [drawLost(heardAt)] : drawWarnings(summary?.warnings ?? []);
-    fill(byId("banners"), drawAlerts(unseen.map((alert) => alert.level)), ...faults);
+    const incidents = summary?.incidents ?? [];
+    const levels = unseen.map((alert) => alert.level);
+    fill(byId("banners"), drawIncidents(incidents.length), drawAlerts(levels), ...faults);
+    if (summary)
+      soundIfNew([
+        ...unseen.map((it) => it.id + it.level),
+        ...incidents.map((it) => String(it.entry)),
+      ]);
   });
+}
+
+/**
+ * @param {string} label
+ * @param {number | false | undefined} boards
+ */
+function pulseText(label, boards) {
+  fill(
+    byId("pulse"),
+    label,
+    boards ? el("span", "wide-only", `· ${count(boards, "board")}`) : null,
+  );
+}
+
+/** @param {Session} session */
+function account({ name, role, open, version }) {
+  document.body.dataset.role = role;
+  const signOut = el("form", { method: "post", action: "/sign-out" }, el("button", {}, "Sign out"));
+  const who = open ? "" : `Signed in as ${name}, ${role}. `;
+  fill(
+    byId("account"),
+    !isSteward() && soundSwitch(),
+    el("p", "who", `${who}fairwatch ${version}`),
+    !open && signOut,
+  );
+}
+
+/** @param {number} incidents */
+function incidentBanner(incidents) {
+  const text = `${count(incidents, "scan")} refused or with a device found ›`;
+  return incidents > 0 && el("a", { class: "banner critical", href: "/" }, el("strong", {}, text));
 }
 
 /**
@@ -38,10 +81,11 @@ export function isImpaired(summary) {
  */
 function pulse(summary) {
   if (hall.connection === "lost") return ["fault", "Not connected"];
+  if (isSteward() && hall.connection === "live") return ["live", "Connected"];
   if (!summary || hall.connection === "connecting") return ["idle", "Connecting…"];
   if (isImpaired(summary)) return ["fault", "Needs attention"];
-  if (summary.live_games === 0) return ["idle", "No game in play"];
-  return ["live", `Live · ${count(summary.live_games, "board")}`];
+  if (!summary.moved_at) return ["idle", summary.closed_at ? "Closed" : "No game in play"];
+  return ["live", `Last move ${moment(summary.moved_at)}`];
 }
 
 /**
@@ -78,7 +122,7 @@ function warningBanners(warnings) {
         "a",
         { class: "banner critical", href },
         el("strong", {}, `${gravest.title}. `),
-        gravest.advice,
+        failure(gravest.advice),
       ),
     titles &&
       el("a", { class: "banner", href: "/health" }, el("strong", {}, "Check: "), `${titles} ›`),

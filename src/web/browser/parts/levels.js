@@ -29,6 +29,7 @@ const BASES = {
   few_moves: "Too few moves",
   awaits_analysis: "Awaits analysis",
   unrated: "No rating",
+  not_seen: "No game seen",
 };
 
 /** @param {AlertLevel} level */

@@ -2,7 +2,7 @@
 
 /** @import { Row } from "../types.js" */
 import { button, el, fill, link, onChange, svg } from "../lib/dom.js";
-import { count, dotted, fixed, folded, sectionName } from "../lib/format.js";
+import { byName, count, dotted, fixed, folded, sectionName } from "../lib/format.js";
 import { awayButton } from "./actions.js";
 import { coverage, playsLike, RANK, statusBadge } from "./levels.js";
 
@@ -18,10 +18,9 @@ const COLUMNS = [
   ["Seen", "coverage"],
   ["Now", "place"],
 ];
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 
 /** Outlives the page and a reload, so that an arbiter who comes back finds their own section again. */
-const filter = { text: "", section: "", team: "", show: "", order: "" };
+const filter = { text: "", section: "", team: "", show: "", order: "", rows: ROWS_AT_A_TIME };
 Object.assign(filter, JSON.parse(sessionStorage.getItem("filter") ?? "{}"));
 
 /** @type {Record<string, [label: string, compare: (a: Row, b: Row) => number]>} */
@@ -47,7 +46,6 @@ export function ranking() {
   let players = [];
   /** @type {WeakMap<Row, HTMLElement>} */
   const drawn = new WeakMap();
-  let limit = ROWS_AT_A_TIME;
 
   const title = el("h2");
   const search = el("input", {
@@ -69,7 +67,7 @@ export function ranking() {
   const selection = chooser("show", "Everyone", Object.keys(SELECTIONS), draw);
   const order = chooser("order", "By concern", Object.keys(ORDERS), draw);
   const more = button("Show more", () => {
-    limit += 4 * ROWS_AT_A_TIME;
+    filter.rows += 4 * ROWS_AT_A_TIME;
     draw();
   });
   const filters = el("div", "row filters");
@@ -94,12 +92,12 @@ export function ranking() {
     const of = found.length < players.length ? `${found.length} of ` : "";
     title.textContent = `${of}${count(players.length, "player")}`;
     fill(filters, title, search, sections(known.section), teams(known.team), selection, order);
-    const rows = found.slice(0, limit).map((row) => {
+    const rows = found.slice(0, filter.rows).map((row) => {
       if (!drawn.has(row)) drawn.set(row, tableRow(row));
       return drawn.get(row);
     });
     fill(body, ...rows);
-    fill(element, filters, found.length > 0 ? table : nobody, found.length > limit && more);
+    fill(element, filters, found.length > 0 ? table : nobody, found.length > filter.rows && more);
   }
 
   /** @param {Row[]} rows */
@@ -184,7 +182,7 @@ function chooser(key, all, choices, changed) {
 /** @param {Row} row */
 function tableRow(row) {
   const judged = row.basis === "enough";
-  const shown = row.basis !== "few_moves";
+  const shown = row.basis !== "few_moves" && row.games > 0;
   /** @type {(kind: string, label: string, value: string) => HTMLElement} */
   const figure = (kind, label, value) =>
     el("td", { class: `number ${kind}`, "data-label": label }, value);
@@ -197,14 +195,14 @@ function tableRow(row) {
       "who",
       link("players", row.id, row.name),
       " ",
-      el("span", "small", dotted(row.title, row.team ?? sectionName(row.section))),
+      el("span", "small", dotted(row.title, row.team, sectionName(row.section))),
       row.watched && " ",
       row.watched && el("span", "badge watched", "Watch list"),
     ),
     el("td", "status", statusBadge(row)),
     figure("roi", "ROI", fixed(judged ? row.roi : null, 1)),
     el("td", "trend", judged && sparkline(row.trend)),
-    figure("rating", "Rating", fixed(row.rating)),
+    figure("rating", "Rating", row.is_at_floor ? `${row.rating} (floor)` : fixed(row.rating)),
     figure("ipr", "IPR", fixed(shown ? row.ipr : null)),
     figure("adjusted", "adj.", fixed(shown ? row.ipr_time_adjusted : null)),
     el("td", "coverage", playsLike(row) || coverage(row)),

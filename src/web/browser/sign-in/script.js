@@ -8,5 +8,7 @@ function useLink() {
   input.form?.submit();
 }
 
+const next = document.querySelector("[name=next]");
+if (next instanceof HTMLInputElement) next.value = location.pathname + location.search;
 useLink();
 addEventListener("hashchange", useLink);

@@ -1,0 +1,106 @@
+//! Who holds a token: those of the configuration, and those whom an arbiter added in the dashboard.
+
+use std::path::PathBuf;
+use std::sync::{Arc, PoisonError, RwLock};
+use std::{fs, io};
+
+use anyhow::{Context, ensure};
+use serde_json::json;
+
+use super::{Tokens, new_secret};
+use crate::config::{Role, TokenConfig};
+use crate::privacy::write_private_file;
+
+const MOST_ADDED: usize = 200;
+const LONGEST_NAME: usize = 100;
+
+#[derive(Debug)]
+pub struct People {
+    configured: Vec<TokenConfig>,
+    /// Where the added ones are kept.
+    path: PathBuf,
+    current: RwLock<(Vec<TokenConfig>, Arc<Tokens>)>,
+}
+
+impl People {
+    /// With nobody configured the dashboard is open, and nobody counts as added.
+    pub fn load(configured: Vec<TokenConfig>, path: PathBuf) -> anyhow::Result<Self> {
+        let mut added: Vec<TokenConfig> = match fs::read(&path) {
+            _ if configured.is_empty() => Ok(Vec::new()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+            read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
+        }
+        .with_context(|| format!("cannot read {}", path.display()))?;
+        added.retain(|it| configured.iter().all(|other| other.name.trim() != it.name));
+        let tokens = Tokens::load(&[&configured[..], &added].concat())?;
+        Ok(Self {
+            configured,
+            path,
+            current: RwLock::new((added, tokens.into())),
+        })
+    }
+
+    pub fn tokens(&self) -> Arc<Tokens> {
+        self.current
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .1
+            .clone()
+    }
+
+    pub fn is_configured(&self, name: &str) -> bool {
+        self.configured.iter().any(|it| it.name.trim() == name)
+    }
+
+    pub fn add(&self, name: &str, role: Role) -> anyhow::Result<()> {
+        ensure!(
+            !self.configured.is_empty(),
+            "only this computer can open the dashboard, so nobody can be added"
+        );
+        ensure!(
+            (1..=LONGEST_NAME).contains(&name.chars().count()) && !name.contains(char::is_control),
+            "give a name of at most {LONGEST_NAME} characters"
+        );
+        self.change(|added| {
+            ensure!(
+                added.len() < MOST_ADDED,
+                "at most {MOST_ADDED} people can be added"
+            );
+            let secret = Some(new_secret());
+            added.push(TokenConfig {
+                name: name.to_owned(),
+                role,
+                secret,
+                secret_file: None,
+            });
+            Ok(())
+        })
+    }
+
+    /// The configured ones stay, and an arbiter is always among them.
+    pub fn remove(&self, name: &str) -> anyhow::Result<()> {
+        self.change(|added| {
+            let place = added.iter().position(|it| it.name == name);
+            added.remove(place.context("only those who were added here can be removed here")?);
+            Ok(())
+        })
+    }
+
+    fn change(
+        &self,
+        edit: impl FnOnce(&mut Vec<TokenConfig>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut current = self.current.write().unwrap_or_else(PoisonError::into_inner);
+        let mut added = current.0.clone();
+        edit(&mut added)?;
+        let tokens = Tokens::load(&[&self.configured[..], &added].concat())?;
+        let stored = added.iter().map(|it| {
+            json!({ "name": it.name, "role": it.role, "secret": it.secret.as_ref().map(|it| it.expose()) })
+        });
+        let text = serde_json::to_vec_pretty(&stored.collect::<Vec<_>>())?;
+        write_private_file(&self.path, &text[..])
+            .with_context(|| format!("cannot write {}", self.path.display()))?;
+        *current = (added, tokens.into());
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! Reports, case files and the handover: listing them, and having them made.
+
+use axum::body::Body;
+use axum::extract::State;
+use axum::extract::rejection::JsonRejection;
+use axum::http::StatusCode;
+use axum::{Extension, Json};
+use futures_util::StreamExt;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
+
+use crate::config::Role;
+use crate::event::{Action, PlayerId};
+use crate::report::case::{self, Dispute, Papers};
+use crate::report::handover::{self, Handover};
+use crate::report::papers::named_complaints;
+use crate::report::shelf::{Document, Kind};
+use crate::store::bundle::{self, MAX_BUNDLE_BYTES};
+use crate::web::access::Caller;
+use crate::web::error::{ApiError, blocking};
+use crate::web::routes::App;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReportRequest {
+    /// The whole event, without one.
+    round: Option<u32>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CaseRequest {
+    player_id: PlayerId,
+    disputed_from_round: Option<u32>,
+    through_round: Option<u32>,
+    #[serde(default)]
+    papers: Papers,
+}
+
+/// Case files and the closing are for arbiters alone.
+pub async fn open_to(caller: &Caller, app: &App) -> Result<Vec<Document>, ApiError> {
+    let (view, reports) = (app.handle.view(), app.reports.clone());
+    let mut documents = blocking(move || reports.documents(&view)).await?;
+    documents.retain(|it| {
+        caller.role == Role::Arbiter || matches!(it.kind, Kind::Report | Kind::ScanList)
+    });
+    Ok(documents)
+}
+
+pub async fn list(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+) -> Result<Json<Value>, ApiError> {
+    Ok(Json(json!({ "documents": open_to(&caller, &app).await? })))
+}
+
+pub async fn complaints(State(app): State<App>) -> Json<Value> {
+    Json(json!({ "complaints": named_complaints(&app.handle.view()) }))
+}
+
+pub async fn make_report(
+    State(app): State<App>,
+    request: Result<Json<ReportRequest>, JsonRejection>,
+) -> Result<StatusCode, ApiError> {
+    let (view, round) = (app.handle.view(), request?.round);
+    let mut games = view.games.values();
+    if !games.any(|it| it.ended && (round.is_none() || it.whereabouts.round == round)) {
+        return Err(ApiError::Refused(
+            "no game of that report has ended yet".to_owned(),
+        ));
+    }
+    blocking(move || app.reports.write_with_sections(&view, round)).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+pub async fn make_case(
+    State(app): State<App>,
+    request: Result<Json<CaseRequest>, JsonRejection>,
+) -> Result<Json<Value>, ApiError> {
+    let Json(CaseRequest {
+        player_id,
+        disputed_from_round,
+        through_round,
+        papers,
+    }) = request?;
+    let dispute = Dispute {
+        disputed_from_round,
+        ..Dispute::default()
+    };
+    let request = case::Request {
+        player_id,
+        through_round,
+        dispute,
+        was_live: true,
+    };
+    let gathered = app
+        .handle
+        .inspect(move |monitor| case::gather(monitor, &request));
+    let mut inputs = gathered.await?.map_err(ApiError::refusal)?;
+    inputs.case.papers = papers;
+    let frozen =
+        blocking(move || case::freeze(inputs, &app.reports.data, &app.reports.cases_folder()));
+    Ok(Json(json!({ "seal": frozen.await?.seal })))
+}
+
+/// The entry in the log comes after the bundle, so that only this side says "handed over".
+pub async fn hand_over(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+) -> Result<Json<Handover>, ApiError> {
+    let (view, data, given) = (
+        app.handle.view(),
+        app.reports.data.clone(),
+        app.given_sources.clone(),
+    );
+    if view.handover().is_some() {
+        let message =
+            "this event was handed over already. To make a new bundle, undo that in the Log";
+        return Err(ApiError::Refused(message.to_owned()));
+    }
+    let handover = blocking(move || handover::write(&view, &data, &given)).await?;
+    let summary = "handed the event over".to_owned();
+    app.handle
+        .record(&caller.name, summary, Action::HandOver {})
+        .await?;
+    Ok(Json(handover))
+}
+
+/// Takes in a colleague's bundle. The monitor then stops, and `watch` starts it again on that event.
+pub async fn take_over(State(app): State<App>, body: Body) -> Result<StatusCode, ApiError> {
+    let view = app.handle.view();
+    let has_entries = view
+        .log
+        .iter()
+        .any(|it| it.action != Action::ChangePeople {});
+    if has_entries || !view.games.is_empty() {
+        let message = "this data folder has an event of its own. Start fairwatch with a new one";
+        return Err(ApiError::Refused(message.to_owned()));
+    }
+    let file = save(body, &app.reports.data)
+        .await
+        .map_err(ApiError::refusal)?;
+    blocking(move || bundle::receive(file, &app.reports.data)).await?;
+    app.shutdown.cancel();
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn save(body: Body, folder: &std::path::Path) -> anyhow::Result<std::fs::File> {
+    let mut file = tokio::fs::File::from_std(tempfile::tempfile_in(folder)?);
+    let (mut parts, mut length) = (body.into_data_stream(), 0);
+    while let Some(part) = parts.next().await.transpose()? {
+        length += part.len() as u64;
+        anyhow::ensure!(
+            length <= MAX_BUNDLE_BYTES,
+            "a bundle has at most {} GiB",
+            MAX_BUNDLE_BYTES >> 30
+        );
+        file.write_all(&part).await?;
+    }
+    file.flush().await?;
+    Ok(file.into_std().await)
+}

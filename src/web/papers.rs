@@ -1,0 +1,134 @@
+//! Documents as a browser opens, prints or saves them.
+
+use axum::Extension;
+use axum::body::Body;
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::{IntoResponse, Response};
+use tokio_util::io::ReaderStream;
+
+use super::access::Caller;
+use super::api::documents::open_to;
+use super::error::{ApiError, blocking};
+use super::routes::App;
+use crate::report::papers::{self, named_complaints};
+use crate::report::scans::Record;
+use crate::store::bundle;
+use crate::store::folder::HANDOVER;
+
+/// A document has its style within it. It runs and fetches nothing, even if it came in a bundle.
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
+                      form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
+
+type Answer = Result<Response, ApiError>;
+
+pub async fn file(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    Path(name): Path<String>,
+) -> Answer {
+    let mut files = open_to(&caller, &app)
+        .await?
+        .into_iter()
+        .flat_map(|it| it.files);
+    let file = files
+        .find(|it| it.name == name)
+        .ok_or_else(|| ApiError::missing("document"))?;
+    if !file.path.is_dir() {
+        return from_disk(&file.path).await;
+    }
+    let zipped = blocking(move || {
+        let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        bundle::zipped(&file.path, &name)
+    });
+    Ok(download(zipped.await?.into()))
+}
+
+pub async fn handover(State(app): State<App>) -> Answer {
+    from_disk(&app.reports.data.join(HANDOVER)).await
+}
+
+pub async fn scan_list(State(app): State<App>, Path(round): Path<u32>) -> Answer {
+    let view = app.handle.view();
+    made(move || {
+        let list = Record::read(&view, &app.reports.data)?
+            .for_stewards()
+            .to_print(round);
+        list.as_ref().map(papers::scan_list).transpose()
+    })
+    .await
+}
+
+pub async fn scan_record(State(app): State<App>) -> Answer {
+    let view = app.handle.view();
+    made(move || papers::scan_record(&Record::read(&view, &app.reports.data)?).map(Some)).await
+}
+
+pub async fn game_sheet(State(app): State<App>, Path(id): Path<String>) -> Answer {
+    let view = app.handle.view();
+    made(move || {
+        view.game(&id)
+            .map(|game| papers::game_sheet(&view, game))
+            .transpose()
+    })
+    .await
+}
+
+pub async fn blank_complaint(State(app): State<App>) -> Answer {
+    let view = app.handle.view();
+    made(move || papers::complaint_form(&view, None).map(Some)).await
+}
+
+pub async fn complaint(
+    State(app): State<App>,
+    Path((number, paper)): Path<(usize, String)>,
+) -> Answer {
+    let view = app.handle.view();
+    made(move || {
+        let all = named_complaints(&view);
+        match (
+            all.iter().find(|it| it.complaint.number == number),
+            paper.as_str(),
+        ) {
+            (Some(named), "form") => papers::complaint_form(&view, Some(named)).map(Some),
+            (Some(named), "answer") if named.complaint.outcome.is_some() => {
+                papers::answer(&view, named).map(Some)
+            }
+            _ => Ok(None),
+        }
+    })
+    .await
+}
+
+async fn made(make: impl FnOnce() -> anyhow::Result<Option<String>> + Send + 'static) -> Answer {
+    let text = blocking(make)
+        .await?
+        .ok_or_else(|| ApiError::missing("document"))?;
+    Ok(page(text.into()))
+}
+
+async fn from_disk(path: &std::path::Path) -> Answer {
+    let file = tokio::fs::File::open(path)
+        .await
+        .map_err(|_| ApiError::missing("document"))?;
+    let body = Body::from_stream(ReaderStream::new(file));
+    let is_page = path.extension().is_some_and(|it| it == "html");
+    Ok(if is_page { page(body) } else { download(body) })
+}
+
+fn page(body: Body) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "text/html; charset=utf-8"),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+    ];
+    (headers, body).into_response()
+}
+
+/// The browser takes the file's name from the address.
+fn download(body: Body) -> Response {
+    let headers = [
+        (header::CONTENT_TYPE, "application/octet-stream"),
+        (header::CONTENT_DISPOSITION, "attachment"),
+    ];
+    (headers, body).into_response()
+}
