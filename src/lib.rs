@@ -8,6 +8,7 @@
 
 pub mod alerts;
 pub mod analysis;
+pub mod archive;
 pub mod backoff;
 pub mod calibration;
 pub mod cli;
@@ -22,12 +23,14 @@ pub mod judges;
 pub mod model;
 pub mod monitor;
 pub mod notify;
+pub mod personal;
 mod privacy;
 pub mod queue;
 pub mod records;
 pub mod report;
 pub mod runtime;
 pub mod screening;
+pub mod season;
 pub mod sheet;
 pub mod store;
 pub mod text;

@@ -13,14 +13,16 @@ mod olympiad;
 mod peak;
 mod players;
 mod rounds;
+mod season;
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("monitor", monitor::run),
     ("files", files::run),
     ("players", players::run),
     ("olympiad", olympiad::run),
+    ("season", season::run),
     ("engines", engines::run),
     ("rounds", rounds::run),
     ("peak", peak::run),

@@ -1,5 +1,6 @@
 //! Alerts: the differences between each player's level and what was last announced.
 
+use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
@@ -51,7 +52,7 @@ pub enum Announcement {
 }
 
 /// An alert as it is stored.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct AlertRecord {
     pub alert: Arc<Alert>,
     /// False while it waits for the summary.

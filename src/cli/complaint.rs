@@ -40,7 +40,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
     args.dispute.check(&found.iter().collect::<Vec<_>>())?;
     crate::report::create_folder(&args.out)?;
 
-    let mut monitor = super::screen::with_progress(updates, &config).await?;
+    let mut monitor = super::screen::with_progress(vec![updates], &config, |it| it)
+        .await?
+        .remove(0);
     let request = Request {
         player_id: case::find_player(&monitor.view(), &args.player)?,
         through_round: None,

@@ -9,9 +9,12 @@ mod demo;
 mod engine;
 mod examples;
 pub mod options;
+mod privacy;
+mod progress;
 mod replay;
 mod report;
 mod screen;
+mod season;
 pub mod signals;
 mod simulate;
 mod study;
@@ -45,6 +48,12 @@ enum Command {
     Watch(watch::Args),
     /// Rank the players of finished games
     Screen(screen::Args),
+    /// Keep many events in an archive, and follow each player across them
+    #[command(subcommand)]
+    Season(season::Command),
+    /// Export, erase or pseudonymise one person, and let old events expire
+    #[command(subcommand)]
+    Privacy(privacy::Command),
     /// Write round reports, or one player's case file, from a data folder
     Report(report::Args),
     /// Make a case file from one player's games in any number of PGN files
@@ -81,6 +90,8 @@ impl Command {
             Self::Analyse(args) => analyse::run(args).await,
             Self::Watch(args) => watch::run(args).await,
             Self::Screen(args) => screen::run(args).await,
+            Self::Season(command) => command.run().await,
+            Self::Privacy(command) => command.run(),
             Self::Report(args) => report::run(args),
             Self::Complaint(args) => complaint::run(args).await,
             Self::Verify(args) => verify::run(args),

@@ -67,6 +67,10 @@ pub struct WatchOptions {
     #[arg(long, value_name = "ADDR")]
     listen: Option<SocketAddr>,
 
+    /// A season's archive, whose pages the dashboard then has too
+    #[arg(long, value_name = "DIR")]
+    archive: Option<PathBuf>,
+
     /// Take every game into the data folder, even if it looks like another competition's
     #[arg(long)]
     same_competition: bool,
@@ -130,6 +134,7 @@ impl WatchOptions {
             config.event.sources.clone_from(&self.sources);
         }
         config.event.data = self.data.clone().unwrap_or(config.event.data);
+        config.season.archive = self.archive.clone().or(config.season.archive);
         config.event.same_competition |= self.same_competition;
         config.event.fetch_fide_list |= self.fetch_fide_list;
         config.web.listen = self.listen.unwrap_or(config.web.listen);

@@ -28,6 +28,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(100..=1_000_000))]
     simulated: u32,
 
+    /// Report on the list across events instead
+    #[arg(long)]
+    seasons: bool,
+
     /// A folder for the plots, as SVG
     #[arg(long, value_name = "DIR")]
     plots: Option<PathBuf>,
@@ -41,7 +45,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(folds) => Trial::CrossValidation(folds.into()),
         None => Trial::Given(Box::new(given.map_or_else(built_in, Arc::unwrap_or_clone))),
     };
-    let report = study.validate(trial, args.simulated as usize)?;
+    let report = match args.seasons {
+        true => study.validate_seasons(trial, args.simulated as usize)?,
+        false => study.validate(trial, args.simulated as usize)?,
+    };
     println!("{report}");
     match &args.plots {
         Some(folder) => write_plots(&report, folder)

@@ -5,6 +5,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::options::WatchOptions;
 use super::signals::shutdown_token;
+use crate::archive::Archive;
 use crate::config::Config;
 use crate::report::{self, Reports};
 use crate::runtime::{Handle, Runtime};
@@ -23,6 +24,12 @@ pub struct Args {
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.options.load()?;
+    config
+        .season
+        .archive
+        .as_deref()
+        .map(Archive::read)
+        .transpose()?;
     let started = |settings: &web::Settings, _: &Handle| {
         if args.open {
             super::open_browser(settings.address());

@@ -7,6 +7,7 @@ mod load;
 mod nats;
 mod receiver;
 mod reports;
+mod season;
 mod secret;
 mod web;
 
@@ -16,6 +17,7 @@ pub use feeds::FeedsConfig;
 pub use nats::NatsConfig;
 pub use receiver::{ChatId, NoticeKind, ReceiverConfig, ReceiverKind};
 pub use reports::ReportsConfig;
+pub use season::{PrivacyConfig, SeasonConfig};
 pub use secret::Secret;
 pub use web::{Role, TokenConfig, WebConfig};
 
@@ -37,6 +39,8 @@ pub struct Config {
     pub nats: NatsConfig,
     pub web: WebConfig,
     pub reports: ReportsConfig,
+    pub season: SeasonConfig,
+    pub privacy: PrivacyConfig,
     #[serde(rename = "receiver")]
     pub receivers: Vec<ReceiverConfig>,
 }
@@ -50,6 +54,7 @@ impl Config {
         self.analysis.anchor(folder);
         self.nats.anchor(folder);
         self.web.anchor(folder);
+        self.season.anchor(folder);
         for receiver in &mut self.receivers {
             receiver.anchor(folder);
         }

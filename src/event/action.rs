@@ -120,6 +120,8 @@ pub enum Action {
         name: String,
         with_games: bool,
     },
+    /// Written to the log when somebody's name is taken out; refused as a request.
+    RemoveName {},
     /// Written to the log by the runtime; refused as a request.
     HandOver {},
     /// Written to the log by the runtime; refused as a request.

@@ -179,7 +179,9 @@ impl Event {
             Action::AddSource { .. } | Action::AddPlayers { .. } => {
                 refuse("sources and player lists are added on the set-up page")
             }
-            Action::HandOver {} | Action::ChangePeople {} => refuse("that has a route of its own"),
+            Action::HandOver {} | Action::ChangePeople {} | Action::RemoveName {} => {
+                refuse("that has a route of its own")
+            }
         }
     }
 
@@ -367,6 +369,7 @@ impl Event {
             Action::Acknowledge { .. }
             | Action::Admit { .. }
             | Action::ChangePeople {}
+            | Action::RemoveName {}
             | Action::Undo { .. } => refuse("that entry cannot be undone"),
             _ => Ok((
                 format!("undid entry {id} ({})", entry.summary),

@@ -125,6 +125,7 @@ impl Corrections {
             | Action::Close { .. }
             | Action::HandOver {}
             | Action::ChangePeople {}
+            | Action::RemoveName {}
             | Action::Admit { .. }
             | Action::Observe { .. }
             | Action::Scoresheet { .. }

@@ -1,5 +1,6 @@
 //! What must be stored for an event to be built again: inputs and history, and no conclusions.
 
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use super::{LogEntry, PlayerList, Snapshot, Spelling};
 
 /// Either what is new since the last one, or all that was stored. Keys count from 0, and a
 /// later entry replaces an earlier one with its key.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Journal {
     pub lists: BTreeMap<usize, PlayerList>,
     pub spellings: BTreeMap<usize, Spelling>,

@@ -1,7 +1,7 @@
 //! Files that nobody writes to any more.
 
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
@@ -26,6 +26,29 @@ pub fn read_file(path: &Path) -> Result<Vec<GameUpdate>> {
         bail!("{shown} has over {most} games: split it");
     }
     Ok(updates(&shown, &file_name(path), &decoded))
+}
+
+/// The PGN files in a folder and below it, in the order of their names; a file stands for itself.
+/// A folder that `is_whole` is given as it is, and hidden ones and links to folders are passed over.
+pub fn files_in(path: &Path, is_whole: &impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() || is_whole(path) {
+        return Ok(vec![path.to_owned()]);
+    }
+    let entries = path
+        .read_dir()
+        .and_then(|all| all.collect::<io::Result<Vec<_>>>());
+    let mut entries =
+        entries.map_err(|error| anyhow!(unreadable(&path.display().to_string(), &error)))?;
+    entries.sort_by_key(|entry| entry.file_name());
+    let mut files = Vec::new();
+    for entry in entries {
+        let name = entry.file_name().to_string_lossy().to_lowercase();
+        let is_pgn = name.ends_with(".pgn") || name.ends_with(".pgn.zst");
+        if !name.starts_with('.') && (is_pgn || entry.file_type().is_ok_and(|it| it.is_dir())) {
+            files.extend(files_in(&entry.path(), is_whole)?);
+        }
+    }
+    Ok(files)
 }
 
 /// Every game of a PGN text, each marked as ended.

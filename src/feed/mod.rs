@@ -24,7 +24,7 @@ mod source;
 mod websocket;
 
 pub use event::{FeedEvent, SourceHealth, SourceState};
-pub use finished::{read_file, read_text};
+pub use finished::{files_in, read_file, read_text};
 pub use follow::{follow, probe};
 pub use message::GameMessage;
 pub use replay::Replay;

@@ -17,7 +17,7 @@ pub const FORMS: usize = 13;
 /// No single move may say more than this, whatever the logits extrapolate to.
 const STRONGEST_MOVE: f64 = 1e3;
 /// The ratio stops growing here, well inside the range of a float.
-const STRONGEST_EVIDENCE: f64 = 1e60;
+pub(super) const STRONGEST_EVIDENCE: f64 = 1e60;
 
 /// How much of the play is the engine's: in ordinary positions, and in critical ones.
 const SHARES: [(f64, f64); 4] = [(1.0, 1.0), (0.5, 0.5), (0.25, 0.25), (0.0, 1.0)];

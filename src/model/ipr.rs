@@ -1,6 +1,6 @@
 //! The Intrinsic Performance Rating: the strength at which the model projects what was played.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::curve::{Curve, STRENGTHS};
 use super::spread::Sample;
@@ -9,7 +9,7 @@ use super::{Model, ScoredMove};
 const Z_95: f64 = 1.96;
 
 /// With its 95% interval. All three stay within 600 to 3800.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ipr {
     pub value: i32,
     pub low: i32,
@@ -46,7 +46,7 @@ impl Merit {
     }
 }
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct IprSums {
     pub sample: Sample,
     actual: f64,
@@ -58,6 +58,12 @@ impl IprSums {
         self.sample.add_move();
         self.actual += merit.actual;
         self.projected.add(&merit.projected);
+    }
+
+    pub fn absorb(&mut self, other: &Self) {
+        self.sample.absorb(&other.sample);
+        self.actual += other.actual;
+        self.projected.add(&other.projected);
     }
 
     pub fn ipr(&self, model: &Model) -> Option<Ipr> {

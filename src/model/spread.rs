@@ -33,7 +33,7 @@ pub struct Spread {
 }
 
 /// What decides how far a player's strength may lie from their rating.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct PlayerKind {
     pub rating: f64,
     pub age: Option<u8>,
@@ -71,7 +71,7 @@ impl PlayerSpread {
 }
 
 /// How a player's moves fall into games.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub moves: u32,
     pub games: u32,
@@ -90,6 +90,13 @@ impl Sample {
         self.pairs_in_games += 2.0 * f64::from(self.in_this_game);
         self.in_this_game += 1;
         self.moves += 1;
+    }
+
+    /// Takes in other games.
+    pub fn absorb(&mut self, other: &Self) {
+        self.moves += other.moves;
+        self.games += other.games;
+        self.pairs_in_games += other.pairs_in_games;
     }
 
     /// The variance of a sum of terms of variance 1 that share game and player effects.
@@ -154,6 +161,11 @@ impl Spread {
         let per_move = self.move_variance * f64::from(sum.variance) / f64::from(sample.moves);
         let variance = per_move * sample.variance(self.game, self.player.of(kind));
         variance.sqrt().max(1e-3)
+    }
+
+    /// The share of that variance which comes from the player's standing apart from their rating.
+    pub fn player_share(&self, sample: &Sample, kind: PlayerKind) -> f64 {
+        1.0 - sample.variance(self.game, 0.0) / sample.variance(self.game, self.player.of(kind))
     }
 
     pub fn z(&self, sum: Residual, sample: &Sample, kind: PlayerKind) -> f64 {

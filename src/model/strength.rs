@@ -16,6 +16,8 @@ const YOUTH: (f64, f64) = (12.0, 26.0);
 /// A player of unknown age is taken to be one of these.
 const JUNIOR_AGE: u8 = 15;
 const ADULT_AGE: u8 = 35;
+/// The later ratings to which the gains are fitted are about so many years later.
+const YEARS_OF_GAIN: f64 = 3.0;
 /// A lag is plausible up to this many of its standard deviations.
 const PLAUSIBLE: f64 = 1.645;
 
@@ -70,6 +72,15 @@ impl Gains {
     pub fn junior_share(&self, rating: f64) -> f64 {
         1.0 / (1.0 + (-self.junior_odds.at(rating)).exp())
     }
+
+    /// How much a player of this age may well gain in a year, beyond what an adult may.
+    pub fn plausible_in_a_year(&self, rating: f64, age: u8) -> f64 {
+        self.plausible(rating, age) / YEARS_OF_GAIN
+    }
+
+    fn plausible(&self, rating: f64, age: u8) -> f64 {
+        PLAUSIBLE * (self.points(rating, age) - self.points(rating, ADULT_AGE))
+    }
 }
 
 impl Halves {
@@ -113,8 +124,7 @@ impl ByAge {
             None if kind.rating < LOW_RATING => (JUNIOR_AGE, self.gains.junior_share(kind.rating)),
             _ => return [0.0; _],
         };
-        let gain = |age| self.gains.points(kind.rating, age);
-        let centre = centre + PLAUSIBLE * (gain(age) - gain(ADULT_AGE));
+        let centre = centre + self.gains.plausible(kind.rating, age);
         let usual = self.usual(kind);
         normalised(centre, |offset| (-0.5 * (offset / usual).powi(2)).exp()).map(|it| it * chance)
     }

@@ -1,15 +1,18 @@
 //! A player's scored moves, added up in playing order.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::absence::{AbsenceSums, AbsenceTest};
 use super::curve::rounded;
 use super::evidence::Evidence;
 use super::field::FieldEntry;
 use super::full_test::{FullTest, GridSums, PerTest, TestSums};
-use super::ipr::{Ipr, IprSums, Merit};
+use super::ipr::{Ipr, Merit};
+use super::play::PlaySums;
 use super::profile::{Profile, ProfileSums};
-use super::roi::{ROI_DEVIATION, ROI_NORMAL_LIMIT};
+use super::roi::{ROI_DEVIATION, ROI_MEAN, ROI_NORMAL_LIMIT};
+use super::season::Term;
+use super::spread::Spread;
 use super::{Adjustments, Model, RatedSums, Roi, ScoredMove};
 
 #[derive(Debug, Clone, Default)]
@@ -17,28 +20,14 @@ pub struct Tally {
     rated: RatedSums,
     evidence: Evidence,
     absences: AbsenceSums,
-    totals: Totals,
-    ipr: IprSums,
-    ipr_time_adjusted: IprSums,
+    play: PlaySums,
     tests: TestSums,
     grid: GridSums,
     profile: ProfileSums,
 }
 
-#[derive(Debug, Clone, Copy, Default)]
-struct Totals {
-    clocked: u32,
-    t1: f64,
-    ev: f64,
-    t3: f64,
-    centipawn_loss: f64,
-    loss: f64,
-    capped_loss: f64,
-    expectation_lost: f64,
-}
-
 /// The figures of the standings that a window of moves has too. One that cannot be had is `None`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub moves: u32,
     /// Those played with a rating: ROI, z and evidence rest on these.
@@ -89,26 +78,13 @@ impl Tally {
     pub fn start_game(&mut self, model: &Model) {
         self.rated.start_game();
         self.evidence.start_game(&model.evidence);
-        self.ipr.sample.start_game();
-        self.ipr_time_adjusted.sample.start_game();
+        self.play.start_game();
         self.profile.start_game();
     }
 
     pub fn add(&mut self, model: &Model, scored: &ScoredMove) {
-        let (facts, totals) = (&scored.facts, &mut self.totals);
-        totals.clocked += u32::from(facts.time_left.is_some());
-        totals.t1 += f64::from(facts.t1);
-        totals.ev += f64::from(facts.ev);
-        totals.t3 += f64::from(facts.t3);
-        totals.centipawn_loss += f64::from(facts.centipawn_loss);
-        totals.loss += f64::from(facts.loss);
-        totals.capped_loss += f64::from(scored.capped_loss);
-        totals.expectation_lost += f64::from(facts.expectation_lost);
-
-        let merit = Merit::of(model, scored);
-        self.ipr.add(&merit);
-        self.ipr_time_adjusted
-            .add(&merit.shifted(facts.time_shift.into()));
+        let (facts, merit) = (&scored.facts, Merit::of(model, scored));
+        self.play.add(scored, &merit);
         self.grid.add(&scored.grid);
         self.profile.add(scored, &merit);
         if let Some(rated) = &scored.rated {
@@ -121,7 +97,7 @@ impl Tally {
     }
 
     pub fn moves(&self) -> u32 {
-        self.ipr.sample.moves
+        self.play.moves()
     }
 
     pub fn field_entry(&self, model: &Model, age: Option<u8>) -> FieldEntry {
@@ -129,23 +105,33 @@ impl Tally {
     }
 
     pub fn summary(&self, model: &Model, adjustments: &Adjustments) -> Summary {
-        let mean = |sum: f64, decimals: i32| Some(rounded(self.ipr.sample.mean(sum)?, decimals));
         let roi = self.rated.roi(model, adjustments);
         Summary {
-            moves: self.moves(),
             rated_moves: self.rated.moves(),
-            clocked_moves: self.totals.clocked,
-            t1: mean(self.totals.t1, 4),
-            ev: mean(self.totals.ev, 4),
-            t3: mean(self.totals.t3, 4),
-            acpl: mean(self.totals.centipawn_loss, 1),
-            asd: mean(self.totals.loss, 4),
             roi: roi.map(Roi::value),
-            ipr: self.ipr.ipr(model),
-            ipr_time_adjusted: self.ipr_time_adjusted.ipr(model),
             z: roi.map(|roi| rounded(self.z(model, &roi).combined, 2)),
             evidence_log10: roi.map(|roi| self.evidence.value(model, &roi)),
+            ..self.play.summary(model)
         }
+    }
+
+    /// What a season needs of these games besides their evidence: the sums, and ROI and z as terms.
+    pub(super) fn for_season(
+        &self,
+        model: &Model,
+        adjustments: &Adjustments,
+    ) -> (PlaySums, Option<[Term; 2]>) {
+        let terms = self.rated.roi(model, adjustments).map(|roi| {
+            let of = |z: f64, spread: &Spread| Term::new(z, spread, self.rated.sample(), roi.kind);
+            [
+                of((roi.exact() - ROI_MEAN) / ROI_DEVIATION, &model.roi.spread),
+                of(
+                    self.z(model, &roi).combined,
+                    &model.full_test.spreads.combined,
+                ),
+            ]
+        });
+        (self.play, terms)
     }
 
     pub fn figures(&self, model: &Model, adjustments: &Adjustments) -> Figures {
@@ -155,7 +141,9 @@ impl Tally {
             summary: self.summary(model, adjustments),
             field_correction: roi.as_ref().map(|roi| rounded(roi.field_correction, 2)),
             unremarkable_rating: remarkable.map(|roi| self.rated.unremarkable_rating(model, roi)),
-            plays_like: roi.and_then(|roi| self.evidence.plays_like(model, &roi)),
+            plays_like: roi
+                .filter(|roi| roi.exact() > ROI_MEAN)
+                .and_then(|roi| self.evidence.plays_like(model, &roi)),
             absence_test: self.absences.test(),
             full_test: self.full_test(model, roi.as_ref()),
             profile: self.profile.profile(model),
@@ -172,20 +160,20 @@ impl Tally {
     }
 
     fn full_test(&self, model: &Model, roi: Option<&Roi>) -> Option<FullTest> {
-        let mean = |sum: f64| self.ipr.sample.mean(sum);
+        let mean = |sum: f64| self.play.mean(sum);
         let z = roi.map(|roi| self.z(model, roi));
         let comparisons = z.map(|z| self.tests.comparisons(&z, self.rated.sample()));
         let [t1, ev, asd] = comparisons.map_or([None; 3], |all| all.map(Some));
         Some(FullTest {
             fit: self
                 .grid
-                .fit(model, mean(self.totals.t1)?, mean(self.totals.capped_loss)?),
+                .fit(model, mean(self.play.t1)?, mean(self.play.capped_loss)?),
             t1,
             ev,
             asd,
             z: z.map(|z| rounded(z.combined, 2)),
             z_ewn: z.map(|z| rounded(z.weighted, 2)),
-            expectation_lost: rounded(mean(self.totals.expectation_lost)?, 4),
+            expectation_lost: rounded(mean(self.play.expectation_lost)?, 4),
         })
     }
 }

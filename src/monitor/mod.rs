@@ -7,7 +7,9 @@ mod publish;
 mod review;
 mod rounds;
 mod state;
+mod stored;
 mod view;
 
 pub use state::{Monitor, Output, Settings};
+pub use stored::StoredEvent;
 pub use view::*;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{Level, Model, ScoredMove};
 use crate::monitor::PlayerView;
+use crate::screening::season::Season;
+use crate::screening::signals::EVIDENCE;
 use crate::screening::{Assessment, NotJudged, Trigger};
 
 /// One game's scored moves by one player, in playing order.
@@ -44,6 +46,20 @@ impl From<&Assessment> for Levels {
             peak_level: assessment.peak_level,
             triggers: assessment.triggers(),
             not_judged: assessment.not_judged,
+        }
+    }
+}
+
+impl From<&Season> for Levels {
+    fn from(season: &Season) -> Self {
+        Self {
+            level: season.level,
+            peak_level: season.peak_level,
+            triggers: (season.level > Level::None)
+                .then_some(EVIDENCE)
+                .into_iter()
+                .collect(),
+            not_judged: (!season.is_judged()).then_some(NotJudged::TooFewMoves),
         }
     }
 }

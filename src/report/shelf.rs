@@ -44,6 +44,16 @@ impl Reports {
         self.out.join("cases")
     }
 
+    /// Also those of a closing that was undone.
+    pub fn closing_folders(&self) -> std::io::Result<Vec<PathBuf>> {
+        let entries = self.out.read_dir().into_iter().flatten();
+        let mut folders = entries
+            .map(|it| Ok(it?.path()))
+            .collect::<std::io::Result<Vec<_>>>()?;
+        folders.retain(|it| it.join(closing::ARCHIVE).exists());
+        Ok(folders)
+    }
+
     /// Within each kind, the latest first.
     pub fn documents(&self, view: &EventView) -> anyhow::Result<Vec<Document>> {
         let mut all = Vec::new();

@@ -4,77 +4,135 @@ use jiff::Timestamp;
 
 use super::engines::{log_judge, pass_jobs};
 use super::{ListFile, configured};
+use crate::analysis::{JobId, Library, Record, SearchResult};
 use crate::config::Config;
 use crate::game::GameUpdate;
-use crate::judges::Judges;
+use crate::judges::{Judge, JudgeChoice, Judges};
+use crate::model::Book;
 use crate::monitor::Monitor;
 use crate::queue::{Outcome, Queue};
-use crate::records::Preloaded;
+use crate::records::{Preloaded, large_library};
 
-/// Gives the settled monitor, once all has been analysed that can be. The updates' sources are
-/// trusted in order of appearance. `progress` hears the searches done, and those still to do.
-pub async fn screen(
-    updates: Vec<GameUpdate>,
-    config: &Config,
-    progress: impl FnMut(usize, usize),
-) -> anyhow::Result<Monitor> {
-    let preloaded = Preloaded::read(&config.analysis.records)?;
-    let queue = Queue::open(&config.analysis, &config.nats).await?;
-    let choice = configured::choose_judges(config, None, &preloaded, &queue).await?;
-
-    let mut sources: Vec<String> = updates.iter().map(|update| update.source.clone()).collect();
-    sources.dedup();
-    let (settings, (book, _)) = (
-        configured::settings(config, sources),
-        configured::read_book(config)?,
-    );
-    let judges = Judges::new(
-        choice.judges(),
-        book,
-        preloaded.library,
-        queue.has_workers(),
-    );
-    let mut monitor = Monitor::new(settings, judges);
-    // One moment for the whole run: nothing in a batch depends on how long it takes.
-    let now = Timestamp::now();
-    monitor.event.handle_updates(updates, now);
-    drop(monitor.poll_output());
-    if let Some(path) = &config.event.players {
-        monitor
-            .event
-            .handle_list(ListFile::on_disk(path).read(&monitor.event.seats(0))?);
-    }
-    monitor.settle(now);
-
-    if queue.has_workers() && monitor.judges().pending() > 0 {
-        let engine = queue.engine_name().await?;
-        monitor.handle_judges(choice.with_engine(engine.clone()).judges());
-        log_judge(monitor.judges().main());
-        analyse(&mut monitor, (&queue, &engine), now, progress).await?;
-    }
-    queue.close().await;
-    Ok(monitor)
+/// The engines and the records of `--analysis`, for any number of events, one after the other.
+pub struct Batch {
+    queue: Queue,
+    choice: JudgeChoice,
+    records: Library,
+    book: Book,
+    has_begun: bool,
 }
 
-async fn analyse(
-    monitor: &mut Monitor,
-    (queue, engine): (&Queue, &str),
-    now: Timestamp,
-    mut progress: impl FnMut(usize, usize),
-) -> anyhow::Result<()> {
-    let mut done = 0;
-    while monitor.judges().pending() > 0 {
-        pass_jobs(monitor.poll_jobs(engine), queue);
-        progress(done, monitor.judges().pending());
-        let first = queue.next().await?;
-        for outcome in std::iter::successors(Some(first), |_| queue.try_next()) {
-            done += 1;
-            match outcome {
-                Outcome::Analysed { record, .. } => drop(monitor.handle_record(record)),
-                Outcome::GivenUp { id, reason, .. } => monitor.handle_failure(engine, id, reason),
-            }
+/// What a batch tells as it goes.
+pub enum Step<'a> {
+    /// The engines are at work, and have given their name.
+    Begun(&'a Judge),
+    Searched(&'a Record),
+    Left {
+        searches: usize,
+    },
+}
+
+impl Batch {
+    /// `stored` is the judge of the events that were judged before.
+    pub async fn open(config: &Config, stored: Option<Judge>) -> anyhow::Result<Self> {
+        let engine = stored.as_ref().and_then(|it| it.engine.clone());
+        let preloaded = Preloaded {
+            engine,
+            ..Preloaded::default()
         }
-        monitor.settle(now);
+        .with_files(&config.analysis.records)?;
+        let queue = Queue::open(&config.analysis, &config.nats).await?;
+        Ok(Self {
+            choice: configured::choose_judges(config, stored, &preloaded, &queue).await?,
+            queue,
+            records: preloaded.library,
+            book: configured::read_book(config)?.0,
+            has_begun: false,
+        })
     }
-    Ok(())
+
+    /// With no analysis yet.
+    pub fn judges(&self) -> Judges {
+        Judges::new(
+            self.choice.judges(),
+            self.book.clone(),
+            large_library(),
+            self.queue.has_workers(),
+        )
+    }
+
+    pub fn preloaded(&self, id: JobId) -> Option<SearchResult> {
+        self.records.result(id)
+    }
+
+    /// Gives the settled monitor of one event. The updates' sources are trusted in order of appearance.
+    pub async fn screen(
+        &mut self,
+        updates: Vec<GameUpdate>,
+        config: &Config,
+        mut tell: impl FnMut(Step<'_>),
+    ) -> anyhow::Result<Monitor> {
+        let mut sources: Vec<String> = updates.iter().map(|update| update.source.clone()).collect();
+        sources.dedup();
+        let mut monitor = Monitor::new(configured::settings(config, sources), self.judges());
+        monitor.event.handle_updates(updates, Timestamp::now());
+        drop(monitor.poll_output());
+        if let Some(path) = &config.event.players {
+            let list = ListFile::on_disk(path).read(&monitor.event.seats(0))?;
+            monitor.event.handle_list(list);
+        }
+        monitor.look_up(|id| anyhow::Ok(self.preloaded(id)))?;
+        let told = |step: Step<'_>| {
+            tell(step);
+            Ok(())
+        };
+        self.analyse(&mut monitor, told).await?;
+        Ok(monitor)
+    }
+
+    /// Settles a monitor, once all has been analysed that can be. An engine starts only if it must.
+    pub async fn analyse(
+        &mut self,
+        monitor: &mut Monitor,
+        mut tell: impl FnMut(Step<'_>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        // One moment for the whole run: nothing in a batch depends on how long it takes.
+        let now = Timestamp::now();
+        monitor.settle(now);
+        if !self.queue.has_workers() || monitor.judges().pending() == 0 {
+            return Ok(());
+        }
+        let engine = self.queue.engine_name().await?;
+        self.choice = self.choice.clone().with_engine(engine.clone());
+        monitor.handle_judges(self.choice.judges());
+        if !std::mem::replace(&mut self.has_begun, true) {
+            log_judge(monitor.judges().main());
+            tell(Step::Begun(monitor.judges().main()))?;
+        }
+        while monitor.judges().pending() > 0 {
+            pass_jobs(monitor.poll_jobs(&engine), &self.queue);
+            tell(Step::Left {
+                searches: monitor.judges().pending(),
+            })?;
+            let first = self.queue.next().await?;
+            for outcome in std::iter::successors(Some(first), |_| self.queue.try_next()) {
+                match outcome {
+                    Outcome::Analysed { record, .. } => {
+                        tell(Step::Searched(&record))?;
+                        monitor.handle_record(record);
+                    }
+                    Outcome::GivenUp { id, reason, .. } => {
+                        monitor.handle_failure(&engine, id, reason)
+                    }
+                }
+            }
+            monitor.settle(now);
+        }
+        pass_jobs(monitor.poll_jobs(&engine), &self.queue);
+        Ok(())
+    }
+
+    pub async fn close(self) {
+        self.queue.close().await;
+    }
 }

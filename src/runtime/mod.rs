@@ -1,4 +1,4 @@
-//! The monitor at work: on finished games with [`screen`], or live with [`Runtime`], the one task
+//! The monitor at work: on finished games with a [`Batch`], or live with [`Runtime`], the one task
 //! that owns it, commits, and then publishes views.
 
 mod admission;
@@ -20,7 +20,7 @@ mod start;
 mod storage;
 mod view;
 
-pub use batch::screen;
+pub use batch::{Batch, Step};
 pub use configured::{choose_judges, feed_settings, read_book, read_model, settings};
 pub use handle::{Handle, Request};
 pub use lists::{ListFile, MAX_LIST_FILE_BYTES};

@@ -27,7 +27,7 @@ const BUSY_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Makes the folder if need be, and keeps other monitors out for as long as the file is open.
 /// The system drops the lock when the process ends, however it ends.
-pub(super) fn claim(folder: &Path) -> Result<File, StoreError> {
+pub fn claim(folder: &Path) -> Result<File, StoreError> {
     create_private_folder(folder)?;
     let lock = File::options()
         .create(true)

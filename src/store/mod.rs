@@ -7,6 +7,7 @@ mod error;
 pub mod folder;
 mod outbox;
 mod reader;
+mod rewrite;
 mod schema;
 mod writer;
 
@@ -14,4 +15,5 @@ pub use backup::back_up;
 pub use error::StoreError;
 pub use outbox::StoredOutbox;
 pub use reader::{Reader, StoredSource};
+pub use rewrite::Rewritten;
 pub use writer::{Commit, Store};

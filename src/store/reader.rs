@@ -15,7 +15,7 @@ use crate::analysis::{JobId, Library, PositionKey, Record, SearchResult};
 use crate::event::Journal;
 use crate::judges::{Judge, Judges, Role};
 use crate::model::{Book, Model};
-use crate::monitor::{Monitor, Settings};
+use crate::monitor::{Monitor, Settings, StoredEvent};
 use crate::records::large_library;
 
 /// Sees the folder as it was when it was opened. Keep it briefly: the write-ahead log grows meanwhile.
@@ -97,6 +97,14 @@ impl Reader {
         Ok(monitor)
     }
 
+    pub fn stored_event(&self) -> Result<StoredEvent, StoreError> {
+        Ok(StoredEvent {
+            settings: self.settings()?.unwrap_or_default(),
+            journal: self.journal()?,
+            alerts: self.alerts()?,
+        })
+    }
+
     pub fn settings(&self) -> Result<Option<Settings>, StoreError> {
         Ok(self
             .meta("settings")?
@@ -125,12 +133,22 @@ impl Reader {
 
     pub fn library(&self) -> Result<Library, StoreError> {
         let mut library = large_library();
-        self.for_each("SELECT position, findings FROM analysis", |row| {
-            let (key, found) = analysis(row)?;
+        self.for_each_search(|key, found| {
             library.insert(key, found);
             Ok(())
         })?;
         Ok(library)
+    }
+
+    /// Those of the main judge's engine.
+    pub fn for_each_search(
+        &self,
+        mut take: impl FnMut(PositionKey, SearchResult) -> Result<(), StoreError>,
+    ) -> Result<(), StoreError> {
+        self.for_each("SELECT position, findings FROM analysis", |row| {
+            let (key, found) = analysis(row)?;
+            take(key, found)
+        })
     }
 
     /// Hands a new monitor all that is stored, but for the main judge's analysis.

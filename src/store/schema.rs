@@ -61,6 +61,21 @@ const CHECKSUMS: &str = "
         BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
 ";
 
+/// Takes out all that may name a person. It is for a copy, which is then filled again.
+pub const WITHOUT_NAMES: &str = "
+    DROP TRIGGER log_keeps_entries;
+    DELETE FROM log;
+    CREATE TRIGGER log_keeps_entries BEFORE DELETE ON log
+        BEGIN SELECT RAISE(ABORT, 'the log is append-only'); END;
+    DELETE FROM player_lists;
+    DELETE FROM spellings;
+    DELETE FROM snapshots;
+    DELETE FROM superseded;
+    DELETE FROM alerts;
+    DELETE FROM outbox;
+    DELETE FROM sources;
+";
+
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// The database's version, if we can read it: 0 if it is empty. Nothing is written.

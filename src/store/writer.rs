@@ -95,6 +95,13 @@ impl Store {
         })
     }
 
+    /// Leaves the database as one file, and gives the folder's lock. It fails while another program reads.
+    pub fn close(self) -> Result<File, StoreError> {
+        self.connection
+            .execute_batch("PRAGMA journal_mode = DELETE")?;
+        Ok(self._lock)
+    }
+
     pub fn reader(&self) -> Result<Reader, StoreError> {
         Reader::unchecked(&self.folder)
     }

@@ -9,8 +9,12 @@ use tokio_util::io::ReaderStream;
 
 use super::access::Caller;
 use super::api::documents::open_to;
+use super::api::season::with_archive;
 use super::error::{ApiError, blocking};
 use super::routes::App;
+use crate::archive::{Archive, CASES};
+use crate::personal::{self, in_archive};
+use crate::report::case;
 use crate::report::papers::{self, named_complaints};
 use crate::report::scans::Record;
 use crate::store::bundle;
@@ -98,6 +102,42 @@ pub async fn complaint(
         }
     })
     .await
+}
+
+pub async fn season_case(
+    State(app): State<App>,
+    Path((number, name)): Path<(u32, String)>,
+) -> Answer {
+    let folder = with_archive(&app, Archive::read, |archive| {
+        Ok(Some(archive.folder.join(CASES)))
+    })
+    .await?;
+    let own = case::folder_name(number);
+    match name.as_str() {
+        "case.html" => from_disk(&folder.join(own).join(name)).await,
+        "case.zip" if folder.join(&own).exists() => Ok(download(
+            blocking(move || bundle::zipped(&folder.join(&own), &own))
+                .await?
+                .into(),
+        )),
+        _ => Err(ApiError::missing("document")),
+    }
+}
+
+pub async fn season_export(State(app): State<App>, Path(id): Path<String>) -> Answer {
+    let export = move |archive: &Archive| {
+        archive
+            .person(&id)?
+            .map(|it| in_archive::export(archive, &it.person.id))
+            .transpose()
+    };
+    Ok(download(
+        format!("{:#}", with_archive(&app, Archive::read, export).await?).into(),
+    ))
+}
+
+pub async fn privacy_notice(State(app): State<App>) -> String {
+    personal::notice(app.privacy)
 }
 
 async fn made(make: impl FnOnce() -> anyhow::Result<Option<String>> + Send + 'static) -> Answer {

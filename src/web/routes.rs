@@ -1,5 +1,6 @@
 //! Every route, under the roles that may use it.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::Router;
@@ -14,18 +15,19 @@ use tokio_util::sync::CancellationToken;
 use super::access::{self, Access};
 use super::error::ApiError;
 use super::{Settings, api, assets, hall, metrics, papers};
-use crate::config::Config;
 use crate::config::Role::{self, Arbiter, Metrics, Steward, Viewer};
+use crate::config::{Config, PrivacyConfig};
 use crate::game::MAX_GAME_BYTES;
 use crate::report::Reports;
 use crate::runtime::{Handle, MAX_LIST_FILE_BYTES};
 
 /// The dashboard's pages that have no id in their address.
-pub const PAGES: [&str; 7] = [
+pub const PAGES: [&str; 8] = [
     "/",
     "/scans",
     "/complaints",
     "/reports",
+    "/season",
     "/health",
     "/log",
     "/setup",
@@ -63,6 +65,8 @@ pub struct App {
     pub reports: Arc<Reports>,
     /// As they were typed at the start.
     pub given_sources: Arc<[String]>,
+    pub archive: Option<PathBuf>,
+    pub privacy: PrivacyConfig,
     pub metric_names: bool,
     pub streams: Arc<Semaphore>,
     pub shutdown: CancellationToken,
@@ -115,6 +119,8 @@ pub fn router(
             access: access.clone(),
             reports: Reports::in_data_folder(&config.event.data, &config.reports).into(),
             given_sources: config.event.sources.as_slice().into(),
+            archive: config.season.archive.clone(),
+            privacy: config.privacy,
             metric_names: settings.metric_names,
             streams: Arc::new(Semaphore::new(MAX_STREAMS)),
             shutdown,
@@ -123,7 +129,9 @@ pub fn router(
 
 /// Nothing here may tell a steward a figure, a level, or who is watched.
 fn for_stewards() -> Router<App> {
-    let pages = PAGES.into_iter().chain(["/players/{id}", "/games/{id}"]);
+    let pages = PAGES
+        .into_iter()
+        .chain(["/players/{id}", "/games/{id}", "/season/{id}"]);
     pages
         .fold(Router::new(), |all, path| {
             all.route(path, get(assets::page))
@@ -146,6 +154,12 @@ fn for_viewers() -> Router<App> {
         .route("/api/v1/log", get(api::log))
         .route("/api/v1/documents", get(api::documents::list))
         .route("/files/{*name}", get(papers::file))
+        .route("/api/v1/season", get(api::season::overview))
+        .route("/api/v1/season/people", get(api::season::search))
+        .route("/api/v1/season/people/{id}", get(api::season::person))
+        .route("/api/v1/season/events/{id}", get(api::season::event))
+        .route("/api/v1/season/entrants", get(api::season::entrants))
+        .route("/papers/privacy-notice", get(papers::privacy_notice))
         .route("/papers/scan-record", get(papers::scan_record))
         .route("/papers/games/{id}", get(papers::game_sheet))
         .fallback(async || ApiError::missing("page"))
@@ -177,6 +191,18 @@ fn for_arbiters() -> Router<App> {
         )
         .route("/api/v1/handover", post(api::documents::hand_over))
         .route("/api/v1/take-over", post(api::documents::take_over))
+        .route(
+            "/api/v1/season/actions",
+            post(api::season::act).layer(DefaultBodyLimit::max(MAX_CASE_BYTES)),
+        )
+        .route(
+            "/papers/season/cases/{number}/{name}",
+            get(papers::season_case),
+        )
+        .route(
+            "/papers/season/people/{id}/export.json",
+            get(papers::season_export),
+        )
         .route("/papers/handover.zip", get(papers::handover))
         .route("/papers/complaint-form", get(papers::blank_complaint))
         .route(

@@ -16,5 +16,7 @@ mod notifications;
 #[cfg(unix)]
 mod queue;
 mod reports;
+#[cfg(unix)]
+mod season;
 mod support;
 mod web;

@@ -11,6 +11,7 @@ mod power;
 mod prediction;
 mod ratings;
 mod report;
+mod seasons;
 mod statistics;
 
 pub use report::Report;
@@ -64,6 +65,21 @@ impl Study {
         alarms::simulated(&judged, &populations, &mut report);
         power::against_cheats(&judged, &populations, &mut report);
         ratings::ipr_against_rating(&judged, &mut report);
+        Ok(report)
+    }
+
+    /// The same for the list across events, which takes as long again.
+    pub fn validate_seasons(
+        &self,
+        trial: Trial,
+        simulated: usize,
+    ) -> Result<Report, ValidationError> {
+        let folds = self.folds(trial)?;
+        let judged = Judged::of(&self.corpus, &folds)
+            .ok_or(ValidationError::NothingToJudge(self.corpus.judge))?;
+        let mut report = Report::default();
+        judged.describe(&mut report);
+        seasons::listed(&judged, simulated, &mut report);
         Ok(report)
     }
 

@@ -147,7 +147,7 @@ impl<'a> Population<'a> {
     }
 
     /// The points by which a player is stronger than rated, and how far out that puts them.
-    fn strength(&self, random: &mut ChaCha8Rng, person: Person) -> (f64, f64) {
+    pub fn strength(&self, random: &mut ChaCha8Rng, person: Person) -> (f64, f64) {
         let draw: f64 = random.sample(StandardNormal);
         let [junior, adult] = self.judged.strengths.curves(self.kind);
         let curve = if random.random_bool(junior.chance) {
@@ -170,40 +170,54 @@ impl<'a> Population<'a> {
         person: Person,
         mut help: impl Help,
     ) -> SimulatedPlayer {
-        let (strength, talent) = self.strength(random, person);
-        let fold = self.judged.folds.choose(random).expect("there is a fold");
-        let likeness_unit = self.judged.baselines.likeness_deviation(self.kind.rating) as f32;
-        let mut detectors = Detectors::new(self, &fold.model);
+        let own = self.strength(random, person);
+        let mut detectors = Detectors::new(self, self.model(random));
         for game in 0..GAMES {
-            let luck: f64 = random.sample(StandardNormal);
-            let moves = &self.by_form[self.form(random, strength, luck)];
-            let noise = self
-                .extra_noise
-                .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
-            let likeness = (noise[LIKENESS] * likeness_unit).exp();
             detectors.start_game(person.underrated.and_then(|it| it.0));
-            for turn in 0..MOVES_PER_GAME {
-                let mut own = self.pool[moves.sample(random)];
-                let follows_absence = person.walks && is_after_absence(turn);
-                own.score.follows_absence = follows_absence;
-                let mut statistics = help(random, game, &own).unwrap_or(own);
-                statistics.score.follows_absence = follows_absence;
-                statistics
-                    .terms
-                    .iter_mut()
-                    .zip(noise)
-                    .for_each(|(term, noise)| term.excess += noise);
-                statistics.score.roi = statistics.terms[0];
-                statistics
-                    .score
-                    .likelihoods
-                    .engines
-                    .iter_mut()
-                    .for_each(|engine| *engine *= likeness);
-                detectors.add(&statistics);
-            }
+            let help = |random: &mut ChaCha8Rng, own: &MoveStatistics| help(random, game, own);
+            self.game(random, own, person, help)
+                .iter()
+                .for_each(|it| detectors.add(it));
         }
         detectors.simulated
+    }
+
+    pub fn model(&self, random: &mut ChaCha8Rng) -> &'a Model {
+        &self
+            .judged
+            .folds
+            .choose(random)
+            .expect("there is a fold")
+            .model
+    }
+
+    pub fn game(
+        &self,
+        random: &mut ChaCha8Rng,
+        (strength, talent): (f64, f64),
+        person: Person,
+        mut help: impl FnMut(&mut ChaCha8Rng, &MoveStatistics) -> Option<MoveStatistics>,
+    ) -> [MoveStatistics; MOVES_PER_GAME] {
+        let luck: f64 = random.sample(StandardNormal);
+        let moves = &self.by_form[self.form(random, strength, luck)];
+        let noise = self
+            .extra_noise
+            .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
+        let likeness = (noise[LIKENESS]
+            * self.judged.baselines.likeness_deviation(self.kind.rating) as f32)
+            .exp();
+        std::array::from_fn(|turn| {
+            let mut own = self.pool[moves.sample(random)];
+            let follows_absence = person.walks && is_after_absence(turn);
+            own.score.follows_absence = follows_absence;
+            let mut statistics = help(random, &own).unwrap_or(own);
+            statistics.score.follows_absence = follows_absence;
+            (statistics.terms.iter_mut().zip(noise)).for_each(|(term, noise)| term.excess += noise);
+            statistics.score.roi = statistics.terms[0];
+            (statistics.score.likelihoods.engines.iter_mut())
+                .for_each(|engine| *engine *= likeness);
+            statistics
+        })
     }
 
     /// One of the two nearest forms, at random. That rounding has a variance of its own.

@@ -1,25 +1,28 @@
 //! `fairwatch screen`: the standings of finished games.
 
-mod sheets;
-mod table;
+mod several;
+pub(super) mod sheets;
+pub(super) mod table;
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::options::SharedOptions;
+use super::progress::Progress;
 use super::signals::shutdown_token;
 use crate::config::Config;
+use crate::feed;
 use crate::game::GameUpdate;
-use crate::monitor::{EventView, Monitor, Standings};
-use crate::{feed, runtime};
+use crate::monitor::{EventView, Monitor};
+use crate::runtime::Batch;
+use crate::season::events;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Finished games: .pgn or .pgn.zst. Where files disagree, the first is believed
+    /// Finished games: .pgn, .pgn.zst, or folders of them. Where files disagree, the first is believed
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
@@ -30,12 +33,16 @@ pub struct Args {
     #[arg(long, value_name = "FILE.csv")]
     moves: Option<PathBuf>,
 
+    /// Judge all games as one event, even if they look like several
+    #[arg(long)]
+    same_competition: bool,
+
     #[command(flatten)]
     options: SharedOptions,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+pub(super) enum Format {
     Table,
     Json,
     Csv,
@@ -43,46 +50,90 @@ enum Format {
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
     let config = args.options.load()?;
-    let mut updates = Vec::new();
-    for path in &args.files {
-        updates.extend(feed::read_file(path)?);
-    }
+    let games = games_by_event(
+        &args.files,
+        args.same_competition || config.event.same_competition,
+    )?;
     check_moves_file(&args)?;
 
-    let event = with_progress(updates, &config).await?.view();
+    let events = with_progress(games, &config, |mut monitor| monitor.view()).await?;
 
-    warn(&event.standings, args.format);
-    if event.standings.games == 0 {
+    events
+        .iter()
+        .for_each(|event| warn(event, args.format, events.len() > 1));
+    if events.iter().all(|event| event.standings.games == 0) {
         bail!("no game with moves could be read");
     }
     if let Some(path) = &args.moves {
-        let written = File::create(path).and_then(|file| sheets::moves(file, &event));
+        let written = File::create(path).and_then(|file| sheets::moves(file, &events));
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
-    match print(&event, args.format) {
-        // As after `| head`.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        printed => printed.context("cannot write the standings"),
-    }
+    to_stdout(|out| print(out, &events, args.format))
 }
 
-/// Screens the games under a progress bar, until done or interrupted.
-pub(super) async fn with_progress(
-    updates: Vec<GameUpdate>,
-    config: &Config,
-) -> anyhow::Result<Monitor> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} positions, {eta} left")?;
-    let bar = ProgressBar::no_length().with_style(style);
-    let progress = |done: usize, left: usize| {
-        bar.set_length((done + left) as u64);
-        bar.set_position(done as u64);
+/// A file of a folder that cannot be read is passed over with a warning.
+fn games_by_event(paths: &[PathBuf], are_one: bool) -> anyhow::Result<Vec<Vec<GameUpdate>>> {
+    let mut parts = Vec::new();
+    for path in paths {
+        for file in feed::files_in(path, &|_| false)? {
+            match feed::read_file(&file) {
+                Ok(updates) => parts.extend(events::parts(&file.display().to_string(), updates)),
+                Err(error) if file != *path => tracing::warn!("{error:#}"),
+                Err(error) => return Err(error),
+            }
+        }
+    }
+    let found = match are_one {
+        true => vec![(0..parts.len()).collect()],
+        false => events::events(&parts.iter().map(|it| &it.0).collect::<Vec<_>>()),
     };
-    let stop = shutdown_token()?;
-    let screened = stop
-        .run_until_cancelled(runtime::screen(updates, config, progress))
-        .await;
-    bar.finish_and_clear();
+    let mut take = |at: usize| std::mem::take(&mut parts[at].1);
+    Ok(found
+        .into_iter()
+        .map(|event| event.into_iter().flat_map(&mut take).collect())
+        .collect())
+}
+
+/// Screens each event's games under a progress bar, until done or interrupted.
+pub(super) async fn with_progress<T>(
+    events: Vec<Vec<GameUpdate>>,
+    config: &Config,
+    keep: impl Fn(Monitor) -> T,
+) -> anyhow::Result<Vec<T>> {
+    let screening = async {
+        let mut batch = Batch::open(config, None).await?;
+        let (mut progress, count) = (
+            Progress::of(events.iter().map(Vec::len).sum()),
+            events.len(),
+        );
+        let mut kept = Vec::new();
+        for updates in events {
+            progress.begin(
+                format!("event {} of {count}", kept.len() + 1),
+                updates.len(),
+            );
+            kept.push(keep(
+                batch
+                    .screen(updates, config, |step| progress.note(&step))
+                    .await?,
+            ));
+        }
+        batch.close().await;
+        Ok(kept)
+    };
+    let screened = shutdown_token()?.run_until_cancelled_owned(screening).await;
     screened.context("interrupted; `fairwatch analyse` keeps its work, for `--analysis`")?
+}
+
+pub(super) fn to_stdout(
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        // As after `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write the results"),
+    }
 }
 
 /// Before an hour of analysis, not after it.
@@ -112,17 +163,14 @@ fn check_moves_file(args: &Args) -> anyhow::Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn warn(standings: &Standings, format: Format) {
+fn warn(event: &EventView, format: Format, is_among_others: bool) {
+    let standings = &event.standings;
     // The JSON lists the problems itself.
     if format != Format::Json || standings.games == 0 {
-        for problem in standings.problems.iter() {
-            let game = problem.game.as_ref().map(|game| format!("{game}: "));
-            tracing::warn!(
-                "{}",
-                table::printable(&(game.unwrap_or_default() + &problem.message))
-            );
-        }
+        warn_of_problems(event);
     }
+    let _among = is_among_others
+        .then(|| tracing::warn_span!("event", name = table::printable(&event.name)).entered());
     if let Some(notice) = &standings.model.notice {
         tracing::warn!("{notice}");
     }
@@ -144,15 +192,28 @@ fn warn(standings: &Standings, format: Format) {
     }
 }
 
-fn print(event: &EventView, format: Format) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    match format {
-        Format::Table => table::write(&mut out, event)?,
-        Format::Csv => sheets::standings(&mut out, &event.standings)?,
-        Format::Json => {
-            serde_json::to_writer_pretty(&mut out, &event.standings)?;
-            writeln!(out)?;
-        }
+pub(super) fn warn_of_problems(event: &EventView) {
+    let first_source = event
+        .games
+        .values()
+        .next()
+        .map(|game| &*game.whereabouts.source);
+    for problem in event.standings.problems.iter() {
+        let file = event.source_of(problem).or(first_source);
+        let parts = [file, problem.game.as_deref(), Some(&problem.message)];
+        tracing::warn!(
+            "{}",
+            table::printable(&parts.into_iter().flatten().collect::<Vec<_>>().join(": "))
+        );
     }
-    out.flush()
+}
+
+fn print(out: &mut dyn Write, events: &[EventView], format: Format) -> io::Result<()> {
+    match (format, events) {
+        (Format::Table, _) => return table::write(out, events),
+        (Format::Csv, _) => return sheets::standings(out, events),
+        (Format::Json, [event]) => serde_json::to_writer_pretty(&mut *out, &event.standings)?,
+        (Format::Json, _) => serde_json::to_writer_pretty(&mut *out, &several::standings(events))?,
+    }
+    writeln!(out)
 }

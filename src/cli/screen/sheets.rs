@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use crate::event::{GameId, PlayerId};
 use crate::model::{Difficulty, MoveFacts};
-use crate::monitor::{EventView, GameView, PlayerView, Standings};
+use crate::monitor::{EventView, GameView, PlayerView};
 use crate::sheet;
 
-const STANDINGS: &[&str] = &[
+pub const STANDINGS: &[&str] = &[
     "rank",
     "id",
     "name",
@@ -37,6 +37,7 @@ const STANDINGS: &[&str] = &[
     "level",
     "peak_level",
     "triggers",
+    "event",
 ];
 
 const MOVES: &[&str] = &[
@@ -78,6 +79,7 @@ const MOVES: &[&str] = &[
 #[derive(Serialize)]
 struct StandingRow<'a> {
     rank: usize,
+    event: &'a str,
     #[serde(flatten)]
     player: &'a PlayerView,
 }
@@ -100,23 +102,31 @@ struct MoveRow<'a> {
     difficulty: &'a Difficulty,
 }
 
-pub fn standings(out: impl Write, standings: &Standings) -> io::Result<()> {
-    let rows = (1..)
-        .zip(&standings.players)
-        .map(|(rank, player)| StandingRow { rank, player });
+pub fn standings(out: impl Write, events: &[EventView]) -> io::Result<()> {
+    let rows = events.iter().flat_map(|view| {
+        let players = (1..).zip(&view.standings.players);
+        players.map(|(rank, player)| StandingRow {
+            rank,
+            event: &view.name,
+            player,
+        })
+    });
     sheet::write(out, STANDINGS, rows)
 }
 
-pub fn moves(out: impl Write, event: &EventView) -> io::Result<()> {
-    let mut games: Vec<&GameView> = event.games.values().map(AsRef::as_ref).collect();
-    games.sort_by_key(|view| {
-        (
-            view.game.date,
-            view.whereabouts.round,
-            view.game.board_number(),
-        )
+pub fn moves(out: impl Write, events: &[EventView]) -> io::Result<()> {
+    let games = events.iter().flat_map(|event| {
+        let mut games: Vec<&GameView> = event.games.values().map(AsRef::as_ref).collect();
+        games.sort_by_key(|view| {
+            (
+                view.game.date,
+                view.whereabouts.round,
+                view.game.board_number(),
+            )
+        });
+        games
     });
-    sheet::write(out, MOVES, games.into_iter().flat_map(moves_of))
+    sheet::write(out, MOVES, games.flat_map(moves_of))
 }
 
 fn moves_of(view: &GameView) -> impl Iterator<Item = MoveRow<'_>> {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::model::Ipr;
+use crate::model::{Ipr, Summary};
 use crate::monitor::{EventView, PlayerView};
 use crate::screening::NotJudged;
 
@@ -24,19 +24,42 @@ const HEADINGS: [&str; 12] = [
 /// The rest are numbers, set to the right.
 const TEXT_COLUMNS: usize = 2;
 
-pub fn write(out: &mut impl Write, event: &EventView) -> io::Result<()> {
-    let standings = &event.standings;
-    let (games, players) = (standings.games, standings.players.len());
+pub fn write(out: &mut dyn Write, events: &[EventView]) -> io::Result<()> {
+    for event in events {
+        let standings = &event.standings;
+        let (games, players) = (standings.games, standings.players.len());
+        writeln!(
+            out,
+            "{} (games: {games}, players: {players}, model: {})\n",
+            printable(&event.name),
+            printable(&standings.model.id)
+        )?;
+        let players = standings.players.iter();
+        write_rows(
+            out,
+            players.map(|it| row(&it.name, verdict(it), it.rating, it.games, &it.figures)),
+        )?;
+        writeln!(out)?;
+    }
     writeln!(
         out,
-        "{} (games: {games}, players: {players}, model: {})\n",
-        printable(&event.name),
-        printable(&standings.model.id)
-    )?;
-    let players = standings.players.iter().map(|player| row(player));
+        "ROI 50 is ordinary for the rating, and 40 to 60 is normal. Evidence is log10 of a likelihood ratio.\n\
+         If all these players were honest, about {:.2} of them would reach amber.\n\
+         This is screening: it says whom to watch, and proves nothing about anyone.",
+        events
+            .iter()
+            .map(|it| it.standings.expected_honest_ambers)
+            .sum::<f64>()
+    )
+}
+
+pub fn write_rows(
+    out: &mut dyn Write,
+    rows: impl Iterator<Item = [String; HEADINGS.len()]>,
+) -> io::Result<()> {
     let rows: Vec<_> = [HEADINGS.map(String::from)]
         .into_iter()
-        .chain(players)
+        .chain(rows)
         .collect();
     let width = |column: usize| {
         rows.iter()
@@ -56,26 +79,25 @@ pub fn write(out: &mut impl Write, event: &EventView) -> io::Result<()> {
                 });
         writeln!(out, "{}", cells.collect::<Vec<_>>().join("  "))?;
     }
-    writeln!(
-        out,
-        "\nROI 50 is ordinary for the rating, and 40 to 60 is normal. Evidence is log10 of a likelihood ratio.\n\
-         If all these players were honest, about {:.2} of them would reach amber.\n\
-         This is screening: it says whom to watch, and proves nothing about anyone.",
-        standings.expected_honest_ambers
-    )
+    Ok(())
 }
 
-fn row(player: &PlayerView) -> [String; HEADINGS.len()] {
+pub fn row(
+    name: &str,
+    verdict: String,
+    rating: Option<u16>,
+    games: usize,
+    figures: &Summary,
+) -> [String; HEADINGS.len()] {
     fn shown<T>(value: Option<T>, show: impl Fn(T) -> String) -> String {
         value.map_or_else(|| "–".to_owned(), show)
     }
-    let figures = &player.figures;
     let ipr = |ipr: Ipr| format!("{} ({}–{})", ipr.value, ipr.low, ipr.high);
     [
-        printable(&player.name).chars().take(NAME_CHARS).collect(),
-        verdict(player),
-        shown(player.rating, |rating| rating.to_string()),
-        player.games.to_string(),
+        printable(name).chars().take(NAME_CHARS).collect(),
+        verdict,
+        shown(rating, |rating| rating.to_string()),
+        games.to_string(),
         figures.moves.to_string(),
         shown(figures.t1, |share| format!("{:.0}%", share * 100.0)),
         shown(figures.acpl, |acpl| format!("{acpl:.0}")),

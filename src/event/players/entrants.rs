@@ -59,7 +59,7 @@ impl Entrants {
                 (
                     it.ids[0].clone(),
                     Name::new(&it.entrant.name),
-                    it.entrant.ratings.clone(),
+                    it.entrant.ratings,
                 )
             })
             .collect();

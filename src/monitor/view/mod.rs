@@ -109,6 +109,15 @@ impl EventView {
         self.aliases.iter().find_map(|it| it.get(id)).unwrap_or(id)
     }
 
+    /// A player's present id, and every other that stands for them.
+    pub fn ids_of<'a>(&'a self, id: &'a PlayerId) -> impl Iterator<Item = &'a PlayerId> {
+        let aliases = self.aliases.iter().flat_map(|it| it.iter());
+        aliases
+            .filter(move |it| it.1 == id)
+            .map(|it| it.0)
+            .chain([id])
+    }
+
     pub fn concerns(&self, entry: &LogEntry, player: &PlayerId) -> bool {
         (entry.player_ids.iter()).any(|id| self.present_id(id) == player)
     }
@@ -130,6 +139,17 @@ impl EventView {
 
     pub fn game(&self, id: &str) -> Option<&Arc<GameView>> {
         self.games.get(id)
+    }
+
+    /// The source in which a problem lies, where a game tells.
+    pub fn source_of(&self, problem: &Problem) -> Option<&str> {
+        Some(
+            &self
+                .games
+                .get(problem.game_id.as_ref()?)?
+                .whereabouts
+                .source,
+        )
     }
 
     /// Whether a later entry took this one back.

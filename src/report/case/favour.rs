@@ -107,7 +107,7 @@ pub fn in_favour(
         (summary.moves < FEW_MOVES).then_some(Point::FewMoves {
             moves: summary.moves,
         }),
-        is_flagged
+        (is_flagged && !inputs.case.is_season)
             .then(|| one_game(inputs, findings, games))
             .flatten(),
         ordinary_games(findings),

@@ -9,11 +9,13 @@ use super::inputs::Inputs;
 use super::moves::{MoveRow, weightiest};
 use super::period::Period;
 use super::scoring::{ScoredGame, Scorer, WAITING};
+use crate::model::season::EventSums;
 use crate::model::{
     BASE_RATE_ONLINE, BASE_RATE_OVER_THE_BOARD, Figures, Level, Odds, Performance, Summary,
 };
 use crate::report::levels::{Levels, has_error_rates};
 use crate::screening::Thresholds;
+use crate::screening::season::Season;
 
 const RATING_OFFSETS: [i32; 5] = [-200, -100, 0, 100, 200];
 const OTHER_BASE_RATES: [f64; 3] = [BASE_RATE_OVER_THE_BOARD, 1.0 / 500.0, BASE_RATE_ONLINE];
@@ -61,6 +63,8 @@ struct Group {
     rating: Option<i32>,
     #[serde(flatten)]
     summary: Summary,
+    /// The highest that these games reach by themselves.
+    peak_level: Level,
 }
 
 /// The disputed period's time-adjusted IPR less the earlier one, with its 95% margin.
@@ -94,13 +98,18 @@ impl Findings {
     pub fn new(scorer: &Scorer<'_>, games: &[ScoredGame<'_>], moves: &[MoveRow]) -> Self {
         let inputs = scorer.inputs;
         let (case, model) = (&inputs.case, &inputs.model);
-        let figures = inputs.figures(games);
-        let levels = Levels::from(&inputs.assess(games, |_| {}));
+        let (figures, levels) = match case.is_season {
+            true => across_events(inputs, games),
+            false => (
+                inputs.figures(games),
+                Levels::from(&inputs.assess(games, |_| {})),
+            ),
+        };
         let rating = mean_rating(games);
         let (peak, rated_moves) = (levels.peak_level, figures.summary.rated_moves);
         let absences = figures.absence_test;
         let odds = |base_rate| {
-            (peak > Level::None && has_error_rates(model)).then(|| {
+            (peak > Level::None && has_error_rates(model) && !case.is_season).then(|| {
                 model
                     .error_rates
                     .odds(peak, rated_moves, absences, base_rate)
@@ -109,7 +118,9 @@ impl Findings {
         let mut base_rates = [&OTHER_BASE_RATES[..], &[case.base_rate]].concat();
         base_rates.sort_by(f64::total_cmp);
         base_rates.dedup();
-        let offsets = RATING_OFFSETS.into_iter().filter(|_| rating.is_some());
+        let offsets = RATING_OFFSETS
+            .into_iter()
+            .filter(|_| rating.is_some() && !case.is_season);
         let rows: Vec<GameRow> = games
             .iter()
             .map(|game| GameRow::new(inputs, game))
@@ -162,6 +173,7 @@ impl Group {
             scored_games: count_scored(games()),
             rating: mean_rating(games()),
             summary: inputs.summary(games()),
+            peak_level: inputs.assess(games(), |_| {}).peak_level,
         }
     }
 }
@@ -252,8 +264,32 @@ fn periods(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
     groups.into_iter().flatten().collect()
 }
 
+fn across_events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels) {
+    let sums = by_event(inputs, games).into_iter().map(|event| {
+        let scored = event.iter().filter(|game| !game.moves().is_empty());
+        let adjustments = scored
+            .clone()
+            .next_back()
+            .map(|game| game.input.adjustments());
+        let moves: Vec<_> = scored.map(|game| game.moves()).collect();
+        EventSums::of(&inputs.model, &moves, &adjustments.unwrap_or_default())
+    });
+    let sums: Vec<EventSums> = sums.collect();
+    let season = Season::of(
+        &inputs.model,
+        &sums.iter().map(|it| (None, it)).collect::<Vec<_>>(),
+    );
+    (
+        Figures {
+            summary: season.figures,
+            ..Figures::default()
+        },
+        Levels::from(&season),
+    )
+}
+
 /// In the order of their first games.
-fn events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
+fn by_event<'a>(inputs: &Inputs, games: &'a [ScoredGame<'a>]) -> Vec<Vec<&'a ScoredGame<'a>>> {
     let month = |one: &ScoredGame| {
         let date = one.game.date?;
         Some(i32::from(date.year) * 12 + i32::from(date.month.unwrap_or(6)))
@@ -261,7 +297,9 @@ fn events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
     let mut events: Vec<Vec<&ScoredGame>> = Vec::new();
     for game in games {
         let continues = |last: &&ScoredGame| {
-            let months = month(game).zip(month(last));
+            let months = month(game)
+                .zip(month(last))
+                .filter(|_| !inputs.case.is_season);
             last.input.event == game.input.event
                 && months.is_none_or(|(now, then)| (now - then).abs() <= LONGEST_BREAK_MONTHS)
         };
@@ -273,6 +311,11 @@ fn events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
             None => events.push(vec![game]),
         }
     }
+    events
+}
+
+fn events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
+    let events = by_event(inputs, games);
     let groups = events.iter().map(|event| {
         let name = &event[0].input.event;
         let year = event[0].game.date.map(|date| date.year.to_string());

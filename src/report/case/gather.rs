@@ -105,6 +105,7 @@ pub fn inputs(monitor: &Monitor, view: &EventView, request: &Request) -> anyhow:
                 .collect(),
             log: log.cloned().collect(),
             papers: Default::default(),
+            is_season: false,
             games,
         },
     })

@@ -59,6 +59,9 @@ pub struct Case {
     pub log: Vec<LogEntry>,
     #[serde(default)]
     pub papers: Papers,
+    /// Each event was judged alone, and the level is that of the evidence across them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_season: bool,
     /// In playing order.
     pub games: Vec<CaseGame>,
 }
@@ -133,6 +136,38 @@ pub enum SetAside {
 }
 
 impl Inputs {
+    /// Joins the inputs of one person's events, each given with its name, in playing order.
+    pub fn of_season(person: &PlayerId, events: Vec<(String, Self)>) -> Option<Self> {
+        let mut names: Vec<String> = Vec::new();
+        let named = events.into_iter().map(|(name, mut inputs)| {
+            let earlier = names.iter().filter(|it| **it == name).count();
+            let own = if earlier > 0 {
+                format!("{name}, no. {}", earlier + 1)
+            } else {
+                name.clone()
+            };
+            names.push(name);
+            let case = &mut inputs.case;
+            case.games
+                .iter_mut()
+                .for_each(|game| game.event.clone_from(&own));
+            (case.is_season, case.player.id) = (true, person.clone());
+            case.opinions = Opinions::from_iter([]);
+            case.alerts.retain(|_| case.was_live);
+            inputs
+        });
+        named.reduce(|mut all, next| {
+            all.records.extend(next.records);
+            all.received += &next.received;
+            all.case.was_live |= next.case.was_live;
+            all.case.player = next.case.player;
+            all.case.alerts.extend(next.case.alerts);
+            all.case.log.extend(next.case.log);
+            all.case.games.extend(next.case.games);
+            all
+        })
+    }
+
     pub fn to_files(&self) -> anyhow::Result<Contents> {
         let lines = self
             .records

@@ -18,6 +18,7 @@ mod subject;
 pub use gather::Request;
 pub use inputs::{Inputs, Papers};
 pub use period::Dispute;
+pub use seal::MANIFEST;
 pub use subject::{find_player, keep_games_of};
 
 use std::path::{Path, PathBuf};

@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use crate::report::files::create_folder;
 
 /// In the form that `sha256sum --check` reads.
-const MANIFEST: &str = "SHA256SUMS";
+pub const MANIFEST: &str = "SHA256SUMS";
 const LARGEST_FILE: u64 = 512 << 20;
 const MOST_FILES: usize = 32;
 

@@ -48,7 +48,7 @@ pub fn find_player(view: &EventView, wanted: &str) -> anyhow::Result<PlayerId> {
     }
     let sought = Sought::new(wanted);
     let matching = |closeness: NameMatch| -> Vec<&PlayerView> {
-        let players = view.standings.players.iter().map(|player| &**player);
+        let players = view.everyone().map(|player| &**player);
         players
             .filter(|player| sought.closeness(player) == closeness)
             .collect()

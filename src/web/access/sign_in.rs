@@ -47,7 +47,7 @@ impl Credentials {
 
     /// Never another site, as `//host` or `/\host` would be.
     fn landing(&self, role: Role) -> &str {
-        let is_page = ["/players/", "/games/"]
+        let is_page = ["/players/", "/games/", "/season/"]
             .iter()
             .any(|start| self.next.starts_with(start))
             || PAGES.contains(&self.next.as_str());

@@ -12,6 +12,7 @@ use tokio::io::AsyncWriteExt;
 
 use crate::config::Role;
 use crate::event::{Action, PlayerId};
+use crate::personal::in_folder;
 use crate::report::case::{self, Dispute, Papers};
 use crate::report::handover::{self, Handover};
 use crate::report::papers::named_complaints;
@@ -52,7 +53,10 @@ pub async fn list(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
 ) -> Result<Json<Value>, ApiError> {
-    Ok(Json(json!({ "documents": open_to(&caller, &app).await? })))
+    let expires_on = in_folder::last_day(&app.handle.view()).map(|day| app.privacy.expiry(day));
+    Ok(Json(
+        json!({ "documents": open_to(&caller, &app).await?, "expires_on": expires_on }),
+    ))
 }
 
 pub async fn complaints(State(app): State<App>) -> Json<Value> {

@@ -1,16 +1,16 @@
 //! The standings, the alerts, and who is asking for them.
 
-use std::sync::Arc;
-
 use axum::extract::State;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::config::Role;
 use crate::runtime::Handle;
-use crate::web::access::{Access, Caller};
+use crate::web::access::Caller;
 use crate::web::error::ApiError;
+use crate::web::routes::App;
 
 #[derive(Debug, Serialize)]
 pub struct Session {
@@ -19,23 +19,27 @@ pub struct Session {
     /// The dashboard wants no token.
     open: bool,
     version: &'static str,
+    /// The dashboard has a season's pages.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    season: bool,
 }
 
 impl Session {
-    pub fn new(caller: Caller, access: &Access) -> Self {
+    pub fn new(caller: Caller, app: &App) -> Self {
         Self {
+            season: app.archive.is_some() && caller.role != Role::Steward,
             caller,
-            open: access.is_open(),
+            open: app.access.is_open(),
             version: env!("CARGO_PKG_VERSION"),
         }
     }
 }
 
 pub async fn session(
-    State(access): State<Arc<Access>>,
+    State(app): State<App>,
     Extension(caller): Extension<Caller>,
 ) -> Json<Session> {
-    Json(Session::new(caller, &access))
+    Json(Session::new(caller, &app))
 }
 
 /// A large event's standings run to megabytes, so they are written off the async threads.

@@ -11,6 +11,7 @@ pub mod people;
 mod player;
 pub mod scans;
 mod score;
+pub mod season;
 
 pub use change::{act, add_source, set_lichess_token, text};
 pub use event::{Session, alerts, session, standings};

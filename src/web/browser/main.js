@@ -18,6 +18,7 @@ const PAGES = {
   scans: onDemand(async () => (await import("./pages/scans.js")).scansPage),
   complaints: onDemand(async () => (await import("./pages/complaints.js")).complaintsPage),
   reports: onDemand(async () => (await import("./pages/reports.js")).reportsPage),
+  season: onDemand(async () => (await import("./pages/season.js")).seasonPage),
   health: onDemand(async () => (await import("./pages/health.js")).healthPage),
   log: onDemand(async () => (await import("./pages/log.js")).logPage),
   setup: onDemand(async () => (await import("./pages/setup.js")).setupPage),
@@ -49,7 +50,7 @@ function show() {
   visit = new AbortController();
   const [, name, id = ""] = location.pathname.split("/");
   for (const tab of byId("nav").querySelectorAll("a")) {
-    tab.ariaCurrent = tab.pathname === location.pathname ? "page" : null;
+    tab.ariaCurrent = tab.pathname === `/${name}` ? "page" : null;
   }
   const main = byId("page");
   fill(main);

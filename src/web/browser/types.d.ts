@@ -17,6 +17,7 @@ export interface Session {
   role: "steward" | "viewer" | "arbiter";
   open: boolean;
   version: string;
+  season?: true;
 }
 
 export interface SignInLink {
@@ -401,4 +402,81 @@ export interface Paper {
   section: string | null;
   seal: string | null;
   files: { label: string; name: string }[];
+}
+
+export type SeasonReason = "listed" | "leaning" | "recent_alert" | "jump";
+
+export interface SeasonPerson extends Figures {
+  id: string;
+  name: string;
+  fide_id: number | null;
+  birth_year: number | null;
+  rating: number | null;
+  event_count: number;
+  games: number;
+  rated_moves: number;
+  z: number | null;
+  level: Level;
+  peak_level: Level;
+  level_change: [Level, string] | null;
+  change: { ipr: number; margin: number; growth: number } | null;
+  reasons: SeasonReason[];
+}
+
+export interface SeasonStanding extends Standing {
+  id: string;
+  name: string;
+  person_id: string;
+  event_id: string;
+  event: string;
+  last_day: string | null;
+}
+
+export interface SeasonEvent {
+  id: string;
+  name: string;
+  first_day: string | null;
+  last_day: string | null;
+  files: string[];
+  games: number;
+  players: number;
+  flagged: number;
+  expected_honest_ambers: number;
+  pending_positions: number;
+  problems: number;
+}
+
+export interface Season {
+  totals: Record<
+    | "games"
+    | "pending_positions"
+    | "event_count"
+    | "player_count"
+    | "judged"
+    | "expected_honest_listed",
+    number
+  > & { model: { notice: string | null } | null };
+  people: SeasonPerson[];
+  events: SeasonEvent[];
+  week: { event_count: number; people: SeasonPerson[] };
+  doubt_count: number;
+  doubts: SeasonPerson[][];
+  retention_months: number;
+  next_expiry: string | null;
+  expired: number;
+  log: {
+    at: string;
+    who: string;
+    reason: string;
+    decision: { kind: "settle" | "hold" | "erased" | "pseudonymised" | "expired" };
+  }[];
+}
+
+export interface EntrantAdvice {
+  name: string;
+  person_id: string;
+  rating: number | null;
+  watch: boolean;
+  reasons: SeasonReason[];
+  suggested_rating: number | null;
 }

@@ -48,7 +48,7 @@ pub async fn events(
     State(app): State<App>,
     Extension(caller): Extension<Caller>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let place = (app.streams.try_acquire_owned())
+    let place = (app.streams.clone().try_acquire_owned())
         .map_err(|_| ApiError::Unavailable("too many pages are open".to_owned()))?;
     let mut follower = Follower {
         views: (caller.role != Role::Steward).then(|| app.handle.views()),
@@ -56,7 +56,7 @@ pub async fn events(
         _place: place,
     };
     let snapshot = Event::default().event("snapshot").json_data(Snapshot {
-        session: Session::new(caller.clone(), &app.access),
+        session: Session::new(caller.clone(), &app),
         hall: follower.catch_up(),
     });
     let changes = stream::unfold(follower, async |mut follower| {

@@ -64,6 +64,12 @@ export function moment(instant) {
   return `${date.toLocaleDateString("en-GB", { day: "numeric", month: "short" })}, ${time}`;
 }
 
+/** @param {string | null} date As 2025-03-04. */
+export function day(date) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeZone: "UTC" });
+  return date ? new Date(date).toLocaleDateString("en-GB", style) : MISSING;
+}
+
 /**
  * A likelihood ratio, from its logarithm: `40 : 1`, or `1 : 40` when it favours unaided play.
  * @param {Figure} log10

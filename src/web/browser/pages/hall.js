@@ -7,7 +7,7 @@ import { hall, mayAct, openAlerts, subscribe } from "../lib/live.js";
 import { observe } from "../parts/actions.js";
 import { alertCard } from "../parts/alert.js";
 import { fieldPlot, histogram } from "../parts/field.js";
-import { isImpaired } from "../parts/frame.js";
+import { isImpaired, isSeasonAlone } from "../parts/frame.js";
 import { ALERT_LEVELS, howOften, LEVELS, levelBadge, RANK, statusBadge } from "../parts/levels.js";
 import { matchesCard } from "../parts/matches.js";
 import { ranking } from "../parts/ranking.js";
@@ -38,7 +38,7 @@ export function hallPage(page) {
       hall.players.size === 0 &&
       summary.warnings.some((warning) => warning.kind === "no_source")
     ) {
-      history.replaceState(null, "", "/setup");
+      history.replaceState(null, "", isSeasonAlone() ? "/season" : "/setup");
       return dispatchEvent(new PopStateEvent("popstate"));
     }
     const players = [...hall.players.values()];

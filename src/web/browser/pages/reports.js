@@ -4,7 +4,7 @@
 import { post } from "../lib/api.js";
 import { button, card, el, fill, list, onChange, pageHeading, paper } from "../lib/dom.js";
 import { follow } from "../lib/follow.js";
-import { dotted, sectionName } from "../lib/format.js";
+import { day, dotted, sectionName } from "../lib/format.js";
 import { hall, mayAct, subscribe } from "../lib/live.js";
 import { closingCard, handoverCard } from "../parts/closing.js";
 import { ask, field, numberInput, numberOrNull } from "../parts/form.js";
@@ -32,41 +32,58 @@ export function reportsPage(page) {
     if (summary && mayAct())
       fill(ending, drawClosing(summary.closed_at), drawHandover(summary.handed_over_at));
   }, page.signal);
-  follow(page, "documents", (/** @type {{ documents: Paper[] }} */ { documents }) => {
-    /** @type {(kind: Paper["kind"], whenEmpty: string) => HTMLElement} */
-    const listed = (kind, whenEmpty) =>
-      latestFirst(
-        documents.filter((it) => it.kind === kind),
-        whenEmpty,
+  follow(
+    page,
+    "documents",
+    (
+      /** @type {{ documents: Paper[], expires_on: string | null }} */ { documents, expires_on },
+    ) => {
+      /** @type {(kind: Paper["kind"], whenEmpty: string) => HTMLElement} */
+      const listed = (kind, whenEmpty) =>
+        latestFirst(
+          documents.filter((it) => it.kind === kind),
+          whenEmpty,
+        );
+      fill(
+        closed,
+        listed(
+          "closing",
+          "The closing documents take a moment. An archive that was opened has none.",
+        ),
       );
-    fill(closed, listed("closing", "The closing documents take a moment. An archive that was opened has none."));
-    fill(
-      shelf,
-      card(
-        "Rounds",
-        "Each is written when its round ends, and again after a correction.",
-        listed("report", "No round has ended yet."),
-        mayAct() && el("div", "row", button("Make a report now", makeReport)),
-      ),
-      el(
-        "div",
-        "stack",
-        mayAct() &&
-          card(
-            "Case files",
-            null,
-            listed("case", "None has been made."),
-            el(
-              "div",
-              "row",
-              button("New case file", () => makeCase()),
+      fill(
+        shelf,
+        card(
+          "Rounds",
+          "Each is written when its round ends, and again after a correction.",
+          listed("report", "No round has ended yet."),
+          mayAct() && el("div", "row", button("Make a report now", makeReport)),
+        ),
+        el(
+          "div",
+          "stack",
+          mayAct() &&
+            card(
+              "Case files",
+              null,
+              listed("case", "None has been made."),
+              el(
+                "div",
+                "row",
+                button("New case file", () => makeCase()),
+              ),
             ),
+          card("Scan lists", null, listed("scan_list", "None has been drawn yet.")),
+          card(
+            "Personal data",
+            expires_on && `This event is to be kept until ${day(expires_on)}.`,
+            el("div", "row", paper("/papers/privacy-notice", "Notice for entrants")),
           ),
-        card("Scan lists", null, listed("scan_list", "None has been drawn yet.")),
-      ),
-    );
-    fill(page.main, heading, shelf, ending);
-  });
+        ),
+      );
+      fill(page.main, heading, shelf, ending);
+    },
+  );
 }
 
 /**

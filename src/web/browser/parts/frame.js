@@ -24,7 +24,9 @@ export function startFrame() {
     byId("event").textContent = summary?.event || "fairwatch";
     byId("pulse").dataset.state = state;
     drawPulse(label, state === "live" && summary?.live_games);
-    const faults = lost ? [drawLost(heardAt)] : drawWarnings(summary?.warnings ?? []);
+    const faults = lost
+      ? [drawLost(heardAt)]
+      : drawWarnings(isSeasonAlone() ? [] : (summary?.warnings ?? []));
     const incidents = summary?.incidents ?? [];
     const levels = unseen.map((alert) => alert.level);
     fill(byId("banners"), drawIncidents(incidents.length), drawAlerts(levels), ...faults);
@@ -49,7 +51,8 @@ function pulseText(label, boards) {
 }
 
 /** @param {Session} session */
-function account({ name, role, open, version }) {
+function account({ name, role, open, version, season }) {
+  byId("season-tab").hidden = !season;
   document.body.dataset.role = role;
   const signOut = el("form", { method: "post", action: "/sign-out" }, el("button", {}, "Sign out"));
   const who = open ? "" : `Signed in as ${name}, ${role}. `;
@@ -65,6 +68,12 @@ function account({ name, role, open, version }) {
 function incidentBanner(incidents) {
   const text = `${count(incidents, "scan")} refused or with a device found ›`;
   return incidents > 0 && el("a", { class: "banner critical", href: "/" }, el("strong", {}, text));
+}
+
+/** A federation's officer may have the archive open with no event, and then lacks no feed. */
+export function isSeasonAlone() {
+  const hasNoFeed = hall.summary?.warnings.some((warning) => warning.kind === "no_source");
+  return Boolean(hall.session?.season && hasNoFeed && hall.players.size === 0);
 }
 
 /**
@@ -83,6 +92,7 @@ function pulse(summary) {
   if (hall.connection === "lost") return ["fault", "Not connected"];
   if (isSteward() && hall.connection === "live") return ["live", "Connected"];
   if (!summary || hall.connection === "connecting") return ["idle", "Connecting…"];
+  if (isSeasonAlone()) return ["idle", "No event is running"];
   if (isImpaired(summary)) return ["fault", "Needs attention"];
   if (!summary.moved_at) return ["idle", summary.closed_at ? "Closed" : "No game in play"];
   return ["live", `Last move ${moment(summary.moved_at)}`];

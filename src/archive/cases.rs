@@ -1,0 +1,46 @@
+//! One person in each of their events, and the case file over all of them.
+
+use anyhow::Context;
+
+use super::{Archive, CASES, Job};
+use crate::event::PlayerId;
+use crate::monitor::Monitor;
+use crate::report::case::{self, Dispute, Frozen, Papers, Request};
+
+impl Archive {
+    /// Each of a person's events in playing order, with their id there. Each is built when it is reached.
+    pub fn events_of(
+        &self,
+        person: &PlayerId,
+    ) -> anyhow::Result<impl Iterator<Item = anyhow::Result<(Job, Monitor, PlayerId)>>> {
+        let jobs = self.jobs()?;
+        Ok(self.entries_of(person)?.into_iter().map(move |entry| {
+            let job = jobs.iter().find(|it| it.id == entry.participant.event_id);
+            let job =
+                job.context("an event has changed since it was judged; run `season add` again")?;
+            Ok((job.clone(), self.monitor(job)?, entry.participant.player_id))
+        }))
+    }
+
+    /// It goes into the archive's own folder, under the next number there.
+    pub fn make_case(&self, person: &PlayerId, papers: Papers) -> anyhow::Result<Frozen> {
+        let mut events = Vec::new();
+        for event in self.events_of(person)? {
+            let (job, mut monitor, player_id) = event?;
+            let request = Request {
+                player_id,
+                through_round: None,
+                dispute: Dispute::default(),
+                was_live: job.folder().is_some(),
+            };
+            events.push((
+                monitor.event.name().to_owned(),
+                case::gather(&mut monitor, &request)?,
+            ));
+        }
+        let mut inputs =
+            case::Inputs::of_season(person, events).context("the person has no event")?;
+        inputs.case.papers = papers;
+        case::freeze(inputs, &self.folder, &self.folder.join(CASES))
+    }
+}

@@ -1,0 +1,255 @@
+//! Judging each event of the archive alone, as `screen` would.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Context;
+use jiff::Timestamp;
+use rusqlite::params;
+
+use super::database::digest;
+use super::{Archive, Content, Part, StoredSummary};
+use crate::config::Config;
+use crate::judges::Judges;
+use crate::model::Book;
+use crate::monitor::{EventView, Monitor, Settings};
+use crate::records::large_library;
+use crate::runtime::{self, Batch, Step};
+use crate::season::entry::{Entry, EventSummary};
+use crate::season::events::{self, span};
+
+/// An event as its parts now make it up.
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub id: String,
+    /// The latest first, since it corrects the others.
+    pub parts: Vec<Part>,
+    days: Option<(i32, i32)>,
+}
+
+impl Job {
+    pub fn games(&self) -> usize {
+        self.parts.iter().map(|it| it.outline.games).sum()
+    }
+
+    /// A data folder has all of its event, and its arbiters' corrections too.
+    pub fn folder(&self) -> Option<&Part> {
+        self.parts.iter().find(|it| it.is_folder)
+    }
+}
+
+impl Archive {
+    /// These then hold for every event that comes from PGN, also the earlier ones.
+    pub fn keep_settings(&self, config: &Config) -> anyhow::Result<()> {
+        let mut settings = runtime::settings(config, Vec::new());
+        (settings.event.id_salt, settings.event.name) = (self.salt()?, None);
+        let book = runtime::read_book(config)?.1;
+        self.atomically(|| {
+            self.set("rules", &digest(&(&settings, &book))?)?;
+            self.set("settings", &settings)?;
+            self.set("book", &book)
+        })
+    }
+
+    /// Every event, the earliest first.
+    pub fn jobs(&self) -> anyhow::Result<Vec<Job>> {
+        let (parts, salt) = (self.parts()?, self.salt()?);
+        let found = events::events(&parts.iter().map(|it| &it.outline).collect::<Vec<_>>());
+        let mut taken = HashSet::new();
+        let jobs = found.into_iter().map(|places| {
+            let parts: Vec<Part> = places
+                .into_iter()
+                .rev()
+                .map(|at| parts[at].clone())
+                .collect();
+            let days = parts.iter().map(|it| it.outline.days).fold(None, span);
+            let name = parts
+                .iter()
+                .map(|it| it.outline.title.as_ref().unwrap_or(&it.outline.file))
+                .min();
+            let mut id = digest(&(&salt, name, days.map(|it| it.0)))?;
+            while !taken.insert(id[..12].to_owned()) {
+                id = digest(&id)?;
+            }
+            Ok(Job {
+                id: format!("e{}", &id[..12]),
+                parts,
+                days,
+            })
+        });
+        jobs.collect()
+    }
+
+    /// All that an event's figures rest on, but for the analysis.
+    fn basis(&self, job: &Job, model_id: &str) -> anyhow::Result<String> {
+        let parts: Vec<i64> = job.parts.iter().map(|it| it.id).collect();
+        digest(&(parts, model_id, self.get::<String>("rules")?))
+    }
+
+    /// Forgets the events that no part makes up any more. Gives those that are new, have changed,
+    /// or lack analysis.
+    pub fn due(&self, model_id: &str) -> anyhow::Result<Vec<Job>> {
+        let sql = "SELECT id, basis, json ->> 'pending_positions' > 0 FROM events";
+        let rows = self.rows(sql, [], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
+        let mut judged: HashMap<String, (String, bool)> = rows.into_iter().collect();
+        let mut due = Vec::new();
+        for job in self.jobs()? {
+            if judged.remove(&job.id) != Some((self.basis(&job, model_id)?, false)) {
+                due.push(job);
+            }
+        }
+        self.atomically(|| judged.keys().try_for_each(|id| self.remove_event(id)))?;
+        Ok(due)
+    }
+
+    fn remove_event(&self, id: &str) -> anyhow::Result<()> {
+        self.run("DELETE FROM events WHERE id = ?", [id])?;
+        self.run("DELETE FROM participants WHERE event_id = ?", [id])?;
+        self.run("DELETE FROM entries WHERE event_id = ?", [id])
+            .map(drop)
+    }
+
+    /// Each search is kept as it comes, so that a kill loses none.
+    pub async fn judge_with(
+        &self,
+        batch: &mut Batch,
+        job: &Job,
+        mut tell: impl FnMut(&Step<'_>),
+    ) -> anyhow::Result<EventView> {
+        let mut monitor = self.unsettled(job, batch.judges())?;
+        self.atomically(|| {
+            self.keep_judge(monitor.judges().main())?;
+            monitor.look_up(|id| match self.search(id)? {
+                None => batch
+                    .preloaded(id)
+                    .map(|it| Ok(self.keep_search(id.key, &it).map(|()| it)?))
+                    .transpose(),
+                found => Ok(found),
+            })
+        })?;
+        let keep = |step: Step<'_>| {
+            tell(&step);
+            match step {
+                Step::Begun(judge) => self.keep_judge(judge),
+                Step::Searched(record) => Ok(self.keep_search(record.key, &record.result)?),
+                Step::Left { .. } => Ok(()),
+            }
+        };
+        batch.analyse(&mut monitor, keep).await?;
+        self.keep_event(job, &mut monitor)
+    }
+
+    /// The event from the analysis at hand.
+    pub fn monitor(&self, job: &Job) -> anyhow::Result<Monitor> {
+        let book =
+            Book::built_in().with_polyglot(&self.get::<Vec<u8>>("book")?.unwrap_or_default())?;
+        let judges = self
+            .judge()?
+            .map_or_else(|| Judges::default().all().to_vec(), |judge| vec![judge]);
+        let mut monitor = self.unsettled(job, Judges::new(judges, book, large_library(), false))?;
+        monitor.look_up(|id| self.search(id))?;
+        monitor.settle(Timestamp::now());
+        Ok(monitor)
+    }
+
+    /// Brings events and people up to date after a part was changed here, with no engine.
+    pub fn judge_again(&self) -> anyhow::Result<()> {
+        for job in self.due(&self.model()?.id)? {
+            self.keep_event(&job, &mut self.monitor(&job)?)?;
+        }
+        self.settle_people()
+    }
+
+    fn unsettled(&self, job: &Job, judges: Judges) -> anyhow::Result<Monitor> {
+        let (mut games, mut lists) = (Vec::new(), Vec::new());
+        // A file's parts go in their own order.
+        let mut parts: Vec<&Part> = job
+            .folder()
+            .map_or_else(|| job.parts.iter().collect(), |it| vec![it]);
+        parts
+            .chunk_by_mut(|a, b| a.outline.file == b.outline.file)
+            .for_each(<[_]>::reverse);
+        for part in parts {
+            match self.content(part)? {
+                Content::Folder(event) => return Ok(event.into_monitor(judges)),
+                Content::Games { updates, list } => {
+                    games.extend(updates);
+                    lists.extend(list);
+                }
+            }
+        }
+        let mut settings: Settings = self
+            .get("settings")?
+            .context("the archive has no settings")?;
+        settings.event.sources = games.iter().map(|it| it.source.clone()).collect();
+        settings.event.sources.dedup();
+        let mut monitor = Monitor::new(settings, judges);
+        monitor.event.handle_updates(games, Timestamp::now());
+        lists
+            .into_iter()
+            .rev()
+            .for_each(|list| monitor.event.handle_list(*list));
+        Ok(monitor)
+    }
+
+    fn keep_event(&self, job: &Job, monitor: &mut Monitor) -> anyhow::Result<EventView> {
+        let view = monitor.view();
+        let mut files: Vec<String> = job.parts.iter().map(|it| it.outline.file.clone()).collect();
+        files.sort();
+        files.dedup();
+        let summary = EventSummary::of(&job.id, &view, job.days, files);
+        let (basis, before, now) = (
+            self.basis(job, &view.model.id)?,
+            self.event(&job.id)?,
+            Timestamp::now(),
+        );
+        let is_same_basis = !self
+            .rows(
+                "SELECT 1 FROM events WHERE id = ? AND basis = ?",
+                [&job.id, &basis],
+                |_| Ok(()),
+            )?
+            .is_empty();
+        if is_same_basis && before.as_ref().is_some_and(|it| it.summary == summary) {
+            return Ok(view);
+        }
+        let stored = StoredSummary {
+            added_at: before.map_or(now, |it| it.added_at),
+            changed_at: now,
+            summary,
+        };
+        self.atomically(|| {
+            self.keep_judge(monitor.judges().main())?;
+            self.remove_event(&job.id)?;
+            let values = params![
+                job.id,
+                basis,
+                stored.last_day().to_string(),
+                serde_json::to_string(&stored)?
+            ];
+            self.run("INSERT INTO events VALUES (?, ?, ?, ?)", values)?;
+            for Entry {
+                participant,
+                sums,
+                standing,
+            } in Entry::all(&job.id, job.days.map(|it| it.0), &view)?
+            {
+                let (event, player) = (&job.id, participant.player_id.as_str());
+                self.run(
+                    "INSERT INTO participants VALUES (?, ?, NULL, ?)",
+                    [event, player, &serde_json::to_string(&participant)?],
+                )?;
+                self.run(
+                    "INSERT INTO entries VALUES (?, ?, ?, ?)",
+                    [
+                        event,
+                        player,
+                        &serde_json::to_string(&sums)?,
+                        &standing.to_string(),
+                    ],
+                )?;
+            }
+            Ok(())
+        })?;
+        Ok(view)
+    }
+}

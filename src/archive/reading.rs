@@ -1,0 +1,209 @@
+//! What the season's list and pages ask of the archive.
+
+use std::sync::Arc;
+
+use anyhow::{bail, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Archive;
+use super::database::parse;
+use crate::config::PrivacyConfig;
+use crate::event::PlayerId;
+use crate::game::{Name, NameMatch, fold_name};
+use crate::judges::Judges;
+use crate::model::{Level, Model};
+use crate::screening::season::HONEST_SHARE_LISTED;
+use crate::season::entry::{EventSummary, date_at};
+use crate::season::person::Person;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct StoredSummary {
+    #[serde(flatten)]
+    pub summary: EventSummary,
+    pub added_at: Timestamp,
+    pub changed_at: Timestamp,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Listed {
+    #[serde(flatten)]
+    pub person: Person,
+    /// The level before the present one, and when it gave way.
+    pub level_change: Option<(Level, Timestamp)>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Totals {
+    pub model: Value,
+    pub games: u32,
+    pub pending_positions: u32,
+    pub event_count: u32,
+    pub player_count: u32,
+    pub judged: u32,
+    /// At most so many of those would ever be listed, if all were honest.
+    pub expected_honest_listed: f64,
+}
+
+impl StoredSummary {
+    /// An undated event counts as played when it was added.
+    pub fn last_day(&self) -> Date {
+        self.summary
+            .last_day
+            .unwrap_or_else(|| date_at(self.added_at))
+    }
+}
+
+impl Archive {
+    pub fn model(&self) -> anyhow::Result<Arc<Model>> {
+        Ok(self
+            .judge()?
+            .map_or_else(|| Judges::default().main().model.clone(), |it| it.model))
+    }
+
+    pub fn totals(&self) -> anyhow::Result<Totals> {
+        let sql = "SELECT count(*), total(json ->> 'games'), total(json ->> 'pending_positions'),
+                   (SELECT count(*) FROM people), (SELECT count(*) FROM people WHERE is_judged) FROM events";
+        let (event_count, games, pending, player_count, judged): (u32, f64, f64, u32, u32) =
+            self.connection.query_row(sql, [], |row| row.try_into())?;
+        let model = self.judge()?.map(|it| json!({ "id": it.model.id, "engine": it.engine, "judge": it.depth, "notice": it.notice() }));
+        Ok(Totals {
+            model: model.into(),
+            games: games as u32,
+            pending_positions: pending as u32,
+            event_count,
+            player_count,
+            judged,
+            expected_honest_listed: f64::from(judged) * HONEST_SHARE_LISTED,
+        })
+    }
+
+    /// Those with a reason to be looked at come first, and within both kinds the highest evidence.
+    pub fn people(&self, most: Option<u32>) -> anyhow::Result<Vec<Listed>> {
+        self.all(
+            "SELECT json FROM people ORDER BY concern DESC, search_key, id LIMIT ?",
+            [most.map_or(-1, i64::from)],
+        )
+    }
+
+    /// Whoever has each of these words in their name, or this FIDE id.
+    pub fn people_called(&self, text: &str, most: u32) -> anyhow::Result<Vec<Listed>> {
+        let sql = "SELECT json FROM people WHERE NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(search_key, value) = 0)
+                   ORDER BY concern DESC LIMIT ?";
+        self.all(
+            sql,
+            rusqlite::params![
+                json!(fold_name(text).split(' ').collect::<Vec<_>>()).to_string(),
+                most
+            ],
+        )
+    }
+
+    pub fn changed_since(&self, since: Timestamp) -> anyhow::Result<Vec<Listed>> {
+        let changed: Vec<Listed> = self.all(r#"SELECT json FROM people WHERE instr(json, '"level_change":[') ORDER BY concern DESC"#, [])?;
+        Ok(changed
+            .into_iter()
+            .filter(|it| it.level_change.is_some_and(|(_, at)| at >= since))
+            .collect())
+    }
+
+    /// By any id that has stood for them.
+    pub fn person(&self, id: &str) -> anyhow::Result<Option<Listed>> {
+        let sql = "SELECT json FROM people WHERE id = coalesce((SELECT person_id FROM aliases WHERE id = ?1), ?1)";
+        Ok(self.all(sql, [id])?.pop())
+    }
+
+    /// By id, FIDE id or name. Between two candidates, nothing is guessed.
+    pub fn find(&self, wanted: &str) -> anyhow::Result<Person> {
+        if let Some(listed) = self.person(wanted)? {
+            return Ok(listed.person);
+        }
+        let (name, fide_id) = (Name::new(wanted), wanted.trim().parse().ok());
+        let mut found: Vec<Person> = self
+            .people_called(wanted, u32::MAX)?
+            .into_iter()
+            .map(|it| it.person)
+            .collect();
+        found.retain(|it| {
+            fide_id.is_some() && it.fide_id == fide_id
+                || Name::new(&it.name).compare(&name) == NameMatch::Same
+        });
+        let described: Vec<String> = found
+            .iter()
+            .map(|it| format!("{} (FIDE id {})", it.id, json!(it.fide_id)))
+            .collect();
+        ensure!(
+            found.len() < 2,
+            "{wanted:?} fits several people; give one of these ids: {}",
+            described.join("; ")
+        );
+        let Some(person) = found.pop() else {
+            bail!("nobody in the archive has the id, FIDE id or name {wanted:?}")
+        };
+        Ok(person)
+    }
+
+    pub fn doubts(&self) -> anyhow::Result<Vec<[PlayerId; 2]>> {
+        Ok(self.get("doubts")?.unwrap_or_default())
+    }
+
+    pub fn event(&self, id: &str) -> anyhow::Result<Option<StoredSummary>> {
+        Ok(self
+            .all("SELECT json FROM events WHERE id = ?", [id])?
+            .pop())
+    }
+
+    /// The latest first.
+    pub fn events(&self) -> anyhow::Result<Vec<StoredSummary>> {
+        self.all("SELECT json FROM events ORDER BY last_day DESC, id", [])
+    }
+
+    /// A person's standing in each event, in playing order, with that event's id, name and days.
+    pub fn standings_of(&self, person: &PlayerId) -> anyhow::Result<Vec<Value>> {
+        self.standings(
+            "p.person_id = ? ORDER BY p.json ->> 'day', e.id",
+            person.as_str(),
+        )
+    }
+
+    /// In the event's own order.
+    pub fn standings_in(&self, event_id: &str) -> anyhow::Result<Vec<Value>> {
+        self.standings("e.id = ? ORDER BY p.rowid", event_id)
+    }
+
+    fn standings(&self, condition: &str, value: &str) -> anyhow::Result<Vec<Value>> {
+        let sql = format!(
+            "SELECT standing, e.json, p.person_id FROM participants p JOIN entries USING (event_id, player_id)
+             JOIN events e ON e.id = p.event_id WHERE {condition}"
+        );
+        self.rows(&sql, [value], |row| {
+            let (mut standing, event): (Value, EventSummary) = (parse(row, 0)?, parse(row, 1)?);
+            standing["person_id"] = json!(row.get::<_, Option<String>>(2)?);
+            (standing["event_id"], standing["event"]) = (event.id.into(), event.name.into());
+            (standing["first_day"], standing["last_day"]) =
+                (json!(event.first_day), json!(event.last_day));
+            Ok(standing)
+        })
+    }
+
+    /// The events that are past their time, and have nobody who is under a hold.
+    pub fn expired(
+        &self,
+        privacy: PrivacyConfig,
+        today: Date,
+    ) -> anyhow::Result<Vec<StoredSummary>> {
+        let mut events = self.events()?;
+        events.retain(|it| privacy.expiry(it.last_day()) <= today);
+        for person in self.held()? {
+            let entries = self.entries_of(&person)?;
+            events.retain(|event| {
+                entries
+                    .iter()
+                    .all(|it| it.participant.event_id != event.summary.id)
+            });
+        }
+        Ok(events)
+    }
+}

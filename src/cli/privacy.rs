@@ -1,0 +1,212 @@
+//! `fairwatch privacy`: personal data, in an archive or in an event's data folder.
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use jiff::Timestamp;
+
+use super::screen::table::printable;
+use super::screen::to_stdout;
+use crate::archive::{Archive, Decision};
+use crate::config::Config;
+use crate::event::Signature;
+use crate::personal::{self, Removed, Request, in_archive, in_folder};
+use crate::season::entry::date_at;
+use crate::season::pseudonym::Removal;
+use crate::store::Reader;
+
+/// How the logs name whoever runs these commands.
+const WHO: &str = "the command line";
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Command {
+    /// Print all that is held on one person, as JSON
+    Export(Subject),
+    /// Take a person's name out, and all that was noted about them
+    Erase(Removing),
+    /// Give a person another name, under which their figures stay
+    Pseudonymise(Removing),
+    /// Keep a person of an archive from erasure and expiry, for an open case
+    Hold {
+        #[arg(long, value_name = "DIR")]
+        archive: PathBuf,
+        /// The person's id, FIDE id or name
+        #[arg(long, value_name = "ID")]
+        player: String,
+        /// It goes into the log
+        #[arg(long)]
+        reason: String,
+        /// End the hold instead
+        #[arg(long)]
+        release: bool,
+    },
+    /// Show what is past the retention period, and with --delete delete it
+    Expire {
+        #[command(flatten)]
+        place: Place,
+        #[arg(long)]
+        delete: bool,
+    },
+    /// Print a privacy notice for entrants
+    Notice {
+        /// A TOML file of settings, for the retention period
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Place {
+    /// A season's archive
+    #[arg(
+        long,
+        value_name = "DIR",
+        required_unless_present = "data",
+        conflicts_with = "data"
+    )]
+    archive: Option<PathBuf>,
+    /// An event's data folder
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// A TOML file of settings
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Subject {
+    #[command(flatten)]
+    place: Place,
+    /// The person's id, FIDE id or name
+    #[arg(long, value_name = "ID")]
+    player: String,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Removing {
+    #[command(flatten)]
+    subject: Subject,
+    /// It goes into the log, without the name
+    #[arg(long, default_value = "on request")]
+    reason: String,
+    /// Also delete the case files and closing archives that name the person
+    #[arg(long)]
+    with_sealed_files: bool,
+}
+
+fn load(file: Option<&PathBuf>) -> anyhow::Result<Config> {
+    Ok(file
+        .map(|it| Config::load(it))
+        .transpose()?
+        .unwrap_or_default())
+}
+
+impl Place {
+    fn config(&self) -> anyhow::Result<Config> {
+        let mut config = load(self.config.as_ref())?;
+        config.event.data = self.data.clone().unwrap_or(config.event.data);
+        Ok(config)
+    }
+}
+
+impl Command {
+    pub fn run(self) -> anyhow::Result<()> {
+        let text = match self {
+            Self::Export(subject) => export(&subject)?,
+            Self::Erase(removing) => remove_name(&removing, Removal::Erase)?,
+            Self::Pseudonymise(removing) => remove_name(&removing, Removal::Pseudonymise)?,
+            Self::Hold {
+                archive,
+                player,
+                reason,
+                release,
+            } => {
+                let archive = Archive::open(&archive)?;
+                let hold = Decision::Hold {
+                    id: archive.find(&player)?.id,
+                    on: !release,
+                };
+                return archive.decide(Signature::new(WHO, &reason, Timestamp::now())?, hold);
+            }
+            Self::Expire { place, delete } => expire(&place, delete)?,
+            Self::Notice { config } => personal::notice(load(config.as_ref())?.privacy),
+        };
+        to_stdout(|out| writeln!(out, "{text}"))
+    }
+}
+
+fn export(Subject { place, player }: &Subject) -> anyhow::Result<String> {
+    let held = match &place.archive {
+        Some(folder) => {
+            let archive = Archive::read(folder)?;
+            in_archive::export(&archive, &archive.find(player)?.id)?
+        }
+        None => in_folder::export(&place.config()?.event.data, player)?,
+    };
+    Ok(serde_json::to_string_pretty(&held)?)
+}
+
+fn remove_name(removing: &Removing, removal: Removal) -> anyhow::Result<String> {
+    let Subject { place, player } = &removing.subject;
+    let by = Signature::new(WHO, &removing.reason, Timestamp::now())?;
+    let request = Request {
+        removal,
+        with_sealed_files: removing.with_sealed_files,
+    };
+    let Removed { name, left } = match &place.archive {
+        Some(folder) => {
+            let archive = Archive::open(folder)?;
+            in_archive::remove_name(&archive, &archive.find(player)?.id, request, by)?
+        }
+        None => in_folder::remove_name(&place.config()?, player, request, by)?,
+    };
+    let left = left.iter().map(|it| {
+        format!(
+            "\n{} is a file of your own, and still names them.",
+            it.display()
+        )
+    });
+    Ok(format!(
+        "Done. Their games now bear the name {name}. Backups, and the files that the games came from, are not changed.{}",
+        left.collect::<String>()
+    ))
+}
+
+fn expire(place: &Place, delete: bool) -> anyhow::Result<String> {
+    let (config, today) = (place.config()?, date_at(Timestamp::now()));
+    let Some(folder) = &place.archive else {
+        let view = Reader::open(&config.event.data)?
+            .monitor(Timestamp::now())?
+            .view();
+        let expiry = config
+            .privacy
+            .expiry(in_folder::last_day(&view).unwrap_or(today));
+        if !delete {
+            return Ok(format!(
+                "{} is to be kept until {expiry}.",
+                printable(&view.name)
+            ));
+        }
+        ensure!(
+            expiry <= today,
+            "nothing was deleted, since the event is to be kept until {expiry}"
+        );
+        return in_folder::delete(&config.event.data).map(|()| "The event is deleted.".to_owned());
+    };
+    if delete {
+        let by = Signature::new(WHO, "the retention period is over", Timestamp::now())?;
+        return Ok(format!(
+            "Events deleted: {}.",
+            in_archive::expire(&Archive::open(folder)?, config.privacy, by)?
+        ));
+    }
+    let expired = Archive::read(folder)?.expired(config.privacy, today)?;
+    let lines = expired
+        .iter()
+        .map(|it| format!("\n{}, {}", printable(&it.summary.name), it.last_day()));
+    Ok(format!(
+        "Events that are past their time, and under no hold: {}.{}",
+        expired.len(),
+        lines.collect::<String>()
+    ))
+}

@@ -1,0 +1,205 @@
+//! The season's list, and the watch list for the next event.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::ser::{Error, Serialize, Serializer};
+use serde_json::{Value, json};
+
+use crate::archive::Archive;
+use crate::cli::screen::{Format, sheets, table, to_stdout};
+use crate::event::PlayerId;
+use crate::game::ListKind;
+use crate::runtime::ListFile;
+use crate::season::entry::{EventSummary, date_at};
+use crate::season::next_event::{Advice, advice};
+use crate::season::person::{Person, Reason};
+use crate::sheet;
+
+const ADVICE: &[&str] = &[
+    "name",
+    "fide_id",
+    "rating",
+    "watch",
+    "reasons",
+    "suggested_rating",
+    "person_id",
+];
+
+/// Each person's events are read as they are written, so that a federation never has to fit in memory.
+struct WithEvents<'a>(&'a Archive, &'a Person);
+
+impl WithEvents<'_> {
+    fn value(&self) -> anyhow::Result<Value> {
+        let mut person = serde_json::to_value(self.1)?;
+        person["events"] = self.0.standings_of(&self.1.id)?.into();
+        Ok(person)
+    }
+
+    /// The season's row, whose `event` is empty, and then one for each event.
+    fn rows(&self, rank: usize) -> anyhow::Result<Vec<Value>> {
+        let mut rows = self.0.standings_of(&self.1.id)?;
+        rows.insert(0, serde_json::to_value(self.1)?);
+        for row in &mut rows {
+            (row["rank"], row["id"]) = (rank.into(), json!(self.1.id));
+        }
+        Ok(rows)
+    }
+}
+
+impl Serialize for WithEvents<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.value().map_err(S::Error::custom)?.serialize(out)
+    }
+}
+
+fn everyone(archive: &Archive) -> anyhow::Result<Vec<Person>> {
+    Ok(archive
+        .people(None)?
+        .into_iter()
+        .map(|it| it.person)
+        .collect())
+}
+
+pub fn people(archive: &Archive, format: Format) -> anyhow::Result<()> {
+    #[derive(serde::Serialize)]
+    struct List<'a, T> {
+        #[serde(flatten)]
+        totals: T,
+        events: Vec<EventSummary>,
+        doubts: Vec<[PlayerId; 2]>,
+        players: Vec<WithEvents<'a>>,
+    }
+    let (totals, people, doubts) = (archive.totals()?, everyone(archive)?, archive.doubts()?);
+    let players: Vec<_> = people.iter().map(|it| WithEvents(archive, it)).collect();
+    match format {
+        Format::Json => {
+            let events = archive.events()?.into_iter().map(|it| it.summary).collect();
+            to_stdout(|out| {
+                as_json(
+                    out,
+                    &List {
+                        totals,
+                        events,
+                        doubts,
+                        players,
+                    },
+                )
+            })
+        }
+        Format::Csv => {
+            let mut failure = Ok(());
+            let rows = (1..)
+                .zip(&players)
+                .map_while(|(rank, it)| it.rows(rank).map_err(|error| failure = Err(error)).ok());
+            to_stdout(|out| sheet::write(out, sheets::STANDINGS, rows.flatten())).and(failure)
+        }
+        Format::Table => to_stdout(|out| {
+            writeln!(
+                out,
+                "The season (events: {}, games: {}, players: {})\n",
+                totals.event_count,
+                totals.games,
+                people.len()
+            )?;
+            table::write_rows(
+                out,
+                people.iter().map(|it| {
+                    table::row(
+                        &it.name,
+                        verdict(it),
+                        it.rating,
+                        it.games,
+                        &it.season.figures,
+                    )
+                }),
+            )?;
+            writeln!(out)?;
+            for person in people.iter().take_while(|it| !it.reasons.is_empty()) {
+                writeln!(
+                    out,
+                    "{}: {}.",
+                    table::printable(&person.name),
+                    in_words(&person.reasons)
+                )?;
+            }
+            writeln!(
+                out,
+                "Names that may be one person, to settle in the dashboard: {}.\n\
+                 If all of the {} judged players were honest, at most about {:.2} would ever be listed.\n\
+                 This is screening: it says whom to watch, and proves nothing about anyone.",
+                doubts.len(),
+                totals.judged,
+                totals.expected_honest_listed
+            )
+        }),
+    }
+}
+
+fn verdict(person: &Person) -> String {
+    match (person.season.level, person.season.peak_level) {
+        _ if !person.season.is_judged() => "too few moves".to_owned(),
+        (now, peak) if now < peak => format!("{now} (was {peak})"),
+        (now, _) => now.to_string(),
+    }
+}
+
+fn in_words(reasons: &[Reason]) -> String {
+    reasons
+        .iter()
+        .map(|it| it.in_words())
+        .collect::<Vec<_>>()
+        .join("; ")
+}
+
+pub fn entrants(archive: &Archive, list: &Path, format: Format) -> anyhow::Result<()> {
+    let roster = ListFile::on_disk(list).read(&[])?.roster;
+    anyhow::ensure!(
+        roster.kind() == ListKind::Entries,
+        "{} is a rating list; give the event's entry list",
+        list.display()
+    );
+    let found = advice(
+        roster.entrants(),
+        &everyone(archive)?,
+        date_at(jiff::Timestamp::now()),
+    );
+    to_stdout(|out| match format {
+        Format::Json => as_json(out, &json!({ "entrants": found })),
+        Format::Csv => sheet::write(out, ADVICE, &found),
+        Format::Table => {
+            writeln!(
+                out,
+                "Confidential. Of {} entrants, the archive has something to say of {}.",
+                roster.entrants().len(),
+                found.len()
+            )?;
+            found
+                .iter()
+                .try_for_each(|it| writeln!(out, "{}", describe(it)))
+        }
+    })
+}
+
+fn describe(advice: &Advice) -> String {
+    let watch = advice
+        .watch
+        .then(|| format!("watch ({})", in_words(&advice.reasons)));
+    let rating = advice
+        .suggested_rating
+        .map(|it| format!("a junior who has played at {it} or more"));
+    format!(
+        "{}: {}.",
+        table::printable(&advice.name),
+        [watch, rating]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("; ")
+    )
+}
+
+fn as_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}

@@ -1,0 +1,208 @@
+//! Personal data in a season's archive.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use serde_json::{Value, json};
+
+use super::{Removed, Request, sealed};
+use crate::archive::{Archive, CASES, Content, Decision, Job};
+use crate::config::PrivacyConfig;
+use crate::event::{PlayerId, Signature};
+use crate::monitor::{EventView, PlayerView};
+use crate::report::case;
+use crate::season::entry::date_at;
+use crate::season::pseudonym::{Pseudonym, Removal};
+use crate::store::folder::CASE_REGISTER;
+
+pub fn export(archive: &Archive, person: &PlayerId) -> anyhow::Result<Value> {
+    let mut events = Vec::new();
+    for event in archive.events_of(person)? {
+        let (_, mut monitor, id) = event?;
+        let view = monitor.view();
+        events.extend(
+            view.player(id.as_str())
+                .map(|player| super::export(&monitor, &view, player)),
+        );
+    }
+    let is_theirs = |id: &PlayerId| {
+        archive
+            .person(id.as_str())
+            .is_ok_and(|it| it.is_some_and(|it| it.person.id == *person))
+    };
+    let (mut cases, mut log) = (case::register(&archive.folder)?, archive.log()?);
+    cases.retain(|it| is_theirs(&it.player_id));
+    log.retain(|it| it.decision.people().iter().any(is_theirs));
+    Ok(
+        json!({ "season": archive.person(person.as_str())?, "events": events, "case_files": cases, "decisions": log }),
+    )
+}
+
+pub fn remove_name(
+    archive: &Archive,
+    person: &PlayerId,
+    request: Request,
+    by: Signature<'_>,
+) -> anyhow::Result<Removed> {
+    let held = archive.held()?;
+    ensure!(
+        !held.contains(person),
+        "nothing was changed, since this person is under a hold for an open case"
+    );
+    let mut own: HashMap<String, (EventView, Arc<PlayerView>)> = HashMap::new();
+    for event in archive.events_of(person)? {
+        let (job, mut monitor, id) = event?;
+        let view = monitor.view();
+        let player = view
+            .player(id.as_str())
+            .context("an event has changed; run `season add` again")?
+            .clone();
+        own.insert(job.id, (view, player));
+    }
+    let players: Vec<&PlayerView> = own.values().map(|it| &*it.1).collect();
+    let pseudonym = Pseudonym::new(&players, request.removal, rand::random())?;
+    let sealed_files = sealed::naming(&archive.folder.join(CASES), &pseudonym)?;
+    sealed::check(&sealed_files, request)?;
+    for registered in case::register(&archive.folder)? {
+        let is_held = archive
+            .person(registered.player_id.as_str())?
+            .is_some_and(|it| held.contains(&it.person.id));
+        let folder = archive
+            .folder
+            .join(CASES)
+            .join(case::folder_name(registered.number));
+        ensure!(
+            !(is_held && sealed_files.contains(&folder)),
+            "nothing was changed, since case file {} names this person, and its case is open",
+            registered.number
+        );
+    }
+
+    archive.wait_for_the_disk()?;
+    archive.atomically(|| {
+        for job in archive.jobs()? {
+            rename_in(archive, &job, &pseudonym, own.get(&job.id))?;
+        }
+        let decision = match request.removal {
+            Removal::Erase => Decision::Erased {},
+            Removal::Pseudonymise => Decision::Pseudonymised {},
+        };
+        let mut log = archive.log()?;
+        let is_theirs = |id: &PlayerId| {
+            archive
+                .person(id.as_str())
+                .is_ok_and(|it| it.is_some_and(|it| it.person.id == *person))
+        };
+        log.retain(|it| !it.decision.people().iter().any(is_theirs));
+        archive.replace_log(&pseudonym.in_data(&log)?)?;
+        let reason = pseudonym.in_prose(by.reason);
+        archive.record(
+            Signature {
+                reason: &reason,
+                ..by
+            },
+            decision,
+        )?;
+        archive.judge_again()?;
+        sealed_files
+            .iter()
+            .try_for_each(|path| sealed::remove(path))?;
+        sealed::rewrite_ledger(
+            &archive.folder.join(CASE_REGISTER),
+            &pseudonym.with_id(person),
+        )
+    })?;
+    archive.purge()?;
+    Ok(Removed {
+        left: sealed::files_naming(&archive.folder, &pseudonym)?,
+        name: pseudonym.name,
+    })
+}
+
+/// An event in which the person did not play may still have them on its player list. It is left
+/// alone if a namesake plays in it.
+fn rename_in(
+    archive: &Archive,
+    job: &Job,
+    pseudonym: &Pseudonym,
+    own: Option<&(EventView, Arc<PlayerView>)>,
+) -> anyhow::Result<()> {
+    let mut changed = Vec::new();
+    for part in job.parts.iter().rev() {
+        let text = archive.text_of(part)?;
+        if own.is_some() || pseudonym.is_in(&text) {
+            changed.push((part, serde_json::from_str(&text)?));
+        }
+    }
+    let is_namesake = |it: &Value| {
+        it["name"]
+            .as_str()
+            .is_some_and(|name| pseudonym.is_in(name))
+    };
+    if changed.is_empty() || own.is_none() && archive.standings_in(&job.id)?.iter().any(is_namesake)
+    {
+        return Ok(());
+    }
+    let mut renamed = job.clone();
+    renamed.parts.clear();
+    for (part, content) in changed {
+        let content = match (content, own) {
+            (Content::Folder(event), Some((view, player))) => Content::Folder(
+                pseudonym
+                    .within(&event, view, player)?
+                    .in_event(&event)?
+                    .into(),
+            ),
+            (content, _) => pseudonym.in_data(&content)?,
+        };
+        renamed.parts.insert(
+            0,
+            archive.replace_part(part, &pseudonym.in_prose(&part.outline.file), &content)?,
+        );
+    }
+    own.map_or(Ok(()), |(before, player)| {
+        super::check_others(before, &archive.monitor(&renamed)?.view(), player)
+    })
+}
+
+/// Deletes the events that are past their time, and gives how many there were.
+pub fn expire(
+    archive: &Archive,
+    privacy: PrivacyConfig,
+    by: Signature<'_>,
+) -> anyhow::Result<usize> {
+    let expired = archive.expired(privacy, date_at(by.at))?;
+    if expired.is_empty() {
+        return Ok(0);
+    }
+    archive.wait_for_the_disk()?;
+    archive.atomically(|| {
+        let jobs = archive
+            .jobs()?
+            .into_iter()
+            .filter(|job| expired.iter().any(|it| it.summary.id == job.id));
+        jobs.flat_map(|job| job.parts)
+            .try_for_each(|part| archive.remove_part(part.id))?;
+        archive.record(
+            by,
+            Decision::Expired {
+                events: expired.len(),
+            },
+        )?;
+        archive.judge_again()?;
+        for registered in case::register(&archive.folder)? {
+            if archive.person(registered.player_id.as_str())?.is_none() {
+                sealed::remove(
+                    &archive
+                        .folder
+                        .join(CASES)
+                        .join(case::folder_name(registered.number)),
+                )?;
+            }
+        }
+        Ok(())
+    })?;
+    archive.purge()?;
+    Ok(expired.len())
+}

@@ -1,0 +1,146 @@
+//! Personal data in one event's data folder, while no monitor runs on it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde_json::{Value, json};
+
+use super::{Removed, Request, sealed};
+use crate::config::Config;
+use crate::event::{Action, Complaint, ComplaintState, LogEntry, Signature};
+use crate::monitor::{EventView, PlayerView};
+use crate::report::{Reports, case};
+use crate::season::entry::{date_at, date_of};
+use crate::season::pseudonym::{Pseudonym, Removal};
+use crate::store::folder::{CASE_REGISTER, DATABASE, HANDOVER, PLAYER_LISTS, REPORTS, SCAN_DRAWS};
+use crate::store::{Reader, Rewritten, Store};
+
+fn find<'a>(view: &'a EventView, wanted: &str) -> anyhow::Result<&'a PlayerView> {
+    let id = case::find_player(view, wanted)?;
+    Ok(view
+        .player(id.as_str())
+        .context("there is no such player")?)
+}
+
+pub fn export(data: &Path, wanted: &str) -> anyhow::Result<Value> {
+    let mut monitor = Reader::open(data)?.monitor(Timestamp::now())?;
+    let view = monitor.view();
+    let player = find(&view, wanted)?;
+    let mut cases = case::register(data)?;
+    cases.retain(|it| *view.present_id(&it.player_id) == player.id);
+    Ok(json!({ "events": [super::export(&monitor, &view, player)], "case_files": cases }))
+}
+
+/// The database changes last, so a run that fails can be repeated.
+pub fn remove_name(
+    config: &Config,
+    wanted: &str,
+    request: Request,
+    by: Signature<'_>,
+) -> anyhow::Result<Removed> {
+    let data = &config.event.data;
+    drop(Reader::open(data)?);
+    let store = Store::open(data)?;
+    let (before, event) = {
+        let reader = store.reader()?;
+        (reader.monitor(by.at)?.view(), reader.stored_event()?)
+    };
+    let player = find(&before, wanted)?;
+    let is_open = |it: &Complaint| {
+        it.state != ComplaintState::Answered && *before.present_id(&it.form.player_id) == player.id
+    };
+    ensure!(
+        !before.complaints().iter().any(is_open),
+        "nothing was changed, since a complaint about this player is not answered yet"
+    );
+
+    let pseudonym = Pseudonym::new(&[player], request.removal, rand::random())?
+        .within(&event, &before, player)?;
+    let reports = Reports::in_data_folder(data, &config.reports);
+    let mut sealed_files = sealed::naming(data, &pseudonym)?;
+    sealed_files.extend(reports.closing_folders()?);
+    sealed::check(&sealed_files, request)?;
+
+    let mut event = pseudonym.in_event(&event)?;
+    let summary = match request.removal {
+        Removal::Erase => "erased a person",
+        Removal::Pseudonymise => "gave a person a pseudonym",
+    };
+    let entry = LogEntry {
+        id: event.journal.log.len() as u64 + 1,
+        at: by.at,
+        who: by.who.to_owned(),
+        reason: by.reason.to_owned(),
+        action: Action::RemoveName {},
+        summary: summary.to_owned(),
+        player_ids: Vec::new(),
+    };
+    event.journal.log.push(Arc::new(pseudonym.in_data(&entry)?));
+    let rewritten = Rewritten::new(&store, data, event)?;
+    let after = rewritten.reader()?.monitor(by.at)?.view();
+    super::check_others(&before, &after, player)?;
+
+    let written = sealed::children(&reports.out)?
+        .into_iter()
+        .filter(|it| *it != reports.cases_folder() && !sealed::is_case_file(it));
+    let copies = [HANDOVER, PLAYER_LISTS].map(|name| data.join(name));
+    written
+        .chain(sealed_files)
+        .chain(copies)
+        .try_for_each(|path| sealed::remove(&path))?;
+    [SCAN_DRAWS, CASE_REGISTER]
+        .iter()
+        .try_for_each(|name| sealed::rewrite_ledger(&data.join(name), &pseudonym))?;
+    let _lock = rewritten.replace(store, data)?;
+    let rounds = after
+        .rounds
+        .iter()
+        .filter(|it| it.games > 0)
+        .map(|it| Some(it.number));
+    for round in rounds.chain([None]).filter(|_| after.standings.games > 0) {
+        reports.write_with_sections(&after, round)?;
+    }
+    Ok(Removed {
+        left: sealed::files_naming(data, &pseudonym)?,
+        name: pseudonym.name,
+    })
+}
+
+/// An undated game counts as played when it was received.
+pub fn last_day(view: &EventView) -> Option<Date> {
+    let days = view.games.values().map(|game| {
+        game.game
+            .day()
+            .and_then(date_of)
+            .unwrap_or_else(|| date_at(game.moved_at))
+    });
+    days.max()
+}
+
+/// Deletes all that fairwatch keeps of the event.
+pub fn delete(data: &Path) -> anyhow::Result<()> {
+    let store = Store::open(data)?;
+    let view = store.reader()?.monitor(Timestamp::now())?.view();
+    let is_settled = view
+        .complaints()
+        .iter()
+        .all(|it| it.state == ComplaintState::Answered);
+    ensure!(
+        is_settled,
+        "nothing was deleted, since a complaint is not answered yet"
+    );
+    let _lock = store.close()?;
+    [
+        REPORTS,
+        HANDOVER,
+        PLAYER_LISTS,
+        SCAN_DRAWS,
+        CASE_REGISTER,
+        DATABASE,
+    ]
+    .iter()
+    .try_for_each(|name| sealed::remove(&data.join(name)))
+}

@@ -1,0 +1,105 @@
+//! Personal data: giving a person all that is held on them, taking their name out, and letting it expire.
+
+pub mod in_archive;
+pub mod in_folder;
+mod sealed;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::config::PrivacyConfig;
+use crate::event::LogEntry;
+use crate::monitor::{EventView, Monitor, PlayerView};
+use crate::season::pseudonym::Removal;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Request {
+    pub removal: Removal,
+    /// Sealed files cannot be changed, so those that name the person are deleted.
+    pub with_sealed_files: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Removed {
+    /// The name that the person's games now have.
+    pub name: String,
+    /// Files that somebody else put into the folder, and that still name the person.
+    pub left: Vec<PathBuf>,
+}
+
+/// What one event holds on a player. Restricted entries stand apart, since they name complainants.
+fn export(monitor: &Monitor, view: &EventView, player: &PlayerView) -> Value {
+    let about = view
+        .log
+        .iter()
+        .map(|it| &**it)
+        .filter(|it| view.concerns(it, &player.id));
+    let is_restricted = |entry: &&LogEntry| {
+        let undone = entry
+            .action
+            .undone()
+            .and_then(|id| monitor.event.logged(id));
+        undone.unwrap_or(entry).action.is_restricted()
+    };
+    let (restricted, log): (Vec<&LogEntry>, Vec<&LogEntry>) = about.partition(is_restricted);
+    let alerts = view
+        .alerts
+        .iter()
+        .filter(|it| *view.present_id(&it.player_id) == player.id);
+    let games = player
+        .player_games
+        .iter()
+        .flat_map(|it| monitor.event.received(&it.game_id));
+    let entries = monitor
+        .event
+        .entrants()
+        .all()
+        .filter(|it| *it.1 == player.id);
+    json!({
+        "event": view.name,
+        "standing": player,
+        "spellings": player.spellings,
+        "birth_year": player.birth_year,
+        "list_entries": entries.map(|it| &it.0.entrant).collect::<Vec<_>>(),
+        "second_opinions": player.second_opinions,
+        "games": games.map(|it| &it.pgn).collect::<Vec<_>>(),
+        "alerts": alerts.collect::<Vec<_>>(),
+        "log": log,
+        "restricted_log": restricted,
+    })
+}
+
+/// A name is taken out of text, which could in theory hit something else.
+fn check_others(before: &EventView, after: &EventView, player: &PlayerView) -> anyhow::Result<()> {
+    let after: HashMap<_, _> = after
+        .everyone()
+        .map(|it| (&it.id, (&it.name, it.figures)))
+        .collect();
+    for other in before.everyone().filter(|it| it.id != player.id) {
+        ensure!(
+            after.get(&other.id) == Some(&(&other.name, other.figures)),
+            "nothing was changed, since the name or the figures of {} would change too",
+            other.name
+        );
+    }
+    Ok(())
+}
+
+/// For the entry form. Whoever uses it fills in what stands in brackets.
+pub fn notice(privacy: PrivacyConfig) -> String {
+    format!(
+        "Fair-play screening: what is done with your data\n\n\
+         [The organiser or federation, and how to reach them] screens the games of this event for outside help, in order to keep the competition fair.\n\n\
+         A program compares your moves with a chess engine's. It uses your name, FIDE id, rating, year of birth, team, moves and clock times, \
+         and what arbiters note, such as scans and absences from the board. Your games from other events may be screened together with these.\n\n\
+         The figures only help officers to decide whom to watch. They prove nothing, and nobody is penalised by a program. Only fair-play officers \
+         and arbiters see them, unless a case goes to a committee. You are then shown your file.\n\n\
+         The data are kept for {} months after the event, and longer only while a case is open. You may ask for a copy of yours, \
+         and for its correction or erasure. You may also object, and complain to your data protection authority.",
+        privacy.retention_months
+    )
+}

@@ -1,0 +1,95 @@
+//! Files that cannot be changed without breaking their seal.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+
+use super::Request;
+use crate::report::case::MANIFEST;
+use crate::season::pseudonym::Pseudonym;
+
+/// The case files anywhere in this folder that name the person, as their subject or as an opponent.
+pub fn naming(folder: &Path, pseudonym: &Pseudonym) -> anyhow::Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for child in children(folder)? {
+        if !is_case_file(&child) {
+            found.extend(naming(&child, pseudonym)?);
+        } else if !files_naming(&child, pseudonym)?.is_empty() {
+            found.push(child);
+        }
+    }
+    Ok(found)
+}
+
+pub fn is_case_file(folder: &Path) -> bool {
+    folder.join(MANIFEST).exists()
+}
+
+/// Databases are left out, since they are rewritten whole.
+pub fn files_naming(folder: &Path, pseudonym: &Pseudonym) -> anyhow::Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for child in children(folder)? {
+        let is_database = child.extension().is_some_and(|it| it == "db");
+        if child.is_file()
+            && !is_database
+            && pseudonym.is_in(&String::from_utf8_lossy(&fs::read(&child)?))
+        {
+            found.push(child);
+        } else {
+            found.extend(files_naming(&child, pseudonym)?);
+        }
+    }
+    Ok(found)
+}
+
+pub fn check(sealed: &[PathBuf], request: Request) -> anyhow::Result<()> {
+    let listed: Vec<String> = sealed.iter().map(|it| it.display().to_string()).collect();
+    ensure!(
+        sealed.is_empty() || request.with_sealed_files,
+        "nothing was changed, since these sealed files name the person: {}. Once their cases are over, have them deleted too (--with-sealed-files)",
+        listed.join(", ")
+    );
+    Ok(())
+}
+
+/// None, if there is no such folder. A link is not followed, so nothing elsewhere is deleted.
+pub fn children(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if !folder.is_dir() {
+        return Ok(Vec::new());
+    }
+    let mut all = folder
+        .read_dir()?
+        .map(|it| Ok(it?.path()))
+        .collect::<anyhow::Result<Vec<_>>>()?;
+    all.retain(|it| !it.is_symlink());
+    all.sort();
+    Ok(all)
+}
+
+/// A file or a folder, if it exists.
+pub fn remove(path: &Path) -> anyhow::Result<()> {
+    let removed = match path {
+        _ if path.is_dir() => fs::remove_dir_all(path),
+        _ if path.exists() => fs::remove_file(path),
+        _ => Ok(()),
+    };
+    removed.with_context(|| format!("cannot delete {}", path.display()))
+}
+
+/// Takes the name and the ids out of a file of JSON lines, if it exists.
+pub fn rewrite_ledger(path: &Path, pseudonym: &Pseudonym) -> anyhow::Result<()> {
+    if !path.exists() {
+        return Ok(());
+    }
+    let text = fs::read_to_string(path)?;
+    // A line that a crash cut short is no entry.
+    let entries = text
+        .lines()
+        .filter_map(|line| serde_json::from_str::<serde_json::Value>(line).ok());
+    let lines = entries.map(|entry| Ok(format!("{}\n", pseudonym.in_data(&entry)?)));
+    Ok(crate::privacy::write_private_file(
+        path,
+        lines.collect::<anyhow::Result<String>>()?.as_bytes(),
+    )?)
+}

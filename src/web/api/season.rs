@@ -1,0 +1,224 @@
+//! A season's archive: its list, its people and events, and what an officer decides.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use axum::extract::rejection::{JsonRejection, QueryRejection};
+use axum::extract::{Path, Query, State};
+use axum::{Extension, Json};
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::archive::{Archive, Decision, Listed, StoredSummary};
+use crate::event::{PlayerId, Signature};
+use crate::game::{Entrant, Ratings};
+use crate::personal::{Request, in_archive};
+use crate::report::case::{self, Papers};
+use crate::season::entry::date_at;
+use crate::season::next_event::advice;
+use crate::season::people::Ruling;
+use crate::season::pseudonym::Removal;
+use crate::web::access::Caller;
+use crate::web::error::{ApiError, blocking};
+use crate::web::routes::App;
+
+/// Of people, events and doubts, the page is given so many.
+const MOST_SHOWN: usize = 100;
+const WEEK: Duration = Duration::from_secs(7 * 24 * 3600);
+
+type Answer = Result<Json<Value>, ApiError>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Search {
+    name: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActionRequest {
+    action: Action,
+    reason: String,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+enum Action {
+    Settle {
+        ruling: Ruling,
+    },
+    Hold {
+        id: PlayerId,
+        on: bool,
+    },
+    Erase {
+        id: PlayerId,
+        with_sealed_files: bool,
+    },
+    Pseudonymise {
+        id: PlayerId,
+        with_sealed_files: bool,
+    },
+    Expire {},
+    MakeCase {
+        id: PlayerId,
+        papers: Papers,
+    },
+}
+
+/// Nothing found is 404.
+pub async fn with_archive<T: Send + 'static>(
+    app: &App,
+    open: fn(&std::path::Path) -> anyhow::Result<Archive>,
+    ask: impl FnOnce(&Archive) -> anyhow::Result<Option<T>> + Send + 'static,
+) -> Result<T, ApiError> {
+    let folder = app
+        .archive
+        .clone()
+        .ok_or_else(|| ApiError::NotFound("fairwatch was started without --archive".to_owned()))?;
+    blocking(move || ask(&open(&folder)?))
+        .await?
+        .ok_or_else(|| ApiError::missing("person, event or document"))
+}
+
+async fn read(
+    app: &App,
+    ask: impl FnOnce(&Archive) -> anyhow::Result<Option<Value>> + Send + 'static,
+) -> Answer {
+    with_archive(app, Archive::read, ask).await.map(Json)
+}
+
+pub async fn overview(State(app): State<App>) -> Answer {
+    let privacy = app.privacy;
+    read(&app, move |archive| {
+        let (week_ago, events, doubts) = (Timestamp::now() - WEEK, archive.events()?, archive.doubts()?);
+        let pairs = doubts.iter().take(MOST_SHOWN).map(|pair| anyhow::Ok([archive.person(pair[0].as_str())?, archive.person(pair[1].as_str())?]));
+        let fresh: Vec<&StoredSummary> = events.iter().filter(|it| it.changed_at >= week_ago).collect();
+        Ok(Some(json!({
+            "totals": archive.totals()?,
+            "people": archive.people(Some(MOST_SHOWN as u32))?,
+            "events": events.iter().take(MOST_SHOWN).collect::<Vec<_>>(),
+            "week": { "event_count": fresh.len(), "events": fresh.iter().take(MOST_SHOWN).collect::<Vec<_>>(), "people": archive.changed_since(week_ago)? },
+            "doubt_count": doubts.len(),
+            "doubts": pairs.collect::<anyhow::Result<Vec<_>>>()?,
+            "retention_months": privacy.retention_months,
+            "next_expiry": events.last().map(|it| privacy.expiry(it.last_day())),
+            "expired": archive.expired(privacy, date_at(Timestamp::now()))?.len(),
+            "log": archive.log()?.into_iter().rev().take(MOST_SHOWN).collect::<Vec<_>>(),
+        })))
+    })
+    .await
+}
+
+pub async fn search(
+    State(app): State<App>,
+    search: Result<Query<Search>, QueryRejection>,
+) -> Answer {
+    let name = search?.0.name;
+    read(&app, move |archive| {
+        Ok(Some(
+            json!({ "people": archive.people_called(&name, MOST_SHOWN as u32)? }),
+        ))
+    })
+    .await
+}
+
+pub async fn person(State(app): State<App>, Path(id): Path<String>) -> Answer {
+    read(&app, move |archive| {
+        let Some(listed) = archive.person(&id)? else { return Ok(None) };
+        let id = &listed.person.id;
+        let mut cases = case::register(&archive.folder)?;
+        cases.retain(|it| archive.person(it.player_id.as_str()).is_ok_and(|it| it.is_some_and(|it| it.person.id == *id)));
+        Ok(Some(json!({ "events": archive.standings_of(id)?, "held": archive.held()?.contains(id), "case_files": cases, "person": listed })))
+    })
+    .await
+}
+
+pub async fn event(State(app): State<App>, Path(id): Path<String>) -> Answer {
+    let privacy = app.privacy;
+    read(&app, move |archive| {
+        let Some(event) = archive.event(&id)? else { return Ok(None) };
+        Ok(Some(json!({ "expires_on": privacy.expiry(event.last_day()), "event": event, "players": archive.standings_in(&id)? })))
+    })
+    .await
+}
+
+/// What the archive says of the running event's players. It changes nothing there.
+pub async fn entrants(State(app): State<App>) -> Answer {
+    let view = app.handle.view();
+    read(&app, move |archive| {
+        let players: Vec<_> = view.everyone().collect();
+        let entrants = players.iter().map(|it| Entrant {
+            name: it.name.clone(),
+            fide_id: it.fide_id,
+            birth_year: it.birth_year,
+            ratings: Ratings {
+                standard: it.rating_used,
+                ..Ratings::default()
+            },
+            ..Entrant::default()
+        });
+        let everyone = archive.people((players.is_empty()).then_some(0))?;
+        let people: Vec<_> = everyone
+            .into_iter()
+            .map(|Listed { person, .. }| person)
+            .collect();
+        let found = advice(
+            &entrants.collect::<Vec<_>>(),
+            &people,
+            date_at(Timestamp::now()),
+        );
+        let by_id: BTreeMap<_, _> = found
+            .iter()
+            .map(|it| (&players[it.entrant].id, it))
+            .collect();
+        Ok(Some(json!({ "entrants": by_id })))
+    })
+    .await
+}
+
+pub async fn act(
+    State(app): State<App>,
+    Extension(caller): Extension<Caller>,
+    request: Result<Json<ActionRequest>, JsonRejection>,
+) -> Answer {
+    let (Json(ActionRequest { action, reason }), privacy) = (request?, app.privacy);
+    let open = if matches!(action, Action::MakeCase { .. }) {
+        Archive::read
+    } else {
+        Archive::open
+    };
+    let done = with_archive(&app, open, move |archive| {
+        let by = Signature::new(&caller.name, &reason, Timestamp::now())?;
+        let remove = |id: PlayerId, removal, with_sealed_files| {
+            let request = Request {
+                removal,
+                with_sealed_files,
+            };
+            in_archive::remove_name(archive, &archive.find(id.as_str())?.id, request, by)
+                .map(|removed| json!(removed))
+        };
+        Ok(Some(match action {
+            Action::Settle { ruling } => archive
+                .decide(by, Decision::Settle { ruling })
+                .map(|()| json!({}))?,
+            Action::Hold { id, on } => archive
+                .decide(by, Decision::Hold { id, on })
+                .map(|()| json!({}))?,
+            Action::Erase {
+                id,
+                with_sealed_files,
+            } => remove(id, Removal::Erase, with_sealed_files)?,
+            Action::Pseudonymise {
+                id,
+                with_sealed_files,
+            } => remove(id, Removal::Pseudonymise, with_sealed_files)?,
+            Action::Expire {} => json!({ "events": in_archive::expire(archive, privacy, by)? }),
+            Action::MakeCase { id, papers } => {
+                json!({ "seal": archive.make_case(&archive.find(id.as_str())?.id, papers)?.seal })
+            }
+        }))
+    });
+    done.await.map(Json)
+}

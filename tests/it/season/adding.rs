@@ -1,0 +1,189 @@
+//! `season add`, and `screen` of several events.
+
+use std::process::Stdio;
+use std::time::Instant;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+use super::{EVENTS, GAMES, Office, assert_same_standing, items, named};
+use crate::support::engine::SteeredEngine;
+use crate::support::made_up::{Event, name};
+use crate::support::nats::NatsServer;
+use crate::support::{Running, stdout_of};
+
+/// A few positions of each event are left to a real engine.
+fn with_gaps() -> Office {
+    let mut event = Event::new(4, 3 * EVENTS.len(), 1);
+    (0..EVENTS.len()).for_each(|it| event.forget(it * GAMES, 30..31));
+    Office::of(event)
+}
+
+#[test]
+fn each_event_has_the_figures_of_screen_alone_in_whatever_order_and_files_it_comes() {
+    let office = Office::new(1);
+    office.add("a", "games");
+    let list = office.list("a");
+    assert_eq!([&list["event_count"], &list["games"]], [3, 18]);
+    let together = office.screen("games");
+    for (event, (title, _)) in EVENTS.iter().enumerate() {
+        for standing in items(&office.screen(&format!("games/{event}.pgn"))["players"]) {
+            let own = &named(&list, standing["name"].as_str().unwrap())["events"][event];
+            assert_eq!(own["event"], *title);
+            assert_same_standing(own, standing);
+            let mut rows = items(&together["players"]).iter();
+            let row = rows.find(|it| it["name"] == standing["name"] && it["event"] == *title);
+            assert_same_standing(row.unwrap(), standing);
+        }
+    }
+
+    let pooled = office.screen("games --same-competition");
+    assert_eq!(named(&pooled, &name(0))["games"], 9);
+
+    for event in [2, 0, 1] {
+        office.add("b", &format!("games/{event}.pgn"));
+    }
+    assert_eq!(office.list("b"), list);
+    office.add("all-in-one", "games.pgn");
+    for round in (0..9).rev() {
+        let games = office.event.games[2 * round..][..2].iter();
+        let file = format!("{round}.pgn");
+        office.write(&file, &games.map(|it| it.pgn()).collect::<String>());
+        office.add("by-round", &file);
+    }
+    for archive in ["all-in-one", "by-round"] {
+        assert_eq!(
+            office.list(archive)["players"],
+            list["players"],
+            "{archive}"
+        );
+    }
+}
+
+#[test]
+fn the_table_and_the_sheet_agree_with_the_json() {
+    let office = Office::new(1);
+    office.add("a", "games");
+    let first = office.list("a")["players"][0].take();
+    assert_eq!([&first["name"], &first["level"]], [&name(0), "red"]);
+    let table = stdout_of(&mut office.run("season list --archive a"));
+    assert!(table.contains(&format!("{}: listed", name(0))), "{table}");
+    assert!(table.contains("4 judged players were honest"), "{table}");
+
+    let sheet = stdout_of(&mut office.run("season list --archive a --format csv"));
+    let rows: Vec<std::collections::HashMap<String, String>> =
+        (csv::Reader::from_reader(sheet.as_bytes()).into_deserialize())
+            .collect::<Result<_, _>>()
+            .unwrap();
+    assert_eq!(rows.len(), 4 * (1 + EVENTS.len()));
+    assert_eq!(rows[0]["roi"], first["roi"].to_string());
+    assert_eq!(rows[2]["roi"], first["events"][1]["roi"].to_string());
+    assert_eq!([&rows[0]["event"], &rows[2]["event"]], ["", EVENTS[1].0]);
+}
+
+#[test]
+fn adding_again_changes_nothing_and_starts_no_engine() {
+    let (office, engine) = (with_gaps(), SteeredEngine::new());
+    let add = |more: &str| {
+        let mut add = office.run(&format!("season add games --archive a {more}"));
+        stdout_of(add.arg(engine.config_file(1, "")))
+    };
+    add("--judge fast --analysis analysis.jsonl --config");
+    let (starts, list) = (engine.lines("pids"), office.list("a"));
+    assert_eq!((starts.len(), &list["pending_positions"]), (1, &json!(0)));
+    let bytes = || std::fs::read(office.path("a/season.db")).unwrap();
+    let before = bytes();
+    std::fs::copy(office.path("games/0.pgn"), office.path("games/copy.pgn")).unwrap();
+    add("--config");
+    assert_eq!(engine.lines("pids"), starts);
+    assert!(bytes() == before);
+}
+
+#[test]
+fn workers_on_nats_give_the_same_archive_as_a_local_engine() {
+    let (office, engine, nats) = (with_gaps(), SteeredEngine::new(), NatsServer::start());
+    let config = engine.config_file(1, "[event]\nid_salt = 'the salt of this office'");
+    let add = "season add games --judge fast --analysis analysis.jsonl --archive";
+    stdout_of(office.run(&format!("{add} local --config")).arg(&config));
+    let _worker = nats.worker(&config);
+    let flags = format!("--config salt.toml --workers 0 --nats {}", nats.url());
+    stdout_of(&mut office.run(&format!("{add} remote {flags}")));
+    assert_eq!(office.list("remote"), office.list("local"));
+    assert_eq!(office.list("remote")["pending_positions"], 0);
+}
+
+#[test]
+fn a_corrected_file_replaces_its_event_and_each_problem_names_its_file() {
+    let office = Office::new(0);
+    office.add("corrected", "games");
+    let before = office.list("corrected");
+    office.change(1, |game| {
+        let mut game = game.with("WhiteElo", "1500");
+        if game.tag("Round") == "2" && game.tag("Board") == "1" {
+            game.sans[0] = "Ke5".to_owned();
+        }
+        game
+    });
+    office.write("games/notes.pgn", "\0\0\0");
+    let said = office.add("corrected", "games");
+    let warnings: Vec<&str> = said.lines().filter(|it| it.contains("WARN")).collect();
+    for file in ["1.pgn", "notes.pgn"] {
+        assert!(warnings.iter().any(|it| it.contains(file)), "{said}");
+    }
+    assert!(warnings.iter().all(|it| it.contains(".pgn")), "{said}");
+    office.add("fresh", "games");
+    assert_eq!(office.list("corrected"), office.list("fresh"));
+    assert_ne!(office.list("corrected")["players"], before["players"]);
+}
+
+#[test]
+fn a_data_folder_brings_its_analysis_and_its_arbiters_corrections() {
+    let office = Office::new(1);
+    let watch = office.watch_to_the_end();
+    let id = named(&watch.standings(), &name(1))["id"].clone();
+    let action = json!({ "kind": "set_rating", "player_id": id, "rating": 1400 });
+    assert_eq!(watch.act(action, "a typing error").0, 204);
+    let standings = watch.standings();
+    watch.stop("TERM");
+    for paths in ["data", "games/1.pgn data"] {
+        stdout_of(&mut office.run(&format!("season add {paths} --archive a --workers 0")));
+        let list = office.list("a");
+        assert_eq!([&list["event_count"], &list["pending_positions"]], [1, 0]);
+        assert_eq!(named(&list, &name(1))["rating_used"], 1400);
+        for standing in items(&standings["players"]) {
+            let person = named(&list, standing["name"].as_str().unwrap());
+            assert_same_standing(&person["events"][0], standing);
+        }
+    }
+}
+
+#[test]
+fn kills_at_random_end_in_the_undisturbed_archive() {
+    const RUNS: u64 = 20;
+    let (office, engine) = (with_gaps(), SteeredEngine::new());
+    let config = engine.config_file(1, "[event]\nid_salt = 'the salt of this office'");
+    let add = |archive: &str| {
+        let mut add =
+            office.run("season add games --judge fast --analysis analysis.jsonl --archive");
+        add.args([archive, "--config"]).arg(&config);
+        add
+    };
+    let started = Instant::now();
+    stdout_of(&mut add("undisturbed"));
+    let (whole, expected) = (started.elapsed(), office.list("undisturbed"));
+    assert_eq!(expected["pending_positions"], 0);
+    let mut kills = 0;
+    for seed in 0..RUNS {
+        let (archive, mut random) = (format!("run-{seed}"), ChaCha8Rng::seed_from_u64(seed));
+        // The second kill may fall in the recovery from the first.
+        for most in [1.0, 0.4] {
+            let mut running = Running::start(add(&archive).stderr(Stdio::null()));
+            std::thread::sleep(whole.mul_f64(random.random_range(0.0..most)));
+            kills += u64::from(running.0.try_wait().unwrap().is_none());
+        }
+        stdout_of(&mut add(&archive));
+        assert_eq!(office.list(&archive), expected, "seed {seed}");
+    }
+    assert!(kills > 0);
+}
