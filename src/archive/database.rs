@@ -26,7 +26,7 @@ const TABLES: &str = "
     CREATE TABLE files (path_digest TEXT PRIMARY KEY, digest TEXT NOT NULL);
     CREATE INDEX files_by_digest ON files (digest);
     CREATE TABLE parts (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, is_folder INTEGER NOT NULL, outline TEXT NOT NULL);
+        id INTEGER PRIMARY KEY AUTOINCREMENT, is_folder INTEGER NOT NULL, digest TEXT NOT NULL, outline TEXT NOT NULL);
     CREATE TABLE contents (part INTEGER PRIMARY KEY, packed BLOB NOT NULL);
     CREATE TABLE analysis (
         position INTEGER NOT NULL, profile TEXT NOT NULL, findings BLOB NOT NULL, checksum INTEGER NOT NULL);
@@ -105,6 +105,8 @@ impl Archive {
         connection.busy_timeout(BUSY_TIMEOUT)?;
         // All but an officer's decisions can be had again, and those ask for more themselves.
         connection.pragma_update(None, "synchronous", "NORMAL")?;
+        // A correction too may take a name out.
+        connection.pragma_update(None, "secure_delete", "ON")?;
         Ok(Self {
             connection,
             folder: folder.to_owned(),

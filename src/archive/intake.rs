@@ -27,6 +27,8 @@ pub struct Part {
     /// A later part has a higher one, and a part that changes gets a new one.
     pub id: i64,
     pub is_folder: bool,
+    /// Of the file that it came from.
+    digest: String,
     pub outline: Outline,
 }
 
@@ -68,27 +70,49 @@ impl Archive {
         }
         let updates = feed::read_file(&path)?;
         let texts: Vec<&String> = updates.iter().map(|it| &it.pgn).collect();
-        let list = config.event.players.as_deref();
-        let list_bytes = list
-            .map(|it| std::fs::read(it).with_context(|| format!("cannot read {}", it.display())))
-            .transpose()?;
-        let games_digest = digest(&texts)?;
-        let own_digest = games_digest
-            + &list_bytes
-                .map(|it| crc32fast::hash(&it).to_string())
-                .unwrap_or_default();
-        self.take_unless_known(&file, &own_digest, || {
-            let parts = events::parts(&file, updates)
-                .into_iter()
-                .map(|(outline, updates)| {
-                    let list = list
-                        .map(|it| list_for(it, &updates))
-                        .transpose()?
-                        .map(Box::new);
-                    Ok((outline, Content::Games { updates, list }))
-                });
-            parts.collect()
+        let own_digest = digest(&texts)?;
+        self.atomically(|| {
+            let is_new = self.take_unless_known(&file, &own_digest, || {
+                let parts = events::parts(&file, updates).into_iter();
+                Ok(parts
+                    .map(|(outline, updates)| {
+                        (
+                            outline,
+                            Content::Games {
+                                updates,
+                                list: None,
+                            },
+                        )
+                    })
+                    .collect())
+            })?;
+            let list = config.event.players.as_deref();
+            Ok(list.map_or(Ok(false), |list| self.take_list(&own_digest, list))? || is_new)
         })
+    }
+
+    /// It goes by the games as the archive has them, so that nobody who was erased comes back.
+    fn take_list(&self, games_digest: &str, path: &Path) -> anyhow::Result<bool> {
+        let mut is_new = false;
+        for part in self.parts_where("WHERE digest = ?", [games_digest])? {
+            if let Content::Games {
+                updates,
+                list: before,
+            } = self.content(&part)?
+            {
+                let list = list_for(path, &updates)?;
+                if before.is_none_or(|it| it.digest != list.digest) {
+                    let list = Some(list.into());
+                    self.replace_part(
+                        &part,
+                        &part.outline.file,
+                        &Content::Games { updates, list },
+                    )?;
+                    is_new = true;
+                }
+            }
+        }
+        Ok(is_new)
     }
 
     fn take_folder(&self, path: &Path, file: &str, config: &Config) -> anyhow::Result<bool> {
@@ -119,50 +143,56 @@ impl Archive {
         })
     }
 
-    /// The same games with no player list are known too, since their digest begins the other's.
+    /// A changed file corrects what it had before, also if that first came under another name.
     fn take_unless_known(
         &self,
         file: &str,
         own_digest: &str,
         read: impl FnOnce() -> anyhow::Result<Vec<(Outline, Content)>>,
     ) -> anyhow::Result<bool> {
-        if !self
-            .rows(
-                "SELECT 1 FROM files WHERE digest >= ?1 AND digest < ?1 || 'g'",
-                [own_digest],
-                |_| Ok(()),
-            )?
-            .is_empty()
-        {
+        let path_digest = digest(&(self.salt()?, file))?;
+        let digests = |column: &str, value: &str| {
+            let sql = format!("SELECT digest FROM files WHERE {column} = ?");
+            self.rows(&sql, [value], |row| Ok(row.get::<_, String>(0)?))
+        };
+        let before = digests("path_digest", &path_digest)?.pop();
+        if before.as_deref() == Some(own_digest) {
             return Ok(false);
         }
+        let is_new = before.is_some() || digests("digest", own_digest)?.is_empty();
         self.atomically(|| {
-            let new = read()?;
-            let old = self.parts_where("WHERE outline ->> 'file' = ?", [file])?;
-            for id in corrected(&old, &new) {
-                self.remove_part(id)?;
-            }
-            for (outline, content) in &new {
-                self.keep_part(outline, content)?;
+            if is_new {
+                let new = read()?;
+                let old = self.parts_where(
+                    "WHERE outline ->> 'file' = ? OR digest = ?",
+                    params![file, before],
+                )?;
+                for part in old.iter().filter(|it| is_corrected(&it.outline, &new)) {
+                    self.remove_part(part.id)?;
+                }
+                for (outline, content) in &new {
+                    self.keep_part(own_digest, outline, content)?;
+                }
             }
             self.run(
                 "REPLACE INTO files VALUES (?, ?)",
-                [&digest(&(self.salt()?, file))?, own_digest],
+                [&path_digest, own_digest],
             )?;
-            Ok(true)
+            Ok(is_new)
         })
     }
 
-    fn keep_part(&self, outline: &Outline, content: &Content) -> anyhow::Result<()> {
+    fn keep_part(&self, digest: &str, outline: &Outline, content: &Content) -> anyhow::Result<()> {
         let mut packer = zstd::Encoder::new(Vec::new(), 3)?;
         packer.include_checksum(true)?;
         packer.write_all(&serde_json::to_vec(content)?)?;
         let values = params![
             matches!(content, Content::Folder(_)),
+            digest,
             serde_json::to_string(outline)?
         ];
         self.run(
-            "INSERT INTO parts (is_folder, outline) VALUES (?, ?)",
+            "INSERT INTO parts (is_folder, digest, outline) VALUES (?, ?, ?)",
             values,
         )?;
         self.run(
@@ -181,11 +211,12 @@ impl Archive {
     pub fn replace_part(&self, part: &Part, file: &str, content: &Content) -> anyhow::Result<Part> {
         self.remove_part(part.id)?;
         let outline = content.outline(file);
-        self.keep_part(&outline, content)?;
+        self.keep_part(&part.digest, &outline, content)?;
         Ok(Part {
             id: self.connection.last_insert_rowid(),
             outline,
             is_folder: part.is_folder,
+            digest: part.digest.clone(),
         })
     }
 
@@ -198,12 +229,14 @@ impl Archive {
         condition: &str,
         values: impl rusqlite::Params,
     ) -> anyhow::Result<Vec<Part>> {
-        let sql = format!("SELECT id, is_folder, outline FROM parts {condition} ORDER BY id");
+        let sql =
+            format!("SELECT id, is_folder, outline, digest FROM parts {condition} ORDER BY id");
         self.rows(&sql, values, |row| {
             Ok(Part {
                 id: row.get(0)?,
                 is_folder: row.get(1)?,
                 outline: parse(row, 2)?,
+                digest: row.get(3)?,
             })
         })
     }
@@ -230,44 +263,23 @@ impl Archive {
     }
 }
 
-/// The earlier parts of a file that its new ones correct. Those of other events or other rounds stay,
-/// since one name may be used for each week's file.
-fn corrected(old: &[Part], new: &[(Outline, Content)]) -> Vec<i64> {
-    let all: Vec<&Outline> = old
+/// Parts with other games or other rounds stay, since one name may be used for each week's file.
+fn is_corrected(old: &Outline, new: &[(Outline, Content)]) -> bool {
+    let revising: Vec<&Outline> = new
         .iter()
-        .map(|it| &it.outline)
-        .chain(new.iter().map(|it| &it.0))
+        .map(|it| &it.0)
+        .filter(|it| it.revises(old))
         .collect();
-    let of_events = events::events(&all).into_iter().flat_map(|event| {
-        let (earlier, later): (Vec<usize>, Vec<usize>) =
-            event.iter().partition(|&&at| at < old.len());
-        let rounds: BTreeSet<u32> = later
-            .iter()
-            .flat_map(|&at| all[at].rounds.clone())
-            .collect();
-        let is_covered = |at: &usize| {
-            let has_common_game = || later.iter().any(|&it| all[it].shares_a_game_with(all[*at]));
-            if all[*at].rounds.is_empty() {
-                has_common_game()
-            } else {
-                all[*at].rounds.is_subset(&rounds)
-                    && later
-                        .iter()
-                        .any(|&it| all[it].shares_a_player_with(all[*at]))
-            }
-        };
-        earlier
-            .into_iter()
-            .filter(is_covered)
-            .map(|at| old[at].id)
-            .collect::<Vec<_>>()
-    });
-    of_events.collect()
+    let rounds: BTreeSet<u32> = revising.iter().flat_map(|it| it.rounds.clone()).collect();
+    !revising.is_empty() && old.rounds.is_subset(&rounds)
 }
 
-/// Of FIDE's list, only these games' players are kept.
+/// Only these games' players are kept, since nobody else could be found in the archive to be erased.
 fn list_for(path: &Path, updates: &[GameUpdate]) -> anyhow::Result<PlayerList> {
     let mut event = Event::new(EventSettings::default());
     event.handle_updates(updates.to_vec(), Timestamp::now());
-    ListFile::on_disk(path).read(&event.seats(0))
+    let seats = event.seats(0);
+    let mut list = ListFile::on_disk(path).read(&seats)?;
+    list.roster.keep_for(&seats);
+    Ok(list)
 }

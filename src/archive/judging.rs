@@ -9,6 +9,7 @@ use rusqlite::params;
 use super::database::digest;
 use super::{Archive, Content, Part, StoredSummary};
 use crate::config::Config;
+use crate::event::PlayerList;
 use crate::judges::Judges;
 use crate::model::Book;
 use crate::monitor::{EventView, Monitor, Settings};
@@ -160,7 +161,7 @@ impl Archive {
     }
 
     fn unsettled(&self, job: &Job, judges: Judges) -> anyhow::Result<Monitor> {
-        let (mut games, mut lists) = (Vec::new(), Vec::new());
+        let (mut games, mut lists) = (Vec::new(), Vec::<PlayerList>::new());
         // A file's parts go in their own order.
         let mut parts: Vec<&Part> = job
             .folder()
@@ -173,7 +174,12 @@ impl Archive {
                 Content::Folder(event) => return Ok(event.into_monitor(judges)),
                 Content::Games { updates, list } => {
                     games.extend(updates);
-                    lists.extend(list);
+                    if let Some(list) = list {
+                        match lists.iter_mut().find(|it| it.digest == list.digest) {
+                            Some(same) => same.roster.absorb(list.roster),
+                            None => lists.push(*list),
+                        }
+                    }
                 }
             }
         }
@@ -187,7 +193,7 @@ impl Archive {
         lists
             .into_iter()
             .rev()
-            .for_each(|list| monitor.event.handle_list(*list));
+            .for_each(|list| monitor.event.handle_list(list));
         Ok(monitor)
     }
 

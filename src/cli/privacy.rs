@@ -160,12 +160,9 @@ fn remove_name(removing: &Removing, removal: Removal) -> anyhow::Result<String> 
         }
         None => in_folder::remove_name(&place.config()?, player, request, by)?,
     };
-    let left = left.iter().map(|it| {
-        format!(
-            "\n{} is a file of your own, and still names them.",
-            it.display()
-        )
-    });
+    let left = left
+        .iter()
+        .map(|it| format!("\n{} was left as it is, and has their name.", it.display()));
     Ok(format!(
         "Done. Their games now bear the name {name}. Backups, and the files that the games came from, are not changed.{}",
         left.collect::<String>()
@@ -191,7 +188,7 @@ fn expire(place: &Place, delete: bool) -> anyhow::Result<String> {
             expiry <= today,
             "nothing was deleted, since the event is to be kept until {expiry}"
         );
-        return in_folder::delete(&config.event.data).map(|()| "The event is deleted.".to_owned());
+        return in_folder::delete(&config).map(|()| "The event is deleted.".to_owned());
     };
     if delete {
         let by = Signature::new(WHO, "the retention period is over", Timestamp::now())?;

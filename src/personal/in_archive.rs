@@ -61,23 +61,48 @@ pub fn remove_name(
         own.insert(job.id, (view, player));
     }
     let players: Vec<&PlayerView> = own.values().map(|it| &*it.1).collect();
-    let pseudonym = Pseudonym::new(&players, request.removal, rand::random())?;
-    let sealed_files = sealed::naming(&archive.folder.join(CASES), &pseudonym)?;
-    sealed::check(&sealed_files, request)?;
+    let mut others: Vec<String> = archive
+        .people(None)?
+        .into_iter()
+        .filter(|it| it.person.id != *person)
+        .map(|it| it.person.name)
+        .collect();
+    for (view, player) in own.values() {
+        others.extend(
+            view.everyone()
+                .filter(|it| it.id != player.id)
+                .flat_map(|it| it.names())
+                .cloned(),
+        );
+    }
+    let pseudonym = Pseudonym::new(&players, &others, request.removal, rand::random())?;
+    let mut sealed_files = sealed::naming(&archive.folder.join(CASES), &pseudonym)?;
     for registered in case::register(&archive.folder)? {
-        let is_held = archive
+        let Some(subject) = archive
             .person(registered.player_id.as_str())?
-            .is_some_and(|it| held.contains(&it.person.id));
+            .map(|it| it.person.id)
+        else {
+            continue;
+        };
         let folder = archive
             .folder
             .join(CASES)
             .join(case::folder_name(registered.number));
+        // Where the person never played, the name is a namesake's.
+        if archive
+            .entries_of(&subject)?
+            .iter()
+            .all(|it| !own.contains_key(&it.participant.event_id))
+        {
+            sealed_files.retain(|it| *it != folder);
+        }
         ensure!(
-            !(is_held && sealed_files.contains(&folder)),
+            !(held.contains(&subject) && sealed_files.contains(&folder)),
             "nothing was changed, since case file {} names this person, and its case is open",
             registered.number
         );
     }
+    sealed::check(&sealed_files, request)?;
 
     archive.wait_for_the_disk()?;
     archive.atomically(|| {
@@ -120,8 +145,8 @@ pub fn remove_name(
     })
 }
 
-/// An event in which the person did not play may still have them on its player list. It is left
-/// alone if a namesake plays in it.
+/// An event in which the person did not play may still have them on its player list. If a namesake
+/// plays in it, only the entry with the person's FIDE id goes.
 fn rename_in(
     archive: &Archive,
     job: &Job,
@@ -140,8 +165,22 @@ fn rename_in(
             .as_str()
             .is_some_and(|name| pseudonym.is_in(name))
     };
-    if changed.is_empty() || own.is_none() && archive.standings_in(&job.id)?.iter().any(is_namesake)
-    {
+    if changed.is_empty() {
+        return Ok(());
+    }
+    if own.is_none() && archive.standings_in(&job.id)?.iter().any(is_namesake) {
+        for (part, mut content) in changed {
+            if let Content::Games {
+                list: Some(list), ..
+            } = &mut content
+            {
+                list.roster.retain(|it| {
+                    it.fide_id
+                        .is_none_or(|id| !pseudonym.fide_ids.contains(&id))
+                });
+                archive.replace_part(part, &part.outline.file, &content)?;
+            }
+        }
         return Ok(());
     }
     let mut renamed = job.clone();
@@ -162,7 +201,12 @@ fn rename_in(
         );
     }
     own.map_or(Ok(()), |(before, player)| {
-        super::check_others(before, &archive.monitor(&renamed)?.view(), player)
+        super::check(
+            before,
+            &archive.monitor(&renamed)?.view(),
+            player,
+            pseudonym,
+        )
     })
 }
 

@@ -1,11 +1,12 @@
 //! Personal data in one event's data folder, while no monitor runs on it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
 use jiff::Timestamp;
 use jiff::civil::Date;
+use regex::Regex;
 use serde_json::{Value, json};
 
 use super::{Removed, Request, sealed};
@@ -15,7 +16,7 @@ use crate::monitor::{EventView, PlayerView};
 use crate::report::{Reports, case};
 use crate::season::entry::{date_at, date_of};
 use crate::season::pseudonym::{Pseudonym, Removal};
-use crate::store::folder::{CASE_REGISTER, DATABASE, HANDOVER, PLAYER_LISTS, REPORTS, SCAN_DRAWS};
+use crate::store::folder::{CASE_REGISTER, DATABASE, HANDOVER, PLAYER_LISTS, SCAN_DRAWS};
 use crate::store::{Reader, Rewritten, Store};
 
 fn find<'a>(view: &'a EventView, wanted: &str) -> anyhow::Result<&'a PlayerView> {
@@ -57,7 +58,11 @@ pub fn remove_name(
         "nothing was changed, since a complaint about this player is not answered yet"
     );
 
-    let pseudonym = Pseudonym::new(&[player], request.removal, rand::random())?
+    let others = before
+        .everyone()
+        .filter(|it| it.id != player.id)
+        .flat_map(|it| it.names());
+    let pseudonym = Pseudonym::new(&[player], others, request.removal, rand::random())?
         .within(&event, &before, player)?;
     let reports = Reports::in_data_folder(data, &config.reports);
     let mut sealed_files = sealed::naming(data, &pseudonym)?;
@@ -81,11 +86,9 @@ pub fn remove_name(
     event.journal.log.push(Arc::new(pseudonym.in_data(&entry)?));
     let rewritten = Rewritten::new(&store, data, event)?;
     let after = rewritten.reader()?.monitor(by.at)?.view();
-    super::check_others(&before, &after, player)?;
+    super::check(&before, &after, player, &pseudonym)?;
 
-    let written = sealed::children(&reports.out)?
-        .into_iter()
-        .filter(|it| *it != reports.cases_folder() && !sealed::is_case_file(it));
+    let written = written_reports(&reports.out)?.into_iter();
     let copies = [HANDOVER, PLAYER_LISTS].map(|name| data.join(name));
     written
         .chain(sealed_files)
@@ -109,6 +112,21 @@ pub fn remove_name(
     })
 }
 
+/// The reports and scan lists, and their drafts, but nothing that somebody else has put among them.
+fn written_reports(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    let ours = Regex::new(r"^((event|(round|scan-list)-\d+)\.(html|json|csv|pgn)|\.draft.*)$")?;
+    let mut found = Vec::new();
+    for child in sealed::children(folder)? {
+        let name = child.file_name().unwrap_or_default().to_string_lossy();
+        if ours.is_match(&name) {
+            found.push(child);
+        } else if name.starts_with("section-") {
+            found.extend(written_reports(&child)?);
+        }
+    }
+    Ok(found)
+}
+
 /// An undated game counts as played when it was received.
 pub fn last_day(view: &EventView) -> Option<Date> {
     let days = view.games.values().map(|game| {
@@ -121,7 +139,8 @@ pub fn last_day(view: &EventView) -> Option<Date> {
 }
 
 /// Deletes all that fairwatch keeps of the event.
-pub fn delete(data: &Path) -> anyhow::Result<()> {
+pub fn delete(config: &Config) -> anyhow::Result<()> {
+    let data = &config.event.data;
     let store = Store::open(data)?;
     let view = store.reader()?.monitor(Timestamp::now())?.view();
     let is_settled = view
@@ -133,14 +152,12 @@ pub fn delete(data: &Path) -> anyhow::Result<()> {
         "nothing was deleted, since a complaint is not answered yet"
     );
     let _lock = store.close()?;
-    [
-        REPORTS,
-        HANDOVER,
-        PLAYER_LISTS,
-        SCAN_DRAWS,
-        CASE_REGISTER,
-        DATABASE,
-    ]
-    .iter()
-    .try_for_each(|name| sealed::remove(&data.join(name)))
+    let reports = Reports::in_data_folder(data, &config.reports);
+    let mut all = written_reports(&reports.out)?;
+    all.extend(reports.closing_folders()?);
+    all.extend(sealed::case_files(data)?);
+    all.extend(
+        [HANDOVER, PLAYER_LISTS, SCAN_DRAWS, CASE_REGISTER, DATABASE].map(|it| data.join(it)),
+    );
+    all.iter().try_for_each(|path| sealed::remove(path))
 }

@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use crate::config::PrivacyConfig;
 use crate::event::LogEntry;
 use crate::monitor::{EventView, Monitor, PlayerView};
-use crate::season::pseudonym::Removal;
+use crate::season::pseudonym::{Pseudonym, Removal};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Request {
@@ -73,8 +73,19 @@ fn export(monitor: &Monitor, view: &EventView, player: &PlayerView) -> Value {
     })
 }
 
-/// A name is taken out of text, which could in theory hit something else.
-fn check_others(before: &EventView, after: &EventView, player: &PlayerView) -> anyhow::Result<()> {
+/// A name is taken out of text, which could miss it or hit something else.
+fn check(
+    before: &EventView,
+    after: &EventView,
+    player: &PlayerView,
+    pseudonym: &Pseudonym,
+) -> anyhow::Result<()> {
+    ensure!(
+        after.everyone().any(|it| it.name == pseudonym.name)
+            && after.everyone().all(|it| it.name != player.name),
+        "nothing was changed, since the name could not be taken out of every game of {}",
+        before.name
+    );
     let after: HashMap<_, _> = after
         .everyone()
         .map(|it| (&it.id, (&it.name, it.figures)))

@@ -9,21 +9,24 @@ use super::Request;
 use crate::report::case::MANIFEST;
 use crate::season::pseudonym::Pseudonym;
 
-/// The case files anywhere in this folder that name the person, as their subject or as an opponent.
+/// Those anywhere in this folder.
+pub fn case_files(folder: &Path) -> anyhow::Result<Vec<PathBuf>> {
+    if folder.join(MANIFEST).exists() && folder.join("inputs").is_dir() {
+        return Ok(vec![folder.to_owned()]);
+    }
+    let within = children(folder)?.into_iter().map(|it| case_files(&it));
+    Ok(within.collect::<anyhow::Result<Vec<_>>>()?.concat())
+}
+
+/// The case files that name the person, as their subject or as an opponent.
 pub fn naming(folder: &Path, pseudonym: &Pseudonym) -> anyhow::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    for child in children(folder)? {
-        if !is_case_file(&child) {
-            found.extend(naming(&child, pseudonym)?);
-        } else if !files_naming(&child, pseudonym)?.is_empty() {
-            found.push(child);
+    for case in case_files(folder)? {
+        if !files_naming(&case, pseudonym)?.is_empty() {
+            found.push(case);
         }
     }
     Ok(found)
-}
-
-pub fn is_case_file(folder: &Path) -> bool {
-    folder.join(MANIFEST).exists()
 }
 
 /// Databases are left out, since they are rewritten whole.

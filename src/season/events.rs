@@ -1,6 +1,6 @@
 //! Finding the events in files of games. A file falls into parts, and kindred parts are one event.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
@@ -26,9 +26,13 @@ pub struct Outline {
     pub days: Option<(i32, i32)>,
     pub games: usize,
     pub rounds: BTreeSet<u32>,
-    /// Digests of the names, and of the games.
+    /// Of games whose date has no more than that.
+    year: Option<u16>,
+    /// Digests of the names, of each name with its round, of the games, and of their last positions.
     players: BTreeSet<u32>,
+    seats: BTreeSet<u32>,
     openings: BTreeSet<u64>,
+    endings: BTreeSet<u32>,
 }
 
 impl Outline {
@@ -62,6 +66,17 @@ impl Outline {
                 .map(|ply| ply.hash ^ pair)
                 .into_iter()
                 .collect(),
+            year: game.date.map(|it| it.year).filter(|_| game.day().is_none()),
+            seats: players
+                .iter()
+                .filter_map(|it| Some(it ^ game.round_number()?))
+                .collect(),
+            endings: game
+                .plies
+                .last()
+                .map(|ply| ply.hash as u32)
+                .into_iter()
+                .collect(),
             players,
         }
     }
@@ -72,15 +87,26 @@ impl Outline {
         self.games += other.games;
         self.rounds.extend(other.rounds);
         self.players.extend(other.players);
+        self.seats.extend(other.seats);
         self.openings.extend(other.openings);
+        self.endings.extend(other.endings);
     }
 
-    pub fn shares_a_game_with(&self, other: &Self) -> bool {
+    fn shares_a_game_with(&self, other: &Self) -> bool {
         !self.openings.is_disjoint(&other.openings)
     }
 
-    pub fn shares_a_player_with(&self, other: &Self) -> bool {
-        !self.players.is_disjoint(&other.players)
+    /// Whether a part of a changed file has some of the games of an earlier one, if only under mended names.
+    pub fn revises(&self, earlier: &Self) -> bool {
+        let is_same = !self.endings.is_disjoint(&earlier.endings)
+            || earlier.endings.is_empty() && self.title == earlier.title;
+        is_same || self.shares_a_game_with(earlier)
+    }
+
+    /// One game may recur by chance, but not most of a part's.
+    fn is_copy_of(&self, other: &Self) -> bool {
+        let shared = self.openings.intersection(&other.openings).count();
+        shared > MOST_STRAY_GAMES && 2 * shared >= self.openings.len().min(other.openings.len())
     }
 
     /// Days between the two, or 0 if they overlap or either is undated.
@@ -93,8 +119,13 @@ impl Outline {
     /// Whether a part of the same name, which is no earlier, goes on with this one.
     fn is_continued_by(&self, next: &Self) -> bool {
         let is_stray = self.file == next.file && self.games.min(next.games) <= MOST_STRAY_GAMES;
+        let repeats_rounds = !self.seats.is_disjoint(&next.seats) && !self.shares_a_game_with(next);
         let longest = match next.rounds.first() {
             _ if is_stray => i32::MAX,
+            _ if repeats_rounds && self.year.zip(next.year).is_some_and(|(a, b)| a != b) => {
+                return false;
+            }
+            _ if repeats_rounds => LONGEST_REST_DAYS,
             Some(..=1) => LONGEST_REST_DAYS,
             None => NEXT_EDITION_DAYS[0],
             Some(_) => NEXT_EDITION_DAYS[1],
@@ -151,12 +182,14 @@ pub fn parts(file: &str, updates: Vec<GameUpdate>) -> Vec<(Outline, Vec<GameUpda
         }
     }
     games.extend((!unread.is_empty()).then(|| (Outline::of(file, [].iter()), unread)));
-    games.sort_by(|a, b| (&a.0.title, a.0.days).cmp(&(&b.0.title, b.0.days)));
+    games.sort_by(|a, b| (&a.0.title, a.0.days, a.0.year).cmp(&(&b.0.title, b.0.days, b.0.year)));
     let mut parts: Vec<(Outline, Vec<(usize, GameUpdate)>)> = Vec::new();
     for (outline, updates) in games {
         match parts.last_mut() {
             Some(last)
-                if last.0.title == outline.title && last.0.gap(&outline) <= LONGEST_REST_DAYS =>
+                if last.0.title == outline.title
+                    && last.0.year.zip(outline.year).is_none_or(|(a, b)| a == b)
+                    && last.0.gap(&outline) <= LONGEST_REST_DAYS =>
             {
                 last.0.absorb(outline);
                 last.1.extend(updates);
@@ -174,12 +207,30 @@ pub fn parts(file: &str, updates: Vec<GameUpdate>) -> Vec<(Outline, Vec<GameUpda
 /// The places of each event's parts, in rising order. The earliest event comes first.
 pub fn events(parts: &[&Outline]) -> Vec<Vec<usize>> {
     let mut order: Vec<usize> = (0..parts.len()).collect();
-    order.sort_by_key(|&at| (parts[at].days, &parts[at].title, &parts[at].file));
+    order.sort_by_key(|&at| {
+        (
+            parts[at].days,
+            parts[at].year,
+            &parts[at].title,
+            &parts[at].file,
+        )
+    });
     let mut groups = Groups((0..parts.len()).collect());
+    let mut first_with: HashMap<u64, usize> = HashMap::new();
     // Games without a name are an event of their file's.
     let mut latest: BTreeMap<&str, (usize, Outline)> = BTreeMap::new();
     for (rank, &at) in order.iter().enumerate() {
         let part = parts[at];
+        // A copy is found whatever its date says, since its games would otherwise count twice.
+        let firsts = part
+            .openings
+            .iter()
+            .map(|&game| *first_with.entry(game).or_insert(at));
+        for first in firsts.collect::<BTreeSet<usize>>() {
+            if part.is_copy_of(parts[first]) {
+                groups.join(first, at);
+            }
+        }
         let name = part.title.as_ref().unwrap_or(&part.file);
         match latest
             .get_mut(name.as_str())
@@ -187,8 +238,7 @@ pub fn events(parts: &[&Outline]) -> Vec<Vec<usize>> {
         {
             Some((first, so_far)) => {
                 groups.join(*first, at);
-                (so_far.days, so_far.games) =
-                    (span(so_far.days, part.days), so_far.games + part.games);
+                so_far.absorb(part.clone());
             }
             None => drop(latest.insert(name, (at, part.clone()))),
         }
@@ -245,7 +295,11 @@ mod tests {
             games: 5 * rounds.len(),
             rounds: rounds.iter().copied().collect(),
             players: (first_player..first_player + 10).collect(),
-            openings: BTreeSet::new(),
+            seats: rounds
+                .iter()
+                .map(|round| 100 * first_player + round)
+                .collect(),
+            ..Outline::default()
         }
     }
 
@@ -253,8 +307,13 @@ mod tests {
     fn rounds_sections_and_copies_are_one_event_and_editions_and_festivals_are_not() {
         let open = part("a", "Harbour Open", 0, &[1, 2, 3], 0);
         let copy = |part: &Outline| Outline {
-            openings: [7].into(),
+            openings: [7, 8, 9].into(),
             ..part.clone()
+        };
+        let in_year = |year| Outline {
+            days: None,
+            year: Some(year),
+            ..open.clone()
         };
         let stray = Outline {
             games: 1,
@@ -270,6 +329,13 @@ mod tests {
                 1,
             ),
             (open.clone(), stray, 1),
+            (
+                copy(&open),
+                copy(&part("b", "Harbour Open", 365, &[1, 2, 3], 0)),
+                1,
+            ),
+            (open.clone(), part("b", "Harbour Open", 150, &[2, 3], 0), 2),
+            (in_year(2024), in_year(2025), 2),
             (open.clone(), part("a", "Harbour Open", 365, &[1, 2], 0), 2),
             (open.clone(), part("b", "Harbour Open", 10, &[1, 2], 0), 2),
             (

@@ -1,9 +1,10 @@
 //! Putting another name in the place of one person's, in all that is stored of an event.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use jiff::Timestamp;
-use regex::{NoExpand, Regex, RegexBuilder};
+use regex::{Captures, Regex, RegexBuilder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -17,7 +18,10 @@ const ERASED: &str = "Erased ";
 const PSEUDONYMOUS: &str = "Player ";
 /// These hold free text, or call a game by its players' family names.
 const PROSE: [&str; 2] = ["summary", "reason"];
-const TITLE_TAGS: [&str; 3] = ["[Event ", "[ChapterName ", "[StudyName "];
+/// What stands between the words of a name.
+const BETWEEN: &str = r"[^\p{L}\p{N}\p{M}\n]+";
+/// Enough for some hundreds of spellings.
+const MOST_PATTERN_BYTES: usize = 256 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Removal {
@@ -44,9 +48,9 @@ pub struct Pseudonym {
     pub name: String,
     removal: Removal,
     /// Every spelling in either order, and the FIDE id.
-    whole: Regex,
-    family: Regex,
-    fide_ids: BTreeSet<u32>,
+    whole: Finder,
+    family: Finder,
+    pub fide_ids: BTreeSet<u32>,
     /// Ids are digests of names, so each gets another.
     ids: Vec<(String, String)>,
 }
@@ -57,53 +61,103 @@ pub fn is_erased(name: &str) -> bool {
 }
 
 fn words(text: &str) -> Vec<String> {
-    text.split(|c: char| !c.is_alphanumeric())
+    static GAP: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(BETWEEN).expect("it is a valid pattern"));
+    GAP.split(text)
         .filter(|it| !it.is_empty())
         .map(regex::escape)
         .collect()
 }
 
-fn any_of(patterns: BTreeSet<String>) -> Result<Regex, regex::Error> {
-    let mut patterns: Vec<String> = patterns.into_iter().filter(|it| !it.is_empty()).collect();
-    patterns.sort_by_key(|it| std::cmp::Reverse(it.len()));
-    // No text has a word's edge that is none, so an empty list matches nothing.
-    patterns.push(r"\B".to_owned());
-    RegexBuilder::new(&format!(r"\b(?:{})\b", patterns.join("|")))
-        .case_insensitive(true)
-        .build()
+fn family_and_given(name: &str) -> (&str, &str) {
+    name.rsplit_once(if name.contains(',') { ',' } else { ' ' })
+        .unwrap_or((name, ""))
+}
+
+/// A pattern for each order of a name's words.
+fn forms(name: &str) -> [String; 3] {
+    let (family, given) = family_and_given(name);
+    let orders = [
+        format!("{family} {given}"),
+        format!("{given} {family}"),
+        Name::new(name).written_key().to_owned(),
+    ];
+    orders.map(|form| words(&form).join(BETWEEN))
+}
+
+/// Finds whole words, unless they are part of somebody else's longer name.
+#[derive(Debug, Clone)]
+struct Finder(Regex);
+
+impl Finder {
+    fn new(own: &BTreeSet<String>, others: &BTreeSet<String>) -> Result<Self, regex::Error> {
+        let any_of = |patterns: &BTreeSet<String>| {
+            let mut patterns: Vec<&str> = patterns
+                .iter()
+                .map(String::as_str)
+                .filter(|it| !it.is_empty())
+                .collect();
+            patterns.sort_by_key(|it| std::cmp::Reverse(it.len()));
+            // An empty class, so that an empty list matches nothing.
+            patterns.push("[a&&b]");
+            patterns.join("|")
+        };
+        let pattern = format!(
+            r"(?<before>\b|_)(?:{}|(?<own>{}))(?<after>\b|_)",
+            any_of(others),
+            any_of(own)
+        );
+        RegexBuilder::new(&pattern)
+            .case_insensitive(true)
+            .size_limit(MOST_PATTERN_BYTES)
+            .build()
+            .map(Self)
+    }
+
+    fn is_in(&self, text: &str) -> bool {
+        self.0
+            .captures_iter(text)
+            .any(|it| it.name("own").is_some())
+    }
+
+    fn replace(&self, text: &str, name: &str) -> String {
+        let replaced = |found: &Captures<'_>| match found.name("own") {
+            Some(_) => format!("{}{name}{}", &found["before"], &found["after"]),
+            None => found[0].to_owned(),
+        };
+        self.0.replace_all(text, replaced).into_owned()
+    }
 }
 
 impl Pseudonym {
-    /// `players` are the person, in each of their events. `number` is drawn by lot.
-    pub fn new(
+    /// `players` are the person, in each of their events, and `others` are the names of everybody else.
+    /// `number` is drawn by lot.
+    pub fn new<'a>(
         players: &[&PlayerView],
+        others: impl IntoIterator<Item = &'a String>,
         removal: Removal,
         number: u64,
     ) -> Result<Self, PseudonymError> {
         let fide_ids: BTreeSet<u32> = players.iter().filter_map(|it| it.fide_id).collect();
-        let (mut whole, mut family) = (
-            BTreeSet::from_iter(fide_ids.iter().map(u32::to_string)),
-            BTreeSet::new(),
-        );
-        for name in players
-            .iter()
-            .flat_map(|it| it.spellings.iter().chain([&it.name]).chain(&it.listed_as))
-        {
-            let (last, given) = name
-                .rsplit_once(if name.contains(',') { ',' } else { ' ' })
-                .unwrap_or((name, ""));
-            let forms = [
-                format!("{last} {given}"),
-                format!("{given} {last}"),
-                Name::new(name).written_key().to_owned(),
-            ];
-            whole.extend(forms.map(|form| words(&form).join(r"\W{1,3}")));
-            family.extend(
-                words(if name.contains(',') { last } else { name })
-                    .into_iter()
-                    .filter(|it| it.len() > 2),
-            );
+        let mut whole = BTreeSet::from_iter(fide_ids.iter().map(u32::to_string));
+        let mut family = BTreeSet::new();
+        for name in players.iter().flat_map(|it| it.names()) {
+            whole.extend(forms(name));
+            let words = words(if name.contains(',') {
+                family_and_given(name).0
+            } else {
+                name
+            });
+            family.extend(words.into_iter().filter(|it| it.len() > 2));
         }
+        let plain = Finder::new(&whole, &BTreeSet::new())?;
+        let is_longer =
+            |name: &&String| plain.is_in(name) && !words(&plain.replace(name, "")).is_empty();
+        let longer = others
+            .into_iter()
+            .filter(is_longer)
+            .flat_map(|it| forms(it));
+        let longer = longer.filter(|it| !whole.contains(it)).collect();
         let start = if removal == Removal::Erase {
             ERASED
         } else {
@@ -112,15 +166,15 @@ impl Pseudonym {
         Ok(Self {
             name: format!("{start}{:012}", number % 10u64.pow(12)),
             removal,
-            whole: any_of(whole)?,
-            family: any_of(family)?,
+            whole: Finder::new(&whole, &longer)?,
+            family: Finder::new(&family, &longer)?,
             fide_ids,
             ids: Vec::new(),
         })
     }
 
     pub fn is_in(&self, text: &str) -> bool {
-        self.whole.is_match(text)
+        self.whole.is_in(text)
     }
 
     pub fn in_prose(&self, text: &str) -> String {
@@ -233,22 +287,32 @@ impl Pseudonym {
                 && line.to_lowercase().contains("fideid")
                 && self.is_in(line)
         };
-        let lines = text
-            .split_inclusive('\n')
-            .filter(|line| !is_their_id(line))
-            .map(|line| {
-                let line = self.whole.replace_all(line, NoExpand(&self.name));
-                let names_game =
-                    TITLE_TAGS.iter().any(|tag| line.starts_with(tag)) && line.contains(" - ");
-                match PROSE.contains(&key) || names_game {
-                    true => self
-                        .family
-                        .replace_all(&line, NoExpand(&self.name))
-                        .into_owned(),
-                    false => line.into_owned(),
-                }
-            });
-        lines.collect()
+        let lines = text.split_inclusive('\n').filter(|line| !is_their_id(line));
+        lines.map(|line| self.in_line(key, line)).collect()
+    }
+
+    fn in_line(&self, key: &str, line: &str) -> String {
+        let mut line = self.whole.replace(line, &self.name);
+        // A title such as `Round 1: Vance - Quill` has family names, and `Quill Memorial - Open` has none.
+        let pairing = match line.split_once(' ').map(|it| it.0) {
+            _ if PROSE.contains(&key) => Some(0),
+            _ if !line.contains(" - ") => None,
+            Some("[ChapterName") => Some(0),
+            Some("[Event" | "[StudyName") => line.rfind(": "),
+            _ => None,
+        };
+        if let Some(from) = pairing {
+            line = line[..from].to_owned() + &self.family.replace(&line[from..], &self.name);
+        }
+        // The dot of `Nitin, S.` goes too.
+        let is_name = |value: &str| {
+            !value.ends_with('\n')
+                && value.trim_matches(|c: char| !c.is_alphanumeric()) == self.name
+        };
+        let values = line
+            .split('"')
+            .map(|value| if is_name(value) { &self.name } else { value });
+        values.collect::<Vec<_>>().join("\"")
     }
 }
 
@@ -265,7 +329,7 @@ mod tests {
             fide_id: Some(990_001),
             ..PlayerView::default()
         };
-        let pseudonym = Pseudonym::new(&[&player], Removal::Erase, 7).unwrap();
+        let pseudonym = Pseudonym::new(&[&player], [], Removal::Erase, 7).unwrap();
         let before = json!({
             "pgn": "[White \"ÖZTÜRK,Ela\"]\n[WhiteFideId \"990001\"]\n[Black \"Öztürk, Elanur\"]\n[BlackFideId \"9900012\"]\n1. e4 {Ela Öztürk} *",
             "searched": ["ela ozturk"], "fide_id": 990_001, "summary": "round 1, Öztürk – Quill",
@@ -283,5 +347,52 @@ mod tests {
             after.to_string()
         );
         assert!(is_erased(&pseudonym.name) && !is_erased(&player.name));
+    }
+
+    #[test]
+    fn a_name_goes_however_it_is_written_and_longer_names_and_titles_stay() {
+        let longer = "Garcia, Jose Luis".to_owned();
+        for (name, before, after) in [
+            ("ela_quill", r#"[White "ela_quill"]"#, r#"[White "X"]"#),
+            (
+                "Mu\u{308}ller, Rene\u{301}",
+                "Mu\u{308}ller, Rene\u{301}",
+                "X",
+            ),
+            (
+                "Quill, Ela",
+                r#"[White "Quill,      Ela"]"#,
+                r#"[White "X"]"#,
+            ),
+            ("Quill, E.", r#"[Black "Quill, E."]"#, r#"[Black "X"]"#),
+            ("Quill, Ela", "2025_Quill_Ela_games.pgn", "2025_X_games.pgn"),
+            (
+                "Garcia, Jose",
+                "Garcia, Jose Luis and Jose Garcia",
+                "Garcia, Jose Luis and X",
+            ),
+            (
+                "Quill, Ela",
+                r#"[Event "Quill Cup - Open"]"#,
+                r#"[Event "Quill Cup - Open"]"#,
+            ),
+            (
+                "Quill, Ela",
+                r#"[Event "Quill Cup: Quill - Ember"]"#,
+                r#"[Event "Quill Cup: X - Ember"]"#,
+            ),
+        ] {
+            let player = PlayerView {
+                name: name.to_owned(),
+                ..PlayerView::default()
+            };
+            let pseudonym = Pseudonym::new(&[&player], [&longer], Removal::Erase, 7).unwrap();
+            assert_eq!(
+                pseudonym
+                    .in_text("pgn", before)
+                    .replace(&pseudonym.name, "X"),
+                after
+            );
+        }
     }
 }

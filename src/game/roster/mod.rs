@@ -168,6 +168,30 @@ impl Roster {
         self.index = OnceLock::new();
     }
 
+    pub fn retain(&mut self, is_kept: impl FnMut(&Entrant) -> bool) {
+        self.entrants.retain(is_kept);
+        self.index = OnceLock::new();
+    }
+
+    /// Drops the entrants whom none of these players can be.
+    pub fn keep_for(&mut self, seats: &[Seat]) {
+        let index = Index::new(&self.entrants);
+        let mut kept = BTreeSet::new();
+        for seat in seats {
+            let name = Name::new(&seat.name);
+            let alike = index.by_name.candidates(&name).into_iter();
+            kept.extend(alike.filter(|&at| index.fit(at, &name) != NameMatch::Different));
+            kept.extend(
+                seat.fide_id
+                    .and_then(|id| index.by_id.get(&id))
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+        let mut places = 0..;
+        self.retain(|_| places.next().is_some_and(|at| kept.contains(&at)));
+    }
+
     /// The entrant who has this FIDE id, and whether they can be the bearer of this name. They
     /// cannot if the name is nothing like theirs, or is another entrant's.
     pub fn owner(&self, fide_id: u32, name: &str) -> Option<(&Entrant, bool)> {

@@ -66,6 +66,16 @@ pub struct PlayerView {
     pub player_games: Vec<PlayerGameView>,
 }
 
+impl PlayerView {
+    /// Every spelling, in games and in lists.
+    pub fn names(&self) -> impl Iterator<Item = &String> {
+        self.spellings
+            .iter()
+            .chain([&self.name])
+            .chain(&self.listed_as)
+    }
+}
+
 /// One game of a player.
 #[derive(Debug, Clone, PartialEq)]
 pub struct PlayerGameView {

@@ -94,10 +94,11 @@ fn adding_again_changes_nothing_and_starts_no_engine() {
     assert_eq!((starts.len(), &list["pending_positions"]), (1, &json!(0)));
     let bytes = || std::fs::read(office.path("a/season.db")).unwrap();
     let before = bytes();
+    add("--config");
+    assert!(bytes() == before);
     std::fs::copy(office.path("games/0.pgn"), office.path("games/copy.pgn")).unwrap();
     add("--config");
-    assert_eq!(engine.lines("pids"), starts);
-    assert!(bytes() == before);
+    assert_eq!((engine.lines("pids"), office.list("a")), (starts, list));
 }
 
 #[test]
@@ -135,6 +136,74 @@ fn a_corrected_file_replaces_its_event_and_each_problem_names_its_file() {
     office.add("fresh", "games");
     assert_eq!(office.list("corrected"), office.list("fresh"));
     assert_ne!(office.list("corrected")["players"], before["players"]);
+}
+
+#[test]
+fn a_correction_is_known_by_its_games_whatever_became_of_its_date_or_its_file() {
+    let office = Office::new(0);
+    office.add("right", "games/1.pgn");
+    let right = office.list("right")["players"].take();
+    let text = std::fs::read_to_string(office.path("games/1.pgn")).unwrap();
+    let misdated = text.replace("2024.07", "2021.07");
+    let misnamed = text.replace(&name(1), "Crane, Cy");
+    let longer = text.clone()
+        + &office.event.games[0]
+            .with("Event", EVENTS[1].0)
+            .with("Date", "2024.07.02")
+            .pgn();
+    let histories = [
+        vec![("a", &misdated), ("a", &text)],
+        vec![("a", &longer), ("b", &longer), ("b", &text)],
+        vec![("a", &text), ("b", &misnamed), ("b", &text)],
+    ];
+    for (archive, history) in histories.iter().enumerate() {
+        for (file, text) in history {
+            office.write(&format!("{file}.pgn"), text);
+            office.add(&archive.to_string(), &format!("{file}.pgn"));
+        }
+        assert_eq!(
+            office.list(&archive.to_string())["players"],
+            right,
+            "{archive}"
+        );
+    }
+
+    office.write("a.pgn", &text);
+    office.add("weekly", "a.pgn");
+    let next_night = office.event.games[..GAMES].iter().map(|it| {
+        it.with("Event", EVENTS[1].0)
+            .with("Date", "2024.07.06")
+            .pgn()
+    });
+    office.write("a.pgn", &next_night.collect::<String>());
+    office.add("weekly", "a.pgn");
+    assert_eq!(office.list("weekly")["games"], 2 * GAMES);
+}
+
+#[test]
+fn a_list_rates_known_games_as_screen_does_and_brings_no_stranger() {
+    let office = Office::new(0);
+    let rows = (0..4).map(|it| format!("{};{}\n", name(it), 2000 + it));
+    office.write(
+        "list.csv",
+        &format!("Name;Elo\n{}Unseen, Uma;1500", rows.collect::<String>()),
+    );
+    office.add("a", "games");
+    office.add("a", "games/1.pgn --players list.csv");
+    let list = office.list("a");
+    for standing in items(&office.screen("games/1.pgn --players list.csv")["players"]) {
+        assert!(standing["rating_used"].as_u64() >= Some(2000));
+        assert_same_standing(
+            &named(&list, standing["name"].as_str().unwrap())["events"][1],
+            standing,
+        );
+    }
+    assert!(
+        office
+            .add("a", "games/1.pgn --players list.csv")
+            .contains("changed: 0")
+    );
+    assert!(!super::personal_data::has_text(&office.path("a"), "Unseen"));
 }
 
 #[test]

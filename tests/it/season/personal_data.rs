@@ -41,6 +41,12 @@ fn contents(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     all.into_iter().map(|it| (path.to_owned(), it)).collect()
 }
 
+pub fn has_text(folder: &Path, text: &str) -> bool {
+    contents(folder)
+        .iter()
+        .any(|it| String::from_utf8_lossy(&it.1).contains(text))
+}
+
 /// The files that have the first player's family name or FIDE id.
 fn traces(folder: &Path) -> Vec<PathBuf> {
     let pattern =
@@ -89,12 +95,13 @@ fn an_erasure_leaves_no_byte_of_a_person_in_the_archive_and_their_opponents_stan
     assert!(traces(&office.path("a")).len() > 5);
 
     stdout_of(&mut erase(" --with-sealed-files"));
+    office.write("list.csv", &format!("Name;Born\n{};1970", name(0)));
     for _ in ["as it is", "after the same files were added again"] {
         assert_eq!(traces(&office.path("a")), [] as [PathBuf; 0]);
         let after = office.list("a");
         assert_eq!(after["player_count"], 3);
         assert_eq!(opponents(&after), opponents(&before));
-        office.add("a", "games data");
+        office.add("a", "games data --players list.csv");
     }
     let log = office.watch("--archive a").json("/api/v1/season")["log"].take();
     assert_eq!(
@@ -136,10 +143,10 @@ fn an_erasure_leaves_no_byte_of_a_person_in_a_data_folder_and_their_opponents_st
     );
     assert!(traces(&office.path("data")).len() > 10);
 
-    office.write("data/letter.txt", "Dear Ada Vance");
+    office.write("data/reports/letter.txt", "Dear Ada Vance");
     let said = stdout_of(&mut office.run(&format!("privacy erase {who} --with-sealed-files")));
     assert!(said.contains("letter.txt"), "{said}");
-    std::fs::remove_file(office.path("data/letter.txt")).unwrap();
+    std::fs::remove_file(office.path("data/reports/letter.txt")).unwrap();
     assert_eq!(traces(&office.path("data")), [] as [PathBuf; 0]);
     assert!(office.path("data/reports/round-02.html").exists());
     let watch = office.watch("--config salt.toml");
@@ -181,11 +188,19 @@ fn what_has_expired_is_shown_and_goes_only_on_the_officers_word_and_not_under_a_
     office.add("a", "games");
     office.add("later", "games/1.pgn games/2.pgn");
     assert_eq!(office.list("a"), office.list("later"));
-    let files = contents(&office.path("a"));
-    assert!(
-        files
-            .iter()
-            .all(|it| !String::from_utf8_lossy(&it.1).contains("Spring Cup"))
-    );
+    assert!(!has_text(&office.path("a"), "Spring Cup"));
     assert!(stdout_of(&mut office.run("privacy notice --config long.toml")).contains("360 months"));
+}
+
+#[test]
+fn an_expired_data_folder_keeps_only_what_its_owner_put_there() {
+    let office = Office::new(1);
+    office.change(1, |game| game.with("Date", "2001.01.01"));
+    watched(&office);
+    office.write("data/reports/photos.txt", "mine");
+    assert!(stdout_of(&mut office.run("privacy expire --data data")).contains("2004-01-01"));
+    assert!(has_text(&office.path("data"), &name(1)));
+    stdout_of(&mut office.run("privacy expire --data data --delete"));
+    assert!(!has_text(&office.path("data"), &name(1)));
+    assert!(office.path("data/reports/photos.txt").exists());
 }
