@@ -40,9 +40,9 @@ const TABLES: &str = "
         event_id TEXT NOT NULL, player_id TEXT NOT NULL, sums TEXT NOT NULL, standing TEXT NOT NULL,
         PRIMARY KEY (event_id, player_id));
     CREATE TABLE people (
-        id TEXT PRIMARY KEY, basis TEXT NOT NULL, concern REAL NOT NULL, is_judged INTEGER NOT NULL,
+        id TEXT PRIMARY KEY, basis TEXT NOT NULL, concern REAL NOT NULL, honest_share REAL NOT NULL,
         search_key TEXT NOT NULL, json TEXT NOT NULL);
-    CREATE INDEX people_by_concern ON people (concern, is_judged);
+    CREATE INDEX people_by_concern ON people (concern, honest_share);
     CREATE TABLE aliases (id TEXT PRIMARY KEY, person_id TEXT NOT NULL);
     CREATE TABLE log (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
 ";

@@ -65,11 +65,11 @@ impl Archive {
             .as_ref()
             .map_or(Level::None, |it| it.person.season.level);
         let level_change = (level != person.season.level).then(|| (level, Timestamp::now()));
-        let (season, is_judged) = (&person.season, person.season.is_judged());
+        let season = &person.season;
         let evidence = season
             .figures
             .evidence_log10
-            .filter(|_| is_judged)
+            .filter(|_| season.is_judged())
             .unwrap_or(-REASON_WEIGHT);
         let concern = evidence
             + if person.reasons.is_empty() {
@@ -90,7 +90,7 @@ impl Archive {
             listed.person.id.as_str(),
             basis,
             concern,
-            is_judged,
+            listed.person.season.honest_share_listed,
             key,
             serde_json::to_string(&listed)?
         ];

@@ -14,8 +14,8 @@ use crate::config::PrivacyConfig;
 use crate::event::PlayerId;
 use crate::game::{Name, NameMatch, fold_name};
 use crate::judges::Judges;
+use crate::model::curve::rounded;
 use crate::model::{Level, Model};
-use crate::screening::season::HONEST_SHARE_LISTED;
 use crate::season::entry::{EventSummary, date_at};
 use crate::season::person::Person;
 
@@ -64,9 +64,12 @@ impl Archive {
     }
 
     pub fn totals(&self) -> anyhow::Result<Totals> {
-        let sql = "SELECT count(*), total(json ->> 'games'), total(json ->> 'pending_positions'),
-                   (SELECT count(*) FROM people), (SELECT count(*) FROM people WHERE is_judged) FROM events";
-        let (event_count, games, pending, player_count, judged): (u32, f64, f64, u32, u32) =
+        let sql = "SELECT count(*), total(json ->> 'games'), total(json ->> 'pending_positions') FROM events";
+        let (event_count, games, pending): (u32, f64, f64) =
+            self.connection.query_row(sql, [], |row| row.try_into())?;
+        let sql =
+            "SELECT count(*), count(nullif(honest_share, 0)), total(honest_share) FROM people";
+        let (player_count, judged, honest_listed): (u32, u32, f64) =
             self.connection.query_row(sql, [], |row| row.try_into())?;
         let model = self.judge()?.map(|it| json!({ "id": it.model.id, "engine": it.engine, "judge": it.depth, "notice": it.notice() }));
         Ok(Totals {
@@ -76,7 +79,7 @@ impl Archive {
             event_count,
             player_count,
             judged,
-            expected_honest_listed: f64::from(judged) * HONEST_SHARE_LISTED,
+            expected_honest_listed: rounded(honest_listed, 3),
         })
     }
 

@@ -14,8 +14,12 @@ use super::strength::{ByStrength, STRENGTH_OFFSETS};
 use super::{Adjustments, Model, RatedScore, RatedSums};
 
 const SHARES: [f64; 7] = [0.0, 0.05, 0.1, 0.175, 0.25, 0.5, 1.0];
-/// The chance of each of the first shares as an honest style, and of each share as help.
-const STYLES: [f64; 4] = [0.5, 0.45, 0.0499, 0.0001];
+/// So many of the first shares can be an honest style.
+const STYLES: usize = 5;
+/// The deviation of honest styles at two ratings. The stronger a player, the less their own moves
+/// differ from an engine's, and the larger the share that the same small habit amounts to.
+const STYLE_DEVIATIONS: [(f64, f64); 2] = [(1800.0, 0.03), (2600.0, 0.08)];
+/// The chance of each share as help.
 const HELP: [f64; SHARES.len()] = [0.0, 0.0, 0.15, 0.2, 0.35, 0.25, 0.05];
 /// The chance that help stops before the next event, or starts again.
 const SWITCH: f64 = 0.2;
@@ -114,23 +118,23 @@ struct Explanations {
 #[derive(Debug, Clone)]
 pub struct SeasonEvidence {
     events: f64,
-    by_style: [Explanations; STYLES.len()],
+    highest_rating: f64,
+    by_style: [Explanations; STYLES],
     own_evidence: f64,
 }
 
 impl Default for SeasonEvidence {
     fn default() -> Self {
-        let by_style = STYLES.map(|chance| {
-            let anywhere = Weights([chance / STRENGTH_OFFSETS as f64; _]);
-            Explanations {
-                unaided: anywhere,
-                improved: anywhere,
-                ..Explanations::default()
-            }
-        });
+        let anywhere = Weights([1.0 / STRENGTH_OFFSETS as f64; _]);
+        let unaided = Explanations {
+            unaided: anywhere,
+            improved: anywhere,
+            ..Explanations::default()
+        };
         Self {
             events: 0.0,
-            by_style,
+            highest_rating: 0.0,
+            by_style: [unaided; _],
             own_evidence: 0.0,
         }
     }
@@ -145,6 +149,7 @@ impl SeasonEvidence {
             0.0
         };
         self.events += 1.0;
+        self.highest_rating = self.highest_rating.max(event.kind.rating);
         self.own_evidence += 10f64.powf(event.own_evidence_log10);
         // Help begins in event k with chance 1/(k(k+1)), as it does in game k within an event.
         let begins_now = 1.0 / (self.events * (self.events + 1.0));
@@ -179,7 +184,11 @@ impl SeasonEvidence {
 
     /// It also brings the weights back to the order of 1.
     fn ratio(&mut self) -> f64 {
-        let total = |of: fn(&Explanations) -> f64| self.by_style.iter().map(of).sum::<f64>();
+        let chances = style_chances(self.highest_rating);
+        let total = |of: fn(&Explanations) -> f64| {
+            let by_style = self.by_style.iter().zip(chances);
+            by_style.map(|(it, chance)| chance * of(it)).sum::<f64>()
+        };
         let unaided = total(|it| it.unaided.total());
         let likelier = unaided.max(total(|it| it.improved.total()));
         let helped = total(|it| it.helped.as_flattened().iter().map(Weights::total).sum());
@@ -197,19 +206,26 @@ impl SeasonEvidence {
     }
 }
 
+/// Half a normal curve, up to a factor that cancels in the ratio.
+fn style_chances(rating: f64) -> [f64; STYLES] {
+    let [(low, narrow), (high, wide)] = STYLE_DEVIATIONS;
+    let deviation = narrow + (wide - narrow) * (rating - low).max(0.0) / (high - low);
+    std::array::from_fn(|style| (-0.5 * (SHARES[style] / deviation).powi(2)).exp())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::analysis::SearchDepth;
 
     /// The evidence after events that each point to one share of engine moves, with an error of 0.1.
-    fn after(shares: impl IntoIterator<Item = f64>) -> f64 {
+    fn after(rating: f64, shares: impl IntoIterator<Item = f64>) -> f64 {
         let model = Model::built_in("Stockfish 17.1", SearchDepth::Thorough);
         let mut evidence = SeasonEvidence::default();
         let events = shares.into_iter().map(|seen| EventLikelihoods {
             moves: 250,
             kind: PlayerKind {
-                rating: 2300.0,
+                rating,
                 age: Some(30),
                 quick_share: 0.0,
             },
@@ -225,9 +241,16 @@ mod tests {
 
     #[test]
     fn help_adds_up_whenever_it_begins_and_an_honest_style_does_not() {
-        assert!(after([0.35]) < 3.0 && after([0.35; 6]) > 3.0);
-        assert!(after([0.0, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0]) > 3.0);
-        assert!(after([0.1; 300]) < 1.5);
-        assert!(after([1.0; 300]).is_finite());
+        let after = |shares: &[f64]| after(2000.0, shares.iter().copied());
+        assert!(after(&[0.35]) < 3.0 && after(&[0.35; 6]) > 3.0);
+        assert!(after(&[0.0, 0.0, 0.0, 0.5, 0.0, 0.5, 0.0]) > 3.0);
+        assert!(after(&[0.1; 300]) < 1.5);
+        assert!(after(&[1.0; 300]).is_finite());
+    }
+
+    #[test]
+    fn a_style_that_is_unlikely_in_a_club_player_is_allowed_to_a_grandmaster() {
+        assert!(after(1800.0, [0.2; 30]) > 3.0);
+        assert!(after(2700.0, [0.2; 30]) < 1.5);
     }
 }

@@ -11,6 +11,8 @@ use crate::model::{Level, Model, Summary};
 pub const THRESHOLDS: [f64; 3] = [3.0, 5.0, 7.0];
 /// If the model holds, at most this share of honest players is ever listed, however long they play.
 pub const HONEST_SHARE_LISTED: f64 = 1e-3;
+/// From this rating on the model holds less well, and the simulation lists up to this share.
+const STRONG_PLAYERS_LISTED: (f64, f64) = (2450.0, 1e-2);
 /// Fewer rated moves are not judged, and fewer are not compared with the past.
 pub const FEWEST_MOVES: u32 = 100;
 /// A rise counts as a jump from so many of its 95% margins on: about three standard errors.
@@ -24,6 +26,8 @@ pub struct Season {
     pub level: Level,
     pub peak_level: Level,
     pub change: Option<Change>,
+    /// Of honest players of this one's mean rating; 0 while there are too few moves to judge.
+    pub honest_share_listed: f64,
 }
 
 /// The latest event against the player's own earlier ones. It raises no level.
@@ -45,23 +49,30 @@ impl Season {
             change: Change::of(model, events),
             ..Self::default()
         };
-        let (mut evidence, mut moves) = (SeasonEvidence::default(), 0);
+        let (mut evidence, mut moves, mut rating_sum) = (SeasonEvidence::default(), 0, 0.0);
         for event in events.iter().filter_map(|it| it.1.likelihoods.as_ref()) {
             let log10 = rounded(evidence.add(model, event), 3);
             moves += event.moves;
+            rating_sum += f64::from(event.moves) * event.kind.rating;
             season.figures.evidence_log10 = Some(log10);
-            season.level = if moves >= FEWEST_MOVES {
-                level(log10)
-            } else {
-                Level::None
-            };
-            season.peak_level = season.peak_level.max(season.level);
+            if moves >= FEWEST_MOVES {
+                season.level = level(log10);
+                season.peak_level = season.peak_level.max(season.level);
+                season.honest_share_listed = honest_share_listed(rating_sum / f64::from(moves));
+            }
         }
         season
     }
 
     pub fn is_judged(&self) -> bool {
         self.figures.rated_moves >= FEWEST_MOVES
+    }
+}
+
+pub fn honest_share_listed(rating: f64) -> f64 {
+    match STRONG_PLAYERS_LISTED {
+        (from, share) if rating >= from => share,
+        _ => HONEST_SHARE_LISTED,
     }
 }
 

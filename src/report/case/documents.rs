@@ -11,7 +11,7 @@ use crate::analysis::Profile;
 use crate::model::{Odds, absence};
 use crate::report::plot::Plot;
 use crate::report::{files, html};
-use crate::screening::season::HONEST_SHARE_LISTED;
+use crate::screening::season::honest_share_listed;
 
 pub const FIGURES: &str = "figures.json";
 
@@ -23,7 +23,7 @@ struct Page<'a> {
     plot: Option<Plot>,
     absences: Absences,
     crowd: Option<Crowd>,
-    honest_share_listed: f64,
+    honest_share_listed: Option<f64>,
     hash_megabytes: [u32; 2],
 }
 
@@ -75,7 +75,7 @@ pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
         crowd: findings.odds.map(Crowd::new),
         hash_megabytes: [Profile::Standard, Profile::THOROUGH].map(Profile::hash_megabytes),
         plot: course(inputs, &games, &findings).filter(|_| !inputs.case.is_season),
-        honest_share_listed: HONEST_SHARE_LISTED,
+        honest_share_listed: findings.rating.map(|it| honest_share_listed(it.into())),
     };
     let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {
         let comment = |index| {

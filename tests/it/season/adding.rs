@@ -62,6 +62,19 @@ fn each_event_has_the_figures_of_screen_alone_in_whatever_order_and_files_it_com
 }
 
 #[test]
+fn more_honest_players_are_expected_on_a_list_of_grandmasters() {
+    let office = Office::new(1);
+    let games = office.event.games.iter();
+    let strong = games.map(|it| it.with("WhiteElo", "2600").with("BlackElo", "2600").pgn());
+    office.write("strong.pgn", &strong.collect::<String>());
+    for (games, expected) in [("games.pgn", 0.004), ("strong.pgn", 0.04)] {
+        let archive = format!("of-{games}");
+        office.add(&archive, games);
+        assert_eq!(office.list(&archive)["expected_honest_listed"], expected);
+    }
+}
+
+#[test]
 fn the_table_and_the_sheet_agree_with_the_json() {
     let office = Office::new(1);
     office.add("a", "games");
