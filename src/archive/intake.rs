@@ -280,6 +280,8 @@ fn list_for(path: &Path, updates: &[GameUpdate]) -> anyhow::Result<PlayerList> {
     event.handle_updates(updates.to_vec(), Timestamp::now());
     let seats = event.seats(0);
     let mut list = ListFile::on_disk(path).read(&seats)?;
-    list.roster.keep_for(&seats);
+    for warning in list.roster.keep_for(&seats) {
+        tracing::warn!("{warning}");
+    }
     Ok(list)
 }

@@ -173,8 +173,9 @@ impl Roster {
         self.index = OnceLock::new();
     }
 
-    /// Drops the entrants whom none of these players can be.
-    pub fn keep_for(&mut self, seats: &[Seat]) {
+    /// Drops the entrants whom none of these players can be. The columns' examples and the
+    /// warnings may name anybody, so they go too, and the warnings are returned.
+    pub fn keep_for(&mut self, seats: &[Seat]) -> Vec<String> {
         let index = Index::new(&self.entrants);
         let mut kept = BTreeSet::new();
         for seat in seats {
@@ -190,6 +191,8 @@ impl Roster {
         }
         let mut places = 0..;
         self.retain(|_| places.next().is_some_and(|at| kept.contains(&at)));
+        self.columns.clear();
+        std::mem::take(&mut self.warnings)
     }
 
     /// The entrant who has this FIDE id, and whether they can be the bearer of this name. They

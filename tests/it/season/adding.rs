@@ -199,10 +199,18 @@ fn a_list_rates_known_games_as_screen_does_and_brings_no_stranger() {
     let rows = (0..4).map(|it| format!("{};{}\n", name(it), 2000 + it));
     office.write(
         "list.csv",
-        &format!("Name;Elo\n{}Unseen, Uma;1500", rows.collect::<String>()),
+        &format!(
+            "Name;Elo\nUnseen, Uma;1500\n{}Unseen, Udo;high",
+            rows.collect::<String>()
+        ),
     );
+    office.change(1, |it| it.with("WhiteElo", "").with("BlackElo", ""));
     office.add("a", "games");
-    office.add("a", "games/1.pgn --players list.csv");
+    let said = office.add("a", "games/1.pgn --players list.csv");
+    assert!(
+        said.contains("list.csv") && said.contains("line 7"),
+        "{said}"
+    );
     let list = office.list("a");
     for standing in items(&office.screen("games/1.pgn --players list.csv")["players"]) {
         assert!(standing["rating_used"].as_u64() >= Some(2000));
