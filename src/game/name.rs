@@ -55,23 +55,30 @@ struct Word {
 /// A key that ignores case, accents, punctuation, titles and the order of the words. Equal keys
 /// are the same name, but [`Name::compare`] knows more spellings than any one key can.
 pub fn fold_name(name: &str) -> String {
-    Name::new(name).written_key
+    key_of(&words_of(within_limit(name)))
+}
+
+fn within_limit(name: &str) -> &str {
+    let end = name.char_indices().nth(MAX_NAME_CHARS);
+    end.map_or(name, |(at, _)| &name[..at])
+}
+
+fn words_of(name: &str) -> Vec<Word> {
+    let (family, given) = name.split_once(',').unwrap_or(("", name));
+    let mut words = Vec::new();
+    add_words(&mut words, family, true);
+    add_words(&mut words, given, false);
+    words.truncate(MAX_WORDS);
+    words
 }
 
 impl Name {
     pub fn new(name: &str) -> Self {
-        let end = name
-            .char_indices()
-            .nth(MAX_NAME_CHARS)
-            .map_or(name.len(), |(at, _)| at);
-        let (family, given) = name[..end].split_once(',').unwrap_or(("", &name[..end]));
-        let mut words = Vec::new();
-        add_words(&mut words, family, true);
-        add_words(&mut words, given, false);
-        words.truncate(MAX_WORDS);
+        let name = within_limit(name);
+        let mut words = words_of(name);
         let written_key = key_of(&words);
         let number = take_numbers(&mut words);
-        mark_shortened(&mut words, &name[..end]);
+        mark_shortened(&mut words, name);
         Self {
             key: key_of(&words),
             written_key,

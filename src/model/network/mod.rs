@@ -116,10 +116,16 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
     }
 
     fn apply(&self, inputs: &[f32; IN]) -> [f32; OUT] {
+        // Many inputs are zero. They are left out first, since a branch on each is slower.
+        let (mut active, mut count) = ([0; IN], 0);
+        for (at, &input) in inputs.iter().enumerate() {
+            active[count] = at;
+            count += usize::from(input != 0.0);
+        }
         let mut sums = self.biases;
-        for (input, weights) in inputs.iter().zip(&self.weights) {
-            for (sum, weight) in sums.iter_mut().zip(weights) {
-                *sum += input * weight;
+        for &at in &active[..count] {
+            for (sum, weight) in sums.iter_mut().zip(&self.weights[at]) {
+                *sum += inputs[at] * weight;
             }
         }
         sums
