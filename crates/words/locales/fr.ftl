@@ -1267,7 +1267,7 @@ paper-round-ever-flagged =
             { $players } { $players ->
                 [one] joueur a
                *[other] joueurs ont
-            } atteint le jaune à un moment donné ; si tous sont honnêtes, le seul hasard en donne { $expected } en moyenne.
+            } atteint le jaune à un moment donné ; si tout le monde est honnête, le seul hasard en donne { $expected } en moyenne.
     }
 paper-round-nobody-judged =
     <b>Personne ne peut encore être évalué.</b> Il faut pour cela un classement et { $moves } { $moves ->
@@ -1295,10 +1295,10 @@ paper-round-figures =
 paper-round-flagged-by = Origine de l’alerte : { $signals }.
 paper-unremarkable-rating = Ce ROI serait dans la plage ordinaire pour un joueur classé { $rating }.
 paper-round-absences =
-    Après les absences notées, { $moves } { $moves ->
-        [one] coup s’écarte
-       *[other] coups s’écartent
-    } des autres de z = { $z }.
+    Le jeu après les absences notées, soit { $moves } { $moves ->
+        [one] coup
+       *[other] coups
+    }, diffère des autres coups de z = { $z }.
 paper-round-opinion =
     { $is_first ->
         [true] Le second avis ({ $agreement }) donne un ROI de { $roi } ; ce sont encore les mêmes coups, et non une indication de plus.
@@ -1307,7 +1307,7 @@ paper-round-opinion =
 paper-round-nobody-to-watch = Personne n’est en alerte ni sur la liste d’observation.
 paper-round-watched-without-games = Sur la liste d’observation, sans partie terminée dans un flux : { $names }.
 paper-round-use-scan-list = Ne contrôler que les joueurs en alerte les désignerait publiquement. Utilisez la liste de contrôle de la ronde { $round } (<code>{ $file }</code>), qui les mêle à des joueurs tirés au sort et peut être remise au personnel.
-paper-round-field = Les participants comparés au hasard
+paper-round-field = Les participants face à ce que donnerait le hasard
 paper-round-other-thresholds = Les seuils ont été modifiés pour ce tournoi. Les nombres attendus ne valent que pour les seuils habituels.
 paper-plot-field-caption = Les barres comptent les joueurs. La courbe est ce que donneraient autant de joueurs honnêtes.
 paper-plot-strengths-caption = Sur la ligne, les coups d’un joueur correspondent à son classement. Les carrés sont les joueurs en alerte. Avec peu de coups, la dispersion est grande.
@@ -1522,7 +1522,7 @@ closing-later-cases =
     }
 paper-closing-case = Le dossier { $number } concerne { $name }, et porte le sceau { $seal }.
 paper-closing-screening = Tri statistique
-paper-closing-flagged = Joueurs ayant atteint le jaune à un moment donné : { $players }. Si tous sont honnêtes, le seul hasard en donne { $expected } en moyenne.
+paper-closing-flagged = Joueurs ayant atteint le jaune à un moment donné : { $players }. Si tout le monde est honnête, le seul hasard en donne { $expected } en moyenne.
 paper-closing-player =
     { $level ->
         [none] { $name } a atteint le niveau { $peak }, et a fini sans alerte.
@@ -1615,7 +1615,7 @@ paper-verdict-ordinary =
         [one] partie
        *[other] parties
     }, le jeu reste dans les limites de ce que font les joueurs honnêtes classés { $rating }.
-paper-verdict-no-sign-limit = Ils ne montrent pas qu’il n’y a eu aucune aide : une aide limitée à quelques coups se voit rarement.
+paper-verdict-no-sign-limit = Les coups ne montrent pas qu’il n’y a eu aucune aide : une aide limitée à quelques coups se voit rarement.
 paper-verdict-season =
     { $has_lapsed ->
         [true]
@@ -1662,7 +1662,7 @@ paper-verdict-crowd-flagged =
     }
 paper-verdict-no-odds = Aucun taux d’erreur n’a été mesuré pour ce modèle : aucune probabilité ne peut donc être donnée.
 paper-verdict-unusual-limit = Avec un classement très dépassé, ou une préparation poussée, un joueur honnête se démarquerait plus souvent que cela. Les coups ne montrent pas qu’il y ait eu recours à un appareil ou à un complice, et aucune décision ne devrait reposer sur eux seuls.
-paper-verdict-events = En évaluant chaque tournoi seul, { $events }. Sur de nombreux tournois, cela arrive aussi à des joueurs honnêtes.
+paper-verdict-events = Chaque tournoi étant évalué seul, { $events }. Sur de nombreux tournois, cela arrive aussi à des joueurs honnêtes.
 paper-case-title = Dossier { $number }
 paper-for-committee = Confidentiel : pour la commission, le joueur et ses représentants
 paper-case-heading = Dossier { $number } : { $name }
@@ -1723,10 +1723,10 @@ paper-case-absences-amber =
         [none] Le jaune commence à { $amber }.
        *[other] Le jaune commence à { $amber } ; parmi les joueurs honnêtes, { $share } l’atteindrait.
     }
-paper-case-other-ratings = Si le classement est faux
+paper-case-other-ratings = Si le classement est inexact
 paper-case-other-ratings-method = Le jeu est mesuré par rapport au classement. Ici, les mêmes coups sont évalués comme si le joueur était plus faible ou plus fort que son classement.
 paper-case-as-rated = son classement
-paper-case-other-ages = Si l’âge est faux
+paper-case-other-ages = Si l’âge est inexact
 paper-case-other-ages-method = Le classement d’un jeune joueur est souvent en retard, et fairwatch en tient compte. Ici, les mêmes coups sont évalués comme si le joueur avait eu un autre âge.
 paper-column-age = Âge
 paper-case-age =
@@ -1900,7 +1900,7 @@ paper-case-no-alert =
         [true] Aucune alerte n’a été émise pour ce joueur.
        *[false] Ces parties ont été examinées après coup : il n’y a donc pas eu d’alerte en direct.
     }
-paper-case-alerts-limit = Ce sont les chiffres du moment. Les coups ultérieurs et les corrections les modifient.
+paper-case-alerts-limit = Ce sont les chiffres tels qu’ils étaient alors. Les coups ultérieurs et les corrections les modifient.
 paper-case-log = Corrections et observations des arbitres
 paper-case-no-log = Aucune n’a été enregistrée pour ce joueur.
 paper-method = Annexe A : la méthode
