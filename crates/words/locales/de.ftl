@@ -1172,9 +1172,9 @@ paper-agreement =
     }
 paper-term-scored-moves = <dt>Bewertete Züge</dt> <dd>sind die Züge 9 bis 60, bei denen der Spieler eine echte Wahl hatte: Eröffnungstheorie, Wiederholungen, erzwungene Züge und Stellungen, in denen eine Seite weit vorn liegt, bleiben außer Betracht. Bei weniger als { $moves } wird keine Stufe vergeben.</dd>
 paper-term-rating = <dt>Wertung</dt> <dd>ist die Wertungszahl, mit der die Partien beurteilt wurden. Sie weicht von der Liste ab, wenn ein Schiedsrichter sie korrigiert hat oder eine Zahl aus der Zeit vor März 2024 auf die heutige Skala umgerechnet wurde. Eine nationale Wertungszahl, die die der FIDE ersetzt, ist gekennzeichnet und wird mit größerer Unsicherheit beurteilt.</dd>
-paper-term-roi = <dt>ROI</dt> <dd>(roher Ausreißerindex) vergleicht die Übereinstimmung mit der Engine und die Größe der Fehler mit dem, was für die Wertungszahl üblich ist. 50 ist üblich, und 19 von 20 ehrlichen Spielern liegen zwischen 40 und 60. Für eine Stufe zählt der ROI nach einem Abzug dafür, dass eine Wertungszahl nachhinkt. Bei diesem Wert beginnt Gelb bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
+paper-term-roi = <dt>ROI</dt> <dd>(roher Ausreißerindex) vergleicht die Übereinstimmung mit der Engine und die Größe der Fehler mit dem, was für die Wertungszahl üblich ist. 50 ist üblich, und 19 von 20 ehrlichen Spielern liegen zwischen 40 und 60. Für eine Stufe zählt der ROI nach einem Abzug dafür, dass eine Wertungszahl nachhinken kann. Für diesen bereinigten Wert beginnt Gelb bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
 paper-term-evidence = <dt>Evidenz</dt> <dd>misst Zug für Zug, wie viel besser die Züge zu einem Spiel mit Hilfe einer Engine oder eines weit stärkeren Spielers passen als zu einem Spiel ohne Hilfe in jeder Stärke, die für diese Wertungszahl und dieses Alter plausibel ist. 1 : 5 spricht fünffach für ein Spiel ohne Hilfe. Sie gibt nicht an, wie wahrscheinlich es ist, dass der Spieler Hilfe hatte. Gelb beginnt bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
-paper-term-level = <dt>Stufe</dt> <dd>ist die höchste, die sich aus ROI, Evidenz und dem Test der Abwesenheiten ergibt. Der ROI zählt weniger, wo die Wertungszahl gut nachhinken kann, wie bei Jugendlichen. Einmal erreicht, bleibt sie bestehen, bis der Wert deutlich unter ihrer Schwelle liegt.</dd>
+paper-term-level = <dt>Stufe</dt> <dd>ist die höchste, die sich aus ROI, Evidenz und dem Test der Abwesenheiten ergibt. Der ROI zählt weniger, wo die Wertungszahl durchaus nachhinken kann, wie bei Jugendlichen. Einmal erreicht, bleibt die Stufe bestehen, bis der Wert deutlich unter ihrer Schwelle liegt.</dd>
 paper-term-ipr = <dt>IPR</dt> <dd>(intrinsische Leistungszahl) ist die Wertungszahl, die allein die Züge nahelegen, unter Berücksichtigung von Zeitnot; in Klammern steht ihr 95-%-Intervall.</dd>
 paper-scan-outcome =
     { $outcome ->
@@ -1624,7 +1624,7 @@ paper-verdict-season =
             } hinweg sind die Züge ungewöhnlich genug, um Anlass zu einer Untersuchung zu geben. Sie beweisen nicht, dass es Hilfe gab.
     }
 paper-verdict-season-choices = Die Zugwahl ähnelt der einer Schach-Engine mehr, als sich mit Stärke und Stil eines ehrlichen Spielers leicht erklären lässt.
-paper-verdict-season-limit = In unseren Simulationen kommt es bei { $share } ehrlichen Spielern dieser Wertungszahl oder seltener vor, dass sie irgendwann so auffallen. Auch Hilfe ist selten, daher sind viele von denen, die auffallen, ehrlich, und die Züge allein können nicht sagen, ob dieser Spieler es ist. Sie zeigen nicht, dass ein Gerät oder ein Komplize eingesetzt wurde, und keine Entscheidung sollte sich allein auf sie stützen.
+paper-verdict-season-limit = In unseren Simulationen kommt es bei { $share } ehrlichen Spielern dieser Wertungszahl oder seltener vor, dass sie irgendwann so auffallen. Auch Hilfe ist selten, daher sind viele von denen, die auffallen, ehrlich, und die Züge allein können nicht sagen, ob dieser Spieler ehrlich ist. Sie zeigen nicht, dass ein Gerät oder ein Komplize eingesetzt wurde, und keine Entscheidung sollte sich allein auf sie stützen.
 paper-verdict-unusual =
     { $verdict ->
         [inquiry] Die Züge sind sehr ungewöhnlich und geben Anlass zu einer Untersuchung. Sie beweisen nicht, dass es Hilfe gab.
@@ -1711,11 +1711,11 @@ paper-case-absences-compared =
        *[other] bewertete Züge
     } gegenüber { $others }.
 paper-case-absences-too-few = Das sind zu wenige für einen Vergleich.
-paper-case-absences-z = Der Unterschied beträgt z = { $z }; über null bedeutet, dass die Züge nach einer Abwesenheit eher denen einer Engine ähneln, und −2 bis 2 ist gewöhnlich.
+paper-case-absences-z = Der Unterschied beträgt z = { $z }; über null bedeutet, dass die Züge nach einer Abwesenheit denen einer Engine mehr ähneln als die übrigen, und −2 bis 2 ist gewöhnlich.
 paper-case-absences-amber =
     { $share ->
         [none] Gelb beginnt bei { $amber }.
-       *[other] Gelb beginnt bei { $amber }; dieser Wert würde bei { $share } ehrlichen Spielern erreicht.
+       *[other] Gelb beginnt bei { $amber }; diese Schwelle würde bei { $share } ehrlichen Spielern erreicht.
     }
 paper-case-other-ratings = Falls die Wertungszahl nicht stimmt
 paper-case-other-ratings-method = Das Spiel wird an der Wertungszahl gemessen. Hier werden dieselben Züge so beurteilt, als wäre der Spieler schwächer oder stärker als seine Wertungszahl.
@@ -1920,7 +1920,7 @@ paper-method-moves-used =
     }
 paper-method-program = Programm und Modell
 paper-method-program-used = fairwatch { $version }, { $model }
-paper-method-not-regan = <b>Das z in dieser Akte ist nicht das von Professor Regan.</b> Die FIDE erkennt nur seine Methode an, und deren Schwellen für z, etwa 2,5 und 5,0, gelten für keinen Wert in dieser Akte.
+paper-method-not-regan = <b>Das z in dieser Akte ist nicht das von Professor Regan.</b> Die FIDE erkennt nur seine Methode an, und deren Schwellen für z, zum Beispiel 2,5 und 5,0, gelten für keinen Wert in dieser Akte.
 paper-case-checking = Diese Akte überprüfen
 paper-case-how-to-check = Dieser Ordner enthält die Partien, die Analyse der Engine und das Modell. Wer fairwatch hat, kann <code>fairwatch verify ORDNER</code> ausführen; dazu ist weder eine Engine noch sonst etwas nötig. Der Befehl prüft, dass keine Datei verändert wurde, berechnet die Werte neu und gibt das Siegel des Ordners aus, das mit dem beim Erstellen der Akte notierten zu vergleichen ist. Werte anderer Spieler sind nicht enthalten.
 paper-case-exhibits = Anhang B: Anlagen
