@@ -1298,9 +1298,9 @@ paper-round-figures =
 paper-round-flagged-by = Alerta por { $signals }.
 paper-unremarkable-rating = Este ROI estaría dentro del rango normal para un jugador de { $rating } de Elo.
 paper-round-absences =
-    { $moves } { $moves ->
-        [one] jugada tras ausencias anotadas difiere
-       *[other] jugadas tras ausencias anotadas difieren
+    { $moves ->
+        [one] La única jugada tras ausencias anotadas difiere
+       *[other] Las { $moves } jugadas tras ausencias anotadas difieren
     } de las demás en z = { $z }.
 paper-round-opinion =
     { $is_first ->
@@ -1335,7 +1335,7 @@ paper-round-routine-actions =
        *[other] ausencias rutinarias
     } de otros jugadores.
 paper-round-unseen = Jugadores cuyas jugadas no se vieron
-paper-round-overperformers = Estos jugadores tienen muy pocas jugadas registradas para evaluarlos, y sus resultados están muy por encima de su Elo. Eso por sí solo es frecuente, y entre los resultados puede haber una victoria por incomparecencia. Considere darles un tablero en directo, o introducir sus planillas.
+paper-round-overperformers = Estos jugadores tienen demasiado pocas jugadas registradas para evaluarlos, y sus resultados están muy por encima de su Elo. Eso por sí solo es frecuente, y entre los resultados puede haber una victoria por incomparecencia. Considere darles un tablero en directo, o introducir sus planillas.
 paper-round-no-overperformer = Según los resultados registrados, ningún jugador no visto rinde muy por encima de su Elo.
 paper-round-results-from-list = Los resultados de quienes no están en ninguna fuente solo se conocen por una lista de jugadores TRF.
 paper-round-in-no-feed = Inscritos que no están en ninguna fuente ({ $count }):
@@ -1618,7 +1618,7 @@ paper-verdict-ordinary =
         [one] partida
        *[other] partidas
     }, el juego está dentro de lo que hacen los jugadores honestos de { $rating } de Elo.
-paper-verdict-no-sign-limit = No muestran que no hubiera ayuda: la ayuda en solo unas pocas jugadas rara vez se ve.
+paper-verdict-no-sign-limit = No muestran que no hubiera ayuda: la ayuda en solo unas pocas jugadas rara vez se detecta.
 paper-verdict-season =
     { $has_lapsed ->
         [true]
@@ -1664,7 +1664,7 @@ paper-verdict-crowd-flagged =
        *[weak_grounds] Destacarían en esta medida aproximadamente <b>{ $helped } con ayuda</b>, y también aproximadamente <b>{ $honest } jugadores honestos</b>. Por tanto, casi todos los que destacan así son honestos.
     }
 paper-verdict-no-odds = No se han medido tasas de error para este modelo, así que no se pueden dar probabilidades.
-paper-verdict-unusual-limit = Un Elo muy desactualizado, o una preparación profunda, haría que un jugador honesto destacara con más frecuencia que esa. Las jugadas no muestran que se usara un dispositivo o un cómplice, y ninguna decisión debe basarse solo en ellas.
+paper-verdict-unusual-limit = Un Elo muy desactualizado, o una preparación profunda, haría que un jugador honesto destacara más a menudo de lo indicado. Las jugadas no muestran que se usara un dispositivo o un cómplice, y ninguna decisión debe basarse solo en ellas.
 paper-verdict-events = Evaluando cada torneo por separado, { $events }. Entre muchos torneos, eso también les ocurre a los jugadores honestos.
 paper-case-title = Expediente { $number }
 paper-for-committee = Confidencial: para el comité, el jugador y quienes lo representen
@@ -1730,7 +1730,7 @@ paper-case-other-ratings = Si el Elo es erróneo
 paper-case-other-ratings-method = El juego se mide respecto al Elo. Aquí se evalúan las mismas jugadas como si el jugador fuera más débil o más fuerte de lo que indica su Elo.
 paper-case-as-rated = con su Elo
 paper-case-other-ages = Si la edad es errónea
-paper-case-other-ages-method = El Elo de un jugador joven suele ir rezagado, y fairwatch lo tiene en cuenta. Aquí se evalúan las mismas jugadas como si el jugador hubiera tenido otra edad.
+paper-case-other-ages-method = El Elo de un jugador joven a menudo va rezagado, y fairwatch lo tiene en cuenta. Aquí se evalúan las mismas jugadas como si el jugador hubiera tenido otra edad.
 paper-column-age = Edad
 paper-case-age =
     { $age ->
@@ -1855,7 +1855,7 @@ paper-favour-mistakes =
     } el valor de un peón o más; la peor fue { $worst }, en la partida { $game }.
 paper-favour-human-timing = El jugador pensó más cuando había más jugadas razonables, como hacen quienes juegan sin ayuda (correlación { $correlation }).
 paper-favour-second-opinion = La segunda opinión no genera ninguna alerta.
-paper-favour-unseen = La estadística no puede ver una preparación que vaya más allá de la teoría conocida, una mejora real, ni a un adversario que facilitó la partida. Cada una de estas cosas eleva las cifras de forma honesta.
+paper-favour-unseen = La estadística no puede ver una preparación que vaya más allá de la teoría conocida, una mejora real, ni que la partida resultara fácil por cómo jugó el adversario. Cada una de estas cosas eleva las cifras de forma honesta.
 paper-games = Todas las partidas consideradas
 paper-games-against =
     { $color ->
