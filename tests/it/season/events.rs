@@ -9,7 +9,7 @@ use fairwatch_core::season::outline::{self, Outline};
 use serde_json::{Value, json};
 
 use super::{EVENTS, GAMES, Office, decide, items, undo_latest};
-use crate::support::made_up::Game;
+use crate::support::made_up::{Event, Game};
 use crate::support::{shared, stdout_of};
 
 fn sizes(list: &Value) -> Vec<u64> {
@@ -55,6 +55,30 @@ fn the_inputs_that_once_misled_give_their_events() {
         assert_eq!(sizes(&list), games, "{input}");
         assert!(people == 0 || list["player_count"] == people, "{input}");
     }
+}
+
+#[test]
+fn the_same_moves_a_week_later_are_another_event_though_some_players_have_like_names() {
+    let games = Event::of_length(16, 5, 0, 44).games;
+    let week = |week: usize| {
+        let renamed = games.iter().enumerate().map(|(place, game)| {
+            let name = |side| match (week, place) {
+                (0, _) => game.tag(side).to_owned(),
+                (_, 0..3) => format!("{} Maria", game.tag(side)),
+                _ => format!("Okonjo-{}", game.tag(side).replace(", ", "a, Zed ")),
+            };
+            let day = 1 + 7 * week + game.tag("Round").parse::<usize>().unwrap();
+            let game = game.between(&name("White"), &name("Black"));
+            let game = game.with("Event", &format!("Open {week}"));
+            game.with("Date", &format!("2025.01.{day:02}")).pgn()
+        });
+        renamed.collect::<String>()
+    };
+    let office = Office::new(0);
+    office.write("first.pgn", &week(0));
+    office.write("second.pgn", &week(1));
+    let said = office.add("a", "first.pgn second.pgn");
+    assert_eq!(sizes(&office.list("a")), [40, 40], "{said}");
 }
 
 /// The corpus has a file for each event and year.

@@ -3,12 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use std::hash::Hash;
-
 use serde::{Deserialize, Serialize};
 
 use super::marks::{self, Marks};
-use super::outline::{LONGEST_REST_DAYS, Outline, shared};
+use super::outline::{LONGEST_REST_DAYS, Outline, Pairing, is_same_game, shared};
 use fairwatch_chess::fold_name;
 use fairwatch_words::{Message, message};
 
@@ -18,6 +16,8 @@ const NEXT_EDITION_DAYS: [i32; 2] = [60, 200];
 const NEAR_DAYS: i32 = 7;
 /// So few games may be postponed, misdated or misfiled.
 const MOST_STRAY_GAMES: usize = 2;
+/// A copy has the same players in more than one in so many of the games whose moves it has.
+const RAREST_SAME_PLAYERS: usize = 10;
 /// Shorter words, such as `GM` or `Cup`, do not make two names alike.
 const SHORTEST_TELLING_WORD: usize = 5;
 
@@ -139,19 +139,23 @@ pub fn holder(parts: &[&Outline], anchors: &Marks) -> Option<usize> {
 }
 
 impl Sorting<'_> {
-    /// The pairs of parts that have one of these keys in common, and how many they have.
-    fn pairs<K: Hash + Ord>(
+    /// The pairs of parts whose pairings have a key in common and `agree`, with the marks of those games.
+    fn pairs<K: Ord + Copy>(
         &self,
-        key: impl Fn(&(u32, u64, Option<u32>)) -> Option<K>,
-    ) -> BTreeMap<[usize; 2], usize> {
-        let (mut holders, mut pairs) = (HashMap::<K, Vec<usize>>::new(), BTreeMap::new());
+        key: impl Fn(&Pairing) -> Option<K>,
+        agree: impl Fn(&Pairing, &Pairing) -> bool,
+    ) -> BTreeMap<[usize; 2], Marks> {
+        let (mut all, mut pairs) = (Vec::new(), BTreeMap::<_, Marks>::new());
         for (at, part) in self.parts.iter().enumerate() {
-            for key in BTreeSet::from_iter(part.pairings.iter().filter_map(&key)) {
-                let earlier = holders.entry(key).or_default();
-                earlier
-                    .iter()
-                    .for_each(|&other| *pairs.entry([other, at]).or_default() += 1);
-                earlier.push(at);
+            all.extend((part.pairings.iter()).filter_map(|it| Some((key(it)?, at, it))));
+        }
+        all.sort_unstable_by_key(|it| (it.0, it.1));
+        for holders in all.chunk_by(|a, b| a.0 == b.0) {
+            for &(_, at, pairing) in holders {
+                let earlier = holders.iter().take_while(|it| it.1 < at);
+                for &(_, other, theirs) in earlier.filter(|it| agree(it.2, pairing)) {
+                    pairs.entry([other, at]).or_default().insert(theirs.1);
+                }
             }
         }
         pairs
@@ -159,27 +163,34 @@ impl Sorting<'_> {
 
     /// A copy is found whatever its name and date say, since its games would otherwise count twice.
     fn join_copies(&mut self) {
-        let mut same_moves =
-            self.pairs(|it| Some((it.1, it.2?)).filter(|it| marks::is_telling(it.0)));
-        for pair in self.pairs(|it| Some(it.0)).into_keys() {
+        let sitting = |it: &Pairing| Some((it.1, it.2?)).filter(|it| marks::is_telling(it.0));
+        let mut same_moves = self.pairs(sitting, |_, _| true);
+        for (pair, games) in self.pairs(|it| Some(it.0), is_same_game) {
             let [a, b] = pair.map(|at| self.parts[at]);
-            let (games, is_near) = (a.shared_games(b), a.gap(b) <= NEAR_DAYS);
+            let is_near = a.gap(b) <= NEAR_DAYS;
             let telling = games.iter().filter(|&&it| marks::is_telling(it)).count();
             let is_most = 2 * games.len() >= a.marks.len().min(b.marks.len());
             let is_copy = match games.len() {
-                0 => continue,
                 1..=MOST_STRAY_GAMES => is_most && (telling > 0 || a.gap(b) <= 1),
                 _ => is_most || telling > MOST_STRAY_GAMES && is_near,
             };
+            let is_doubtful = telling > 0 && is_near;
+            // Many people share a family name and an initial. Where the moves come again on other
+            // days, and nearly all under other names, the few like names are chance.
+            let is_chance =
+                || a.gap(b) > 0 && RAREST_SAME_PLAYERS * games.len() < shared(&a.marks, &b.marks);
             same_moves.remove(&pair);
+            if !(is_copy || is_doubtful) || is_chance() {
+                continue;
+            }
             if is_copy {
                 self.join(pair);
-            } else if telling > 0 && is_near {
+            } else {
                 self.doubts.push((Doubt::SharedGame, pair));
             }
         }
         // One long draw may be played on two boards by chance.
-        same_moves.retain(|_, games| *games > 1);
+        same_moves.retain(|_, games| games.len() > 1);
         self.doubts
             .extend(same_moves.into_keys().map(|it| (Doubt::OtherNames, it)));
     }
@@ -517,6 +528,26 @@ mod tests {
                 let found = (found.parts.len(), found.doubts.first().map(|it| it.0));
                 assert_eq!(found, (count, doubt), "{second:?}");
             }
+        }
+    }
+
+    #[test]
+    fn a_few_like_names_do_not_make_a_copy_of_the_same_moves_on_other_days() {
+        let rounds = Vec::from_iter(1..=20);
+        let first = part("a", "Harbour Open", 0, &rounds, 0);
+        for (day, like_names, count) in [(23, 1, 2), (23, 9, 2), (23, 10, 1), (20, 3, 1)] {
+            let pairings = first.pairings.iter().enumerate().map(|(at, it)| {
+                let key = if at < like_names { it.0 } else { !it.0 };
+                (key, it.1, Some(1))
+            });
+            let second = Outline {
+                pairings: pairings.collect(),
+                marks: first.marks.clone(),
+                ..part("b", "Port", day, &rounds, 50)
+            };
+            let found = Events::among(&[&first, &second], &[]);
+            let found = (found.parts.len(), found.doubts.len());
+            assert_eq!(found, (count, 0), "{like_names} on day {day}");
         }
     }
 

@@ -28,9 +28,11 @@ pub struct Outline {
     pub(super) players: BTreeSet<u32>,
     pub(super) seats: BTreeSet<u32>,
     pub marks: Marks,
-    /// Each key of a game's pairing, with its mark and, if it is dated, a number for its day and round.
-    pub pairings: BTreeSet<(u32, u64, Option<u32>)>,
+    pub pairings: BTreeSet<Pairing>,
 }
+
+/// A key of a game's pairing, with its mark and, if it is dated, a number for its day and round.
+pub type Pairing = (u32, u64, Option<u32>);
 
 /// Games with their places in the file.
 struct Run {
@@ -97,15 +99,11 @@ impl Outline {
         self.pairings.extend(other.pairings);
     }
 
-    /// The marks of the games that the other has too: with the same players and opening, and either
-    /// the same moves or the same day and round.
-    pub(super) fn shared_games(&self, other: &Self) -> Marks {
-        let is_shared = |&&(key, mark, sitting): &&(u32, u64, Option<u32>)| {
-            let mut theirs = other
-                .pairings
-                .range((key, 0, None)..)
-                .take_while(|it| it.0 == key);
-            theirs.any(|it| it.1 == mark || sitting.is_some() && it.2 == sitting)
+    /// The marks of the games that the other has too.
+    fn shared_games(&self, other: &Self) -> Marks {
+        let is_shared = |ours: &&Pairing| {
+            let theirs = other.pairings.range((ours.0, 0, None)..);
+            (theirs.take_while(|it| it.0 == ours.0)).any(|it| is_same_game(ours, it))
         };
         self.pairings
             .iter()
@@ -146,6 +144,11 @@ impl Outline {
             .zip(other.days)
             .map_or(0, |(a, b)| (b.0 - a.1).max(a.0 - b.1).max(0))
     }
+}
+
+/// The same players and opening, and either the same moves or the same day and round.
+pub(super) fn is_same_game(a: &Pairing, b: &Pairing) -> bool {
+    a.0 == b.0 && (a.1 == b.1 || a.2.is_some() && a.2 == b.2)
 }
 
 pub(super) fn shared<T: Ord>(a: &BTreeSet<T>, b: &BTreeSet<T>) -> usize {
