@@ -43,6 +43,8 @@ pub struct Name {
     written_key: String,
     /// A rating or a year of birth, which may be all that tells two namesakes apart.
     number: Option<u16>,
+    /// The key's numbers and generations, which are there to tell people apart.
+    marks: Vec<String>,
     has_comma: bool,
 }
 
@@ -85,8 +87,11 @@ impl Name {
         let written_key = key_of(&words);
         let number = take_numbers(&mut words);
         mark_shortened(&mut words, name);
+        let key = key_of(&words);
+        let is_mark = |word: &&str| GENERATIONS.contains(word) || has_digit(word);
         Self {
-            key: key_of(&words),
+            marks: key.split(' ').filter(is_mark).map(str::to_owned).collect(),
+            key,
             written_key,
             number,
             has_comma: words.iter().any(|word| word.before_comma),
@@ -238,6 +243,11 @@ impl Name {
         }
     }
 
+    /// Whether [`Self::compare`] gives [`NameMatch::Same`]. It is quicker to say no.
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.number == other.number && self.compare_words(other) == NameMatch::Same
+    }
+
     fn compare_words(&self, other: &Self) -> NameMatch {
         if self.words.is_empty() || other.words.is_empty() {
             NameMatch::Different
@@ -247,7 +257,7 @@ impl Name {
             || self.joins_words_of(other)
         {
             NameMatch::Same
-        } else if self.marks() == other.marks() && (self.shortens(other) || other.shortens(self)) {
+        } else if self.marks == other.marks && (self.shortens(other) || other.shortens(self)) {
             NameMatch::Compatible
         } else {
             NameMatch::Different
@@ -255,12 +265,11 @@ impl Name {
     }
 
     fn has_words_of(&self, other: &Self) -> bool {
+        if self.words.len() != other.words.len() {
+            return false;
+        }
         let mut free: Vec<&Word> = other.words.iter().collect();
-        self.words.len() == free.len()
-            && self
-                .words
-                .iter()
-                .all(|word| take(&mut free, |w| word.equals(w)).is_some())
+        (self.words.iter()).all(|word| take(&mut free, |w| word.equals(w)).is_some())
     }
 
     /// `Wu, Xiaoming` and `Wu Xiao Ming`.
@@ -277,14 +286,8 @@ impl Name {
             !joined.is_empty() && joined == rest(other, shared)
         };
         self.words.len() != other.words.len()
+            && self.marks == other.marks
             && self.words.iter().filter(is_shared).any(joins)
-            && self.marks() == other.marks()
-    }
-
-    /// Numbers and generations, which are there to tell people apart.
-    fn marks(&self) -> Vec<&str> {
-        let is_mark = |word: &&str| GENERATIONS.contains(word) || has_digit(word);
-        self.key.split(' ').filter(is_mark).collect()
     }
 
     /// Whether each of our words stands for a word of `longer`, and a family name is among them.

@@ -32,14 +32,14 @@ impl NameIndex {
 
     /// The numbers of all names that fit this one, and of a few more.
     pub fn candidates(&self, name: &Name) -> BTreeSet<usize> {
-        let mut found = BTreeSet::new();
+        let mut found = Vec::new();
         for (whole, others) in self.splits(name) {
             self.with_every_word.find(&whole, &others[0], &mut found);
             for other in &others {
                 self.with_rarest_word.find(&whole, other, &mut found);
             }
         }
-        found
+        BTreeSet::from_iter(found)
     }
 
     /// Each whole word with the other words, the rarest first. An empty word stands for none.
@@ -71,7 +71,7 @@ impl Pairs {
         names.insert((other.to_owned(), number));
     }
 
-    fn find(&self, whole: &str, other: &str, found: &mut BTreeSet<usize>) {
+    fn find(&self, whole: &str, other: &str, found: &mut Vec<usize>) {
         let Some(names) = self.0.get(whole) else {
             return;
         };

@@ -189,7 +189,8 @@ impl People {
             );
             (near_keys[at].iter()).for_each(|&key| near.entry(key).or_default().push(at));
         }
-        let rating = |at: usize| people[at].1.iter().rev().find_map(|&it| all[it].rating);
+        let latest_rating = |own: &[usize]| own.iter().rev().find_map(|&it| all[it].rating);
+        let ratings = Vec::from_iter(people.iter().map(|it| latest_rating(it.1)));
         for (at, &(id, own)) in people.iter().enumerate() {
             if fide_id(own).is_some() {
                 continue;
@@ -201,7 +202,7 @@ impl People {
                 spellings[at].iter().any(is_like)
             };
             let is_near = |&other: &usize| {
-                let step = rating(at).zip(rating(other)).map(|(a, b)| a.abs_diff(b));
+                let step = ratings[at].zip(ratings[other]).map(|(a, b)| a.abs_diff(b));
                 step.is_none_or(|it| it <= NEAR_RATINGS)
             };
             let fitting = spellings[at]
@@ -265,16 +266,16 @@ fn groups(all: &[Participant], names: &[Name], order: &[usize], salt: &str) -> V
         let (one, name) = (&all[at], &names[at]);
         let fits = |group: &usize| {
             let members = &groups[*group].members;
-            let nearest = members
-                .iter()
-                .map(|&it| &all[it])
-                .min_by_key(|it| it.day.zip(one.day).map(|(a, b)| a.abs_diff(b)));
-            let step = nearest.and_then(|it| Some(it.rating?.abs_diff(one.rating?)));
-            members
-                .iter()
-                .any(|&it| names[it].compare(name) == NameMatch::Same)
+            let step = || {
+                let nearest = members
+                    .iter()
+                    .map(|&it| &all[it])
+                    .min_by_key(|it| it.day.zip(one.day).map(|(a, b)| a.abs_diff(b)));
+                Some(nearest?.rating?.abs_diff(one.rating?))
+            };
+            members.iter().any(|&it| names[it].is_same(name))
                 && !is_ruled_out(one, members, all)
-                && step.is_none_or(|step| step <= WIDEST_RATING_STEP)
+                && step().is_none_or(|step| step <= WIDEST_RATING_STEP)
         };
         let known = match one.fide_id {
             Some(fide_id) => Some(*by_fide_id.entry(fide_id).or_insert(groups.len())),
