@@ -250,7 +250,7 @@ impl Archive {
     }
 
     /// Waits while another has it open.
-    pub async fn open_in_turn(folder: &Path) -> anyhow::Result<Self> {
+    async fn open_in_turn(folder: &Path) -> anyhow::Result<Self> {
         loop {
             match Self::open(folder) {
                 Err(error) if matches!(error.downcast_ref(), Some(StoreError::InUse { .. })) => {

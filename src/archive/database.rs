@@ -16,6 +16,9 @@ use crate::store::database::{Database, json};
 use crate::store::schema::archive::{ANALYSIS, FORMAT, META};
 use crate::store::{self, StoreError};
 
+/// New searches land all over their index, which SQLite would otherwise write again and again.
+const WRITERS_CACHE_KIB: i32 = 12 * 1024;
+
 #[derive(Debug)]
 pub struct Archive {
     pub(crate) db: Database,
@@ -31,6 +34,7 @@ impl Archive {
         // A correction too may take a name out.
         let connection = &archive.db.connection;
         connection.pragma_update(None, "secure_delete", "ON")?;
+        connection.pragma_update(None, "cache_size", -WRITERS_CACHE_KIB)?;
         if archive.get::<String>("salt")?.is_none() {
             archive.set("salt", &salt.unwrap_or(&fairwatch_io::random_hex()))?;
         }

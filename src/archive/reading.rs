@@ -131,9 +131,10 @@ impl Archive {
 
     /// Those whose level has changed, and those who were flagged in an event that has.
     pub fn changed_since(&self, since: Timestamp) -> anyhow::Result<Vec<Listed>> {
+        // `CROSS JOIN` makes SQLite look at the events first, and so at few participants.
         let sql = r#"SELECT json, id IN (
-                SELECT person_id FROM events e JOIN participants p ON p.event_id = e.id JOIN entries USING (event_id, player_id)
-                WHERE e.json ->> 'changed_at' >= ? AND e.json ->> 'flagged' > 0 AND standing ->> 'peak_level' != 'none') AS is_flagged
+                SELECT person_id FROM events e CROSS JOIN participants p ON p.event_id = e.id
+                WHERE e.json ->> 'changed_at' >= ? AND e.json ->> 'flagged' > 0 AND p.json ->> 'was_flagged') AS is_flagged
             FROM people WHERE is_flagged OR instr(json, '"level_change":[') ORDER BY concern DESC"#;
         let read = |row: &rusqlite::Row<'_>| Ok((parse::<Listed>(row, 0)?, row.get::<_, bool>(1)?));
         let found: Vec<_> = self.db.collect(sql, [since.to_string()], read)?;
@@ -162,6 +163,13 @@ impl Archive {
     /// The ids of the events in which a person played.
     pub fn event_ids_of(&self, person: &PlayerId) -> anyhow::Result<HashSet<String>> {
         let sql = "SELECT event_id FROM participants WHERE person_id = ?";
+        Ok((self.db).collect(sql, [person.as_str()], |row| Ok(row.get::<_, String>(0)?))?)
+    }
+
+    /// In playing order.
+    pub fn event_names_of(&self, person: &PlayerId) -> anyhow::Result<Vec<String>> {
+        let sql = "SELECT e.json ->> 'name' FROM participants p JOIN events e ON e.id = p.event_id
+                   WHERE p.person_id = ? ORDER BY p.json ->> 'day', e.id";
         Ok((self.db).collect(sql, [person.as_str()], |row| Ok(row.get::<_, String>(0)?))?)
     }
 

@@ -66,6 +66,21 @@ fn any_two_can_be_joined_and_found_by_either_name_and_each_ruling_is_told_and_ca
 }
 
 #[test]
+fn whoever_is_flagged_in_a_new_event_is_news_although_their_level_stays() {
+    let office = Office::new(1);
+    office.add("a", "games/0.pgn games/1.pgn");
+    let since = jiff::Timestamp::now();
+    let news = || {
+        let archive = fairwatch::archive::Archive::read(&office.path("a")).unwrap();
+        let people = archive.changed_since(since).unwrap().into_iter();
+        Vec::from_iter(people.map(|it| (it.person.name, it.level_change)))
+    };
+    assert_eq!(news(), []);
+    office.add("a", "games/2.pgn");
+    assert_eq!(news(), [(name(0), None)]);
+}
+
+#[test]
 fn receivers_hear_once_of_whoever_is_newly_listed_from_the_command_or_from_the_dashboard() {
     let (office, endpoint) = (Office::new(1), Endpoint::start());
     office.write("hook.toml", &webhook(endpoint.address));

@@ -52,6 +52,9 @@ pub struct Participant {
     pub seats: Marks,
     #[serde(default)]
     pub rounds: BTreeSet<u32>,
+    /// They reached amber in the event.
+    #[serde(default)]
+    pub was_flagged: bool,
 }
 
 impl Participant {
@@ -144,6 +147,7 @@ impl Entry {
                 birth_year: player.birth_year,
                 rating: player.rating_used,
                 day,
+                was_flagged: player.peak_level > Level::None,
             };
             // Through text, or a 32-bit 0.1 would become 0.10000000149.
             let standing = serde_json::from_str(&serde_json::to_string(player)?)?;

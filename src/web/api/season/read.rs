@@ -209,11 +209,7 @@ pub async fn overview(Shared(site): Shared) -> Answer<Worded<Season>> {
 }
 
 fn with_events(archive: &Archive, id: &PlayerId) -> anyhow::Result<Option<PersonWithEvents>> {
-    let standings = archive.standings_of(id)?;
-    let event_names = standings
-        .iter()
-        .filter_map(|it| Some(it["event"].as_str()?.to_owned()))
-        .collect();
+    let event_names = archive.event_names_of(id)?;
     Ok(archive.person(id.as_str())?.map(|person| PersonWithEvents {
         person,
         event_names,
