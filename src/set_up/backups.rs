@@ -91,13 +91,20 @@ impl Plan {
         // To make it again would put the backups of an unplugged stick on this disk.
         let shown = self.folder.display().to_string();
         ensure!(real.is_dir(), message!("backup-no-folder", folder = shown));
-        let name = format!("{}-{}.zip", self.stem, at.strftime("%Y%m%d-%H%M%SZ"));
+        let stem = self.stem_for(&config.event.data)?;
+        let name = format!("{stem}-{}.zip", at.strftime("%Y%m%d-%H%M%SZ"));
         let packed = pack(view, config)?;
         let written = write_private_file(&real.join(&name), packed);
-        let pruned = written.and_then(|()| prune(&real, &self.stem, &name));
+        let pruned = written.and_then(|()| prune(&real, &stem, &name));
         pruned.with_context(|| self.unwritable())?;
         let extent = extent(view);
         Ok(Made { at, extent })
+    }
+
+    /// A copy of the data folder has the plan too, and must not delete the original's backups.
+    fn stem_for(&self, data: &Path) -> io::Result<String> {
+        let place = crc32fast::hash(data.canonicalize()?.as_os_str().as_encoded_bytes());
+        Ok(format!("{}{place:08x}", self.stem))
     }
 
     fn real_folder(&self, config: &Config) -> anyhow::Result<PathBuf> {

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use fairwatch::set_up::backups::KEPT;
+use fairwatch::store::folder::{SET_UP, children};
 use serde_json::{Value, json};
 
 use super::{GAMES, Home};
@@ -162,4 +164,39 @@ fn the_seasons_backup_from_the_page_opens_in_another_home() {
     assert_eq!(other.server.post("/api/v1/bundles", backup).0, 200);
     let [theirs, ours] = [&other, &home].map(|it| it.json("", "season")["people"].take());
     assert!(theirs == ours && ours[0]["games"] == GAMES);
+}
+
+#[test]
+fn a_copy_goes_on_making_backups_and_deletes_none_of_the_originals() {
+    let home = Home::empty();
+    let [data, stick] = ["data", "stick"].map(|it| home.folder.path().join(it));
+    // An officer's plan, since a home confines any other.
+    let watch = Watch::start(&data, |it| {
+        it.args(["--workers", "0", "--archive"])
+            .arg(home.path("season"))
+    });
+    let plan = json!({ "folder": stick, "minutes": 30 }).to_string();
+    assert_eq!(watch.post("/api/v1/backups", plan).0, 204);
+    let last = |server: &Watch, event: &str| {
+        let set_up = server.json(&format!("{event}/api/v1/set-up"));
+        set_up["backups"]["last_at"].as_str().map(drop)
+    };
+    wait_for("a backup", || last(&watch, ""));
+    drop(watch);
+
+    // The original has as many as are kept, and another is due.
+    let first = children(&stick).unwrap().remove(0);
+    for day in 1..KEPT {
+        let stem = first.to_str().unwrap().rsplitn(3, '-').last().unwrap();
+        fs::write(format!("{stem}-202001{day:02}-120000Z.zip"), "").unwrap();
+    }
+    let mut choices = read(&data.join(SET_UP));
+    choices["backups"]["last"] = Value::Null;
+    fs::write(data.join(SET_UP), choices.to_string()).unwrap();
+    let originals = children(&stick).unwrap();
+
+    let taken = address_of(home.as_officer("POST", "/api/v1/folders", json!({ "path": data })));
+    wait_for("the copy's backup", || last(&home.server, &taken));
+    assert!(originals.iter().all(|it| it.exists()));
+    assert_eq!(children(&stick).unwrap().len(), KEPT + 1);
 }
