@@ -221,7 +221,10 @@ fn a_restarted_monitor_keeps_a_person_erased_and_their_rating_and_alert() {
 #[test]
 fn an_entrant_without_a_game_and_a_complainant_who_is_no_player_can_be_erased() {
     let office = Office::new(0);
-    answered(&office, "Parent, Pia");
+    let watch = with_complaint(&office, "Parent, Pia");
+    advance(&watch, &["examined", "unfounded", "answered"]);
+    // A kill leaves the complaint in the database's write-ahead log.
+    drop(watch);
     office.add("a", "data");
     for (place, folder) in [("--archive", "a"), ("--data", "data")] {
         for (name, word) in [("Pia Parent", "post.example"), ("Uma Unseen", "Unseen")] {

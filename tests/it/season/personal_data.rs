@@ -9,15 +9,24 @@ use super::{GAMES, Office, assert_same_standing, fide_id, items, named};
 use crate::support::made_up::name;
 use crate::support::{failure_of, stdout_of};
 
-/// Every file's bytes, and whatever a database holds in compressed form.
-fn contents(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+fn files(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     if path.is_dir() {
         let entries = path.read_dir().unwrap();
-        return entries
-            .flat_map(|it| contents(&it.unwrap().path()))
-            .collect();
+        return entries.flat_map(|it| files(&it.unwrap().path())).collect();
     }
-    let mut all = vec![std::fs::read(path).unwrap_or_default()];
+    vec![(path.to_owned(), std::fs::read(path).unwrap_or_default())]
+}
+
+/// Every file's bytes, and whatever a database holds in compressed form. All are read first, since
+/// to open and close a database moves into it what a killed program left in its write-ahead log.
+fn contents(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let all = files(folder).into_iter();
+    all.flat_map(|(path, bytes)| unpacked(&path, bytes))
+        .collect()
+}
+
+fn unpacked(path: &Path, bytes: Vec<u8>) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut all = vec![bytes];
     all.extend(zstd::decode_all(&*all[0]));
     if path.extension().is_some_and(|it| it == "db") {
         let database = rusqlite::Connection::open(path).unwrap();
