@@ -299,9 +299,7 @@ pub fn last_day(view: &EventView) -> Option<Date> {
 pub fn delete(config: &Config) -> anyhow::Result<()> {
     let data = &config.event.data;
     let store = Store::open(data)?;
-    let view = store.reader()?.monitor(Timestamp::now())?.view();
-    let is_settled = !view.complaints().iter().any(Complaint::is_open);
-    ensure!(is_settled, message!("privacy-complaints-open"));
+    require_no_open_complaint(&store.reader()?)?;
 
     let reports = Reports::in_data_folder(data, &config.reports);
     let mut all = written_reports(&reports.out)?;
@@ -313,4 +311,11 @@ pub fn delete(config: &Config) -> anyhow::Result<()> {
         folder::remove(path).with_context(|| message!("privacy-cannot-delete", file))
     };
     store.delete(|| all.iter().try_for_each(remove))
+}
+
+pub fn require_no_open_complaint(reader: &Reader) -> anyhow::Result<()> {
+    let view = reader.unjudged()?;
+    let is_settled = !view.complaints().iter().any(Complaint::is_open);
+    ensure!(is_settled, message!("privacy-complaints-open"));
+    Ok(())
 }

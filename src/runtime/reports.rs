@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
+use tokio::sync::Semaphore;
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
@@ -17,7 +19,13 @@ const LOOK_INTERVAL: Duration = Duration::from_secs(1);
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 /// Runs until the shutdown. The work is done on a thread of its own, from an immutable view.
-pub async fn write_reports(handle: Handle, reports: Reports, shutdown: CancellationToken) {
+/// Where there are `places`, each report waits for one.
+pub async fn write_reports(
+    handle: Handle,
+    reports: Reports,
+    places: Option<&Semaphore>,
+    shutdown: CancellationToken,
+) {
     let (mut schedule, mut error) = (Schedule::default(), None);
     let mut pause = LOOK_INTERVAL;
     while shutdown.run_until_cancelled(sleep(pause)).await.is_some() {
@@ -25,7 +33,12 @@ pub async fn write_reports(handle: Handle, reports: Reports, shutdown: Cancellat
         let (mut new, mut corrected) = (Vec::new(), Vec::new());
         let stalled = &view.health.stalled_boards;
         let due = schedule.look(&view, reports.config.automatic, |id| stalled.contains(id));
-        for (subject, state) in due.into_iter().take_while(|_| !shutdown.is_cancelled()) {
+        for (subject, state) in due {
+            let place = OptionFuture::from(places.map(Semaphore::acquire));
+            let _place = shutdown.run_until_cancelled(place).await;
+            if shutdown.is_cancelled() {
+                break;
+            }
             let (reports, view, job) = (reports.clone(), view.clone(), subject.clone());
             let writing = spawn_blocking(move || job.write(&reports, &view)).await;
             match writing.unwrap_or_else(|panic| Err(panic.into())) {

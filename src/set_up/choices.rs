@@ -3,7 +3,6 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::{fs, io};
 
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::backups::Plan;
 use super::{AddedReceiver, Trust};
 use crate::config::{Config, ReceiverConfig};
-use crate::store::folder::SET_UP;
+use crate::store::folder::{self, SET_UP};
 use fairwatch_io::private::write_private_file;
 use fairwatch_model::analysis::SearchDepth;
 use fairwatch_words::message;
@@ -32,11 +31,8 @@ pub struct Choices {
 impl Choices {
     pub fn load(data: &Path) -> anyhow::Result<Self> {
         let path = data.join(SET_UP);
-        match fs::read(&path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
-            read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
-        }
-        .with_context(|| message!("set-up-unreadable", file = path.display().to_string()))
+        folder::read_json(&path)
+            .with_context(|| message!("set-up-unreadable", file = path.display().to_string()))
     }
 
     /// Nothing changes unless it could be saved.

@@ -9,6 +9,9 @@ use fairwatch_model::analysis::Library;
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, OptionalExtension};
 
+/// Each running event has two caches, and the system keeps their pages at hand anyway.
+const MEMORY_KIB: usize = 512;
+
 #[derive(Debug)]
 pub struct DiskCache {
     connection: Mutex<Connection>,
@@ -90,6 +93,7 @@ fn prepare(connection: &Connection, stamp: i32, empties: bool) -> rusqlite::Resu
     }
     connection.execute_batch(&format!(
         "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA user_version = {stamp};
+         PRAGMA cache_size = -{MEMORY_KIB};
          CREATE TABLE IF NOT EXISTS cache (key INTEGER PRIMARY KEY, checksum INTEGER, value BLOB)"
     ))
 }

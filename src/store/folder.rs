@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use fairwatch_io::private::create_private_folder;
+use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
 pub const DATABASE: &str = super::schema::event::FORMAT.file;
@@ -104,6 +105,14 @@ pub fn files(path: &Path, name: &str) -> io::Result<Vec<(PathBuf, String)>> {
         }
     }
     Ok(all)
+}
+
+/// A file that is not there gives the default.
+pub fn read_json<T: DeserializeOwned + Default>(path: &Path) -> io::Result<T> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(T::default()),
+        read => Ok(serde_json::from_slice(&read?)?),
+    }
 }
 
 /// Writes a new file, with the folders above it, and waits for the disk.

@@ -112,7 +112,8 @@ impl Hosted {
         let router = routes::of_event(&app);
         self.state.send_replace(State::Running(app, router));
         let reports = Reports::in_data_folder(&config.event.data, &config.reports);
-        let reporting = runtime::write_reports(started.handle, reports, stop.clone());
+        let places = site.home().map(|it| &it.heavy_work);
+        let reporting = runtime::write_reports(started.handle, reports, places, stop.clone());
         let leaving = async {
             stop.cancelled().await;
             self.state.send_replace(State::Starting);

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError, RwLock};
-use std::{fs, io};
 
 use anyhow::{Context, bail, ensure};
 use serde_json::json;
 
 use super::{Tokens, new_secret};
 use crate::config::{Role, TokenConfig};
+use crate::store::folder;
 use fairwatch_io::private::write_private_file;
 use fairwatch_words::message;
 
@@ -128,9 +128,5 @@ impl People {
 }
 
 fn read(path: &Path) -> anyhow::Result<Vec<TokenConfig>> {
-    match fs::read(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-        read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
-    }
-    .with_context(|| format!("cannot read {}", path.display()))
+    folder::read_json(path).with_context(|| format!("cannot read {}", path.display()))
 }

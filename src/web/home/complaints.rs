@@ -16,7 +16,7 @@ use crate::web::language::Worded;
 use crate::web::routes::Shared;
 use fairwatch_core::event::ComplaintState;
 use fairwatch_core::monitor::EventView;
-use fairwatch_words::{Message, message};
+use fairwatch_words::Message;
 
 #[derive(Serialize, ts_rs::TS)]
 #[ts(rename = "AllComplaints")]
@@ -54,10 +54,7 @@ pub async fn complaints(Shared(site): Shared) -> Answer<Worded<Register>> {
         for event in events.iter().filter(|it| !it.listing().is_demo) {
             match of(event) {
                 Ok(own) => complaints.extend(own),
-                Err(error) => {
-                    let (event, cause) = (event.listing().name, Message::of_error(error));
-                    unread.push(message!("home-in-event", event, cause));
-                }
+                Err(error) => unread.push(event.error_in(error)),
             }
         }
         complaints.sort_by_key(|it| Reverse((it.is_open, it.at)));

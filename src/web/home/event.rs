@@ -14,7 +14,7 @@ use crate::web::access::{EventId, People};
 use crate::web::hosted::State;
 use crate::web::{Hosted, Site, Started};
 use fairwatch_io::backoff::Backoff;
-use fairwatch_words::Message;
+use fairwatch_words::{Message, message};
 
 const FIRST_RETRY: Duration = Duration::from_secs(2);
 const LONGEST_RETRY: Duration = Duration::from_secs(60);
@@ -68,6 +68,12 @@ impl Event {
 
     pub fn listing(&self) -> Listing {
         self.kept().listing.clone()
+    }
+
+    /// The error with the event's name.
+    pub fn error_in(&self, error: anyhow::Error) -> Message {
+        let (event, cause) = (self.listing().name, Message::of_error(error));
+        message!("home-in-event", event, cause)
     }
 
     /// While the monitor runs its counts change all the time, and are not worth a write.
@@ -169,7 +175,7 @@ impl Event {
             self.invite(site)?;
         }
         let place = match site.home() {
-            Some(home) => stop.run_until_cancelled(home.loading.acquire()).await,
+            Some(home) => stop.run_until_cancelled(home.heavy_work.acquire()).await,
             None => None,
         };
         let started = Started::new(&self.hosted.config, &site.engines, stop).await?;

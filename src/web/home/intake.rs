@@ -17,6 +17,7 @@ use super::event::Event;
 use crate::config::Config;
 use crate::demo::Demo;
 use crate::home::{Arrival, Listing};
+use crate::personal::in_folder;
 use crate::report::case;
 use crate::store::Reader;
 use crate::store::folder::DATABASE;
@@ -25,7 +26,6 @@ use crate::web::access::{Caller, EventId};
 use crate::web::api::{documents, season};
 use crate::web::error::{Answer, ApiError, Sent, blocking};
 use crate::web::routes::Shared;
-use fairwatch_core::event::Complaint;
 use fairwatch_core::season::entry::date_at;
 use fairwatch_words::message;
 
@@ -144,7 +144,7 @@ pub async fn remove(
         if listing.is_demo || !data.join(DATABASE).exists() {
             return Ok(());
         }
-        require_no_open_complaint(data)?;
+        in_folder::require_no_open_complaint(&Reader::open(data)?)?;
         let until = listing.last_day.map(|it| privacy.expiry(it));
         let is_kept = until.is_some_and(|it| it > date_at(Timestamp::now()));
         ensure!(
@@ -158,13 +158,6 @@ pub async fn remove(
         .map_err(ApiError::refusal)?;
     tracing::info!("{} deleted the event {id}", caller.name);
     Ok(StatusCode::NO_CONTENT)
-}
-
-pub(super) fn require_no_open_complaint(data: &std::path::Path) -> anyhow::Result<()> {
-    let view = Reader::open(data)?.unjudged()?;
-    let is_settled = !view.complaints().iter().any(Complaint::is_open);
-    ensure!(is_settled, message!("privacy-complaints-open"));
-    Ok(())
 }
 
 impl Home {

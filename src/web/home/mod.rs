@@ -33,13 +33,14 @@ use crate::home::{HomeFolder, Listing};
 use event::Event;
 use fairwatch_words::{Message, message};
 
-/// Loading takes a core, and much memory for a moment.
-const LOADING_AT_ONCE: usize = 4;
+/// To load an event or write a report takes a core, and much memory for a moment.
+const HEAVY_WORK_AT_ONCE: usize = 4;
 
 pub struct Home {
     folder: HomeFolder,
     events: RwLock<BTreeMap<EventId, Arc<Event>>>,
-    loading: Semaphore,
+    /// First come, first served, so at a start all events load before their reports are checked.
+    pub(super) heavy_work: Semaphore,
     season: Mutex<SeasonState>,
 }
 
@@ -69,7 +70,7 @@ impl Home {
         let home = Self {
             folder,
             events: events.into(),
-            loading: Semaphore::new(LOADING_AT_ONCE),
+            heavy_work: Semaphore::new(HEAVY_WORK_AT_ONCE),
             season: Mutex::default(),
         };
         home.look_at_season(config);

@@ -1,7 +1,7 @@
 //! An erasure or an expiry in a home's season reaches its events' folders too. All of this blocks.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::Context;
@@ -9,11 +9,10 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 
 use super::Home;
-use super::event::Event;
-use super::intake::require_no_open_complaint;
 use crate::archive::{Archive, Expired, Signed};
 use crate::home::HomeFolder;
 use crate::personal::{PrivacyRequest, in_folder};
+use crate::store::Reader;
 use crate::store::folder::{self, DATABASE};
 use crate::web::Site;
 use fairwatch_core::season::erasure::Erasure;
@@ -30,11 +29,6 @@ struct Unfinished {
     events: Vec<String>,
     request: PrivacyRequest,
     by: Signed,
-}
-
-fn in_event(event: &Event, error: anyhow::Error) -> Message {
-    let (event, cause) = (event.listing().name, Message::of_error(error));
-    message!("home-in-event", event, cause)
 }
 
 impl Home {
@@ -61,7 +55,7 @@ impl Home {
             let checked = is_used.then(|| in_folder::check_erasure(config, erasure, request));
             let checked = checked
                 .transpose()
-                .map_err(|it| anyhow::anyhow!(in_event(&event, it)))?;
+                .map_err(|it| anyhow::anyhow!(event.error_in(it)))?;
             events.extend((checked == Some(true)).then(|| event.id.to_string()));
         }
         let unfinished = Unfinished {
@@ -101,7 +95,7 @@ impl Home {
                 drop(stopped);
                 // A closed event then writes its closing again, without the name.
                 event.wake(site);
-                let erased = erased.map_err(|it| anyhow::anyhow!(in_event(&event, it)))?;
+                let erased = erased.map_err(|it| anyhow::anyhow!(event.error_in(it)))?;
                 let left = erased.into_iter().flat_map(|it| it.left);
                 remains.extend(
                     left.map(|it| message!("privacy-file-left", file = it.display().to_string())),
@@ -122,8 +116,9 @@ impl Home {
         let mut events = self.all();
         events.retain(|it| files.contains(&&HomeFolder::name_in_archive(&it.id)));
         let kept = events.iter().filter_map(|event| {
-            let removed = self.remove(site, event, require_no_open_complaint);
-            Some(in_event(event, Handle::current().block_on(removed).err()?))
+            let check = |data: &Path| in_folder::require_no_open_complaint(&Reader::open(data)?);
+            let removed = self.remove(site, event, check);
+            Some(event.error_in(Handle::current().block_on(removed).err()?))
         });
         kept.collect()
     }
