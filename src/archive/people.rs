@@ -19,6 +19,7 @@ use fairwatch_core::season::marks::Marks;
 use fairwatch_core::season::people::People;
 use fairwatch_core::season::person::Person;
 use fairwatch_model::Level;
+use fairwatch_words::{Language, message};
 
 /// Puts whoever has a reason to be looked at before whoever has none, whatever their evidence.
 const REASON_WEIGHT: f64 = 100.0;
@@ -152,7 +153,7 @@ impl Archive {
         if season.level > level && self.erasures()?.iter().all(|it| it.name != person.name) {
             let listing = Occurrence::Listed(Listing::of(&person, level));
             let notice = Notice::new(
-                fairwatch_words::message!("notice-season").to_string(),
+                Language::english().say(&message!("notice-season")),
                 Timestamp::now(),
                 listing,
             );

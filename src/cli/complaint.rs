@@ -80,6 +80,9 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
             "{pending} positions have no analysis, so the case file may leave moves out: give --workers above 0, --nats or --analysis"
         );
     }
-    let language = args.language.unwrap_or(config.reports.language);
+    let language = args
+        .language
+        .or(config.reports.language)
+        .unwrap_or_default();
     print_frozen(&language.wording(|| case::freeze(inputs, &args.out, &args.out))?)
 }

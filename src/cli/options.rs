@@ -154,7 +154,7 @@ impl WatchOptions {
         config.season.archive = self.archive.clone().or(config.season.archive);
         config.event.same_competition |= self.same_competition;
         config.event.fetch_fide_list |= self.fetch_fide_list;
-        config.reports.language = self.language.unwrap_or(config.reports.language);
+        config.reports.language = self.language.or(config.reports.language);
         config.web.listen = self.listen.unwrap_or(config.web.listen);
         Ok(config)
     }

@@ -14,7 +14,7 @@ use crate::terminal::to_stdout;
 use fairwatch_core::event::Signature;
 use fairwatch_core::season::entry::date_at;
 use fairwatch_core::season::pseudonym::Removal;
-use fairwatch_words::{Message, message};
+use fairwatch_words::{Language, Message, message};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -50,6 +50,10 @@ pub enum Command {
         /// A TOML file of settings, for the retention period and the receivers
         #[arg(long, value_name = "FILE")]
         config: Option<PathBuf>,
+
+        /// The language of the notice [default: en]
+        #[arg(long, value_name = "TAG")]
+        language: Option<Language>,
 
         #[command(flatten)]
         particulars: notice::Particulars,
@@ -137,10 +141,12 @@ impl Command {
             Self::Expire { place, delete } => expire(&place, delete)?,
             Self::Notice {
                 config,
+                language,
                 particulars,
             } => {
                 let config = Config::load_or_default(config.as_deref())?;
-                notice::plain_text(&notice::paragraphs(&config, &particulars)?)
+                let language = language.or(config.reports.language).unwrap_or_default();
+                notice::plain_text(&notice::paragraphs(&config, &particulars)?, language)
             }
         };
         to_stdout(|out| writeln!(out, "{text}"))

@@ -34,7 +34,7 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     player: Option<String>,
 
-    /// The language of the papers [default: en]
+    /// The language of the papers [default: the event's]
     #[arg(long, value_name = "TAG")]
     language: Option<Language>,
 
@@ -78,11 +78,16 @@ impl From<DisputeFlags> for Dispute {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut config = Config::load_or_default(args.config.as_deref())?;
-    config.reports.language = args.language.unwrap_or(config.reports.language);
+    let config = Config::load_or_default(args.config.as_deref())?;
     let data = args.data.unwrap_or(config.event.data.clone());
     let mut monitor = Reader::open(&data)?.monitor(Timestamp::now())?;
-    let view = monitor.view();
+    let mut view = monitor.view();
+    view.language = args.language.or(view.language);
+    let reports = Reports {
+        data,
+        out: args.out,
+        config: config.reports,
+    };
     let played = played_rounds(&view);
     if let Some(round) = args.round {
         ensure!(
@@ -106,20 +111,15 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         };
         let mut inputs = case::gather(&mut monitor, &request)?;
         inputs.mark(&args.dispute.into())?;
-        let write = || case::freeze(inputs, &data, &args.out);
-        return print_frozen(&config.reports.language.wording(write)?);
+        let write = || case::freeze(inputs, &reports.data, &reports.out);
+        return print_frozen(&reports.wording(&view, write)?);
     }
 
     ensure!(
         view.standings.games > 0,
         "{} holds no game yet",
-        data.display()
+        reports.data.display()
     );
-    let reports = Reports {
-        data,
-        out: args.out,
-        config: config.reports,
-    };
     let subjects: Vec<Option<u32>> = match args.round {
         Some(round) => vec![Some(round)],
         None => played.into_iter().map(Some).chain([None]).collect(),
@@ -139,6 +139,10 @@ fn played_rounds(view: &EventView) -> Vec<u32> {
 }
 
 pub(super) fn print_frozen(frozen: &Frozen) -> anyhow::Result<()> {
+    if let Some(page) = &frozen.translation {
+        let (number, path) = (frozen.number, page.to_string_lossy());
+        tracing::warn!("{}", message!("terminal-same-case", number, path));
+    }
     let seal = message!("terminal-seal", seal = frozen.seal);
     crate::terminal::print(format_args!("{}\n{seal}", frozen.folder.display()))
 }

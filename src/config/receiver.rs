@@ -9,6 +9,7 @@ use fairwatch_chess::LawGroup;
 use fairwatch_io::Secret;
 use fairwatch_io::reach::Reach;
 use fairwatch_model::Level;
+use fairwatch_words::Language;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +40,8 @@ pub struct ReceiverConfig {
     /// Which of those to send. `None` for all, if `notices` asks for them.
     pub laws: Option<Vec<LawGroup>>,
     pub names: Option<bool>,
+    /// Of its messages. English without one.
+    pub language: Option<Language>,
     /// Linked from each message.
     pub dashboard_url: Option<String>,
     /// Of one that was added under Set-up: its identity across restarts, in place of its name.

@@ -12,8 +12,8 @@ pub struct ReportsConfig {
     pub automatic: bool,
     /// Players on a scan list, unless more are needed to hide the watched.
     pub scan_list_size: Option<NonZeroUsize>,
-    /// Of the documents that are written to disk.
-    pub language: Language,
+    /// Of the event's papers, unless an arbiter has chosen one.
+    pub language: Option<Language>,
 }
 
 impl Default for ReportsConfig {
@@ -21,7 +21,7 @@ impl Default for ReportsConfig {
         Self {
             automatic: true,
             scan_list_size: None,
-            language: Language::english(),
+            language: None,
         }
     }
 }

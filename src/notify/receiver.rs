@@ -16,6 +16,7 @@ use super::sender::HttpSender;
 use super::text::plain;
 use crate::config::{ReceiverConfig, ReceiverKind};
 use fairwatch_io::Secret;
+use fairwatch_words::{Language, message};
 
 const DEFAULT_TIMEOUT_SECONDS: f64 = 15.0;
 const DEFAULT_RETRY_SECONDS: f64 = 1.0;
@@ -37,6 +38,7 @@ pub struct Receiver {
     pub first_retry: Duration,
     pub protocol: Box<dyn Protocol>,
     sender: HttpSender,
+    language: Language,
     link: Option<Url>,
     /// To be taken out of whatever the receiver answers.
     secrets: Vec<Secret>,
@@ -70,6 +72,7 @@ impl Receiver {
             )?,
             protocol: protocol(config, url.clone(), token)?,
             sender: HttpSender::new(&url, timeout, bearer, config)?,
+            language: config.language.unwrap_or_default(),
             link: link.transpose()?,
             secrets: secrets
                 .filter(|secret| secret.expose().len() >= SHORTEST_SECRET)
@@ -84,7 +87,8 @@ impl Receiver {
 
     pub async fn send(&mut self, notice: &Notice) -> Verdict {
         let link = self.link.as_ref();
-        let request = self.protocol.request(notice, link, Timestamp::now());
+        let request =
+            (self.language).wording(|| self.protocol.request(notice, link, Timestamp::now()));
         self.attempt(request).await
     }
 
@@ -159,11 +163,12 @@ fn refuse_foreign_keys(config: &ReceiverConfig) -> anyhow::Result<()> {
     let keys = [
         ("secret", has_secret && kind != Webhook),
         ("token", has_token && matches!(kind, Slack | Discord)),
+        ("language", config.language.is_some() && kind == Webhook),
         ("chat_id", config.chat_id.is_some() && kind != Telegram),
         ("topic", config.topic.is_some() && kind != Ntfy),
     ];
     match keys.into_iter().find(|(_, foreign)| *foreign) {
-        Some((key, _)) => bail!("this kind of receiver takes no `{key}`"),
+        Some((key, _)) => bail!(message!("notice-foreign-key", key)),
         None => Ok(()),
     }
 }
@@ -179,7 +184,7 @@ pub fn address(config: &ReceiverConfig) -> anyhow::Result<Url> {
 fn web_address(key: &str, text: &str) -> anyhow::Result<Url> {
     let url = Url::parse(text).ok();
     url.filter(|url| matches!(url.scheme(), "http" | "https"))
-        .with_context(|| format!("`{key}` must be an address that starts with https:// or http://"))
+        .with_context(|| message!("notice-bad-address", key))
 }
 
 /// The configured name, or the kind and a few digits of a hash of the destination.

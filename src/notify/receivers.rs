@@ -28,11 +28,15 @@ impl Receivers {
         );
         let mut receivers: Vec<Receiver> = Vec::new();
         for (index, config) in configs.iter().enumerate() {
-            let place = format!("receiver {} ({})", index + 1, config.kind.as_str());
+            let place = message!(
+                "notice-receiver-numbered",
+                number = index + 1,
+                kind = config.kind.as_str()
+            );
             let receiver = Receiver::new(config).context(place.clone())?;
             ensure!(
                 receivers.iter().all(|other| other.name != receiver.name),
-                "{place}: an earlier receiver has the same name or destination; give each a `name` of its own"
+                message!("notice-receiver-twice", receiver = place)
             );
             receivers.push(receiver);
         }

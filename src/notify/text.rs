@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use fairwatch_core::event::UNNAMED;
 use fairwatch_core::screening::signals;
 use fairwatch_model::Level;
 use fairwatch_words::{Message, message};
@@ -24,8 +25,12 @@ pub struct NoticeText {
 impl NoticeText {
     pub fn new(notice: &Notice) -> Self {
         let mut lines = lines(&notice.occurrence);
-        let event = field(&notice.event);
-        lines.extend((!event.is_empty()).then(|| message!("notice-event", event)));
+        let event = match (&notice.occurrence, field(&notice.event)) {
+            (Occurrence::Listed(_), _) => Some(message!("notice-season")),
+            (_, name) if name == UNNAMED => Some(message!("unnamed-event")),
+            (_, name) => (!name.is_empty()).then(|| Message::verbatim(name)),
+        };
+        lines.extend(event.map(|event| message!("notice-event", event)));
         Self::of_lines(lines, notice)
     }
 

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::config::Config;
 use crate::set_up::Choices;
-use fairwatch_words::{Message, message};
+use fairwatch_words::{Language, Message, message};
 
 const MOST_CHARS: usize = 500;
 
@@ -93,6 +93,8 @@ pub fn paragraphs(config: &Config, given: &Particulars) -> anyhow::Result<Vec<Me
     Ok(all.into_iter().flatten().collect())
 }
 
-pub fn plain_text(paragraphs: &[Message]) -> String {
-    Vec::from_iter(paragraphs.iter().map(Message::to_string)).join("\n\n")
+pub fn plain_text(paragraphs: &[Message], language: Language) -> String {
+    let note = (language.is_translation()).then(|| message!("translation-note"));
+    let all = paragraphs.iter().chain(&note);
+    Vec::from_iter(all.map(|it| language.say(it))).join("\n\n")
 }

@@ -9,6 +9,7 @@ use sha2::{Digest, Sha256};
 use super::case::{self, Registered};
 use super::on_demand::{NamedComplaint, named_complaints, scan_record};
 use super::scans::Record;
+use super::translations::in_every_language;
 use super::{Reports, closing_checks, files, html};
 use crate::store::bundle::{self, Bundle, FROM_ARCHIVE};
 use crate::store::folder::REPORTS;
@@ -128,14 +129,17 @@ pub fn write(reports: &Reports, view: &EventView) -> anyhow::Result<()> {
         cases: cases.iter().map(|it| (it.clone(), name(it))).collect(),
         seal: format!("{:x}", seal.finalize()),
     };
-    let page = html::render(
-        "closing-organiser.html",
-        &view.time_zone,
-        &json!({ "counts": counts }),
-    )?;
-    files::write(&folder.join(FOR_ORGANISER), &page)?;
-    // Last, since its being there says that the rest is.
-    let page = html::render("closing.html", &view.time_zone, &confidential)?;
-    files::write(&folder.join(REPORT), &page)?;
+    let zone = &view.time_zone;
+    let for_organiser =
+        || html::render("closing-organiser.html", zone, &json!({ "counts": counts }));
+    let to_sign = || html::render("closing.html", zone, &confidential);
+    // The report comes last, since its being there says that the rest is.
+    let pages = [
+        in_every_language(FOR_ORGANISER, for_organiser)?,
+        in_every_language(REPORT, to_sign)?,
+    ];
+    for (name, page) in pages.concat() {
+        files::write(&folder.join(name), &page)?;
+    }
     Ok(())
 }

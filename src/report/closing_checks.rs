@@ -44,6 +44,7 @@ pub fn changes_since(view: &EventView, data: &Path) -> anyhow::Result<Vec<Messag
         Action::Acknowledge { .. }
         | Action::ChangePeople {}
         | Action::ChangeSetUp {}
+        | Action::SetLanguage { .. }
         | Action::HandOver {}
         | Action::RemoveName {} => false,
         // A later entry and its undoing leave all as it was.

@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use anyhow::Context;
+use fairwatch_core::event::UNNAMED;
 use fairwatch_core::screening::ratio;
 use fairwatch_words::{Language, Message, message};
 use minijinja::syntax::SyntaxConfig;
@@ -29,12 +30,13 @@ static PAGES: LazyLock<Environment<'static>> = LazyLock::new(|| {
     syntax.trim_blocks(true).lstrip_blocks(true);
     pages.set_syntax(syntax.build().expect("the delimiters are the usual ones"));
     pages.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-    pages.set_formatter(|out, state, value| match value.is_none() {
-        true => escape_formatter(out, state, &Value::from(MISSING)),
-        false => escape_formatter(out, state, value),
+    pages.set_formatter(|out, state, value| {
+        escape_formatter(out, state, worded(value).as_ref().unwrap_or(value))
     });
     pages.add_function("say", say);
     pages.add_function("language", || Language::current().tag());
+    pages.add_function("is_translation", || Language::current().is_translation());
+    pages.add_filter("move", |san: &str| Message::of_move(san).to_string());
     pages.add_filter("fixed", |x: Option<f64>, places: usize| {
         or_missing(x, |x| fixed(x, places))
     });
@@ -78,6 +80,18 @@ pub fn key(label: &str) -> String {
     label.to_lowercase().replace(' ', "_")
 }
 
+/// What a language writes in its own way, where a template gives it bare.
+fn worded(value: &Value) -> Option<Value> {
+    let mark = Language::current().decimal_mark();
+    match value.kind() {
+        ValueKind::None => Some(MISSING.into()),
+        ValueKind::Number => Some(value.to_string().replace('.', mark).into()),
+        _ => {
+            (value.as_str() == Some(UNNAMED)).then(|| message!("unnamed-event").to_string().into())
+        }
+    }
+}
+
 /// `say("id", name=value)`. The catalogue's text is ours and may hold markup, so only the arguments are escaped.
 fn say(id: &str, args: Kwargs) -> Result<Value, Error> {
     let mut message = Message::new(id);
@@ -103,6 +117,7 @@ fn remark(reason: &str, outcome: &str) -> String {
 
 fn escaped(value: &Value) -> Result<serde_json::Value, Error> {
     match (value.kind(), value.as_str()) {
+        (_, Some(UNNAMED)) => Ok(message!("unnamed-event").to_string().into()),
         (_, Some(text)) if !value.is_safe() => Ok(HtmlEscape(text).to_string().into()),
         (ValueKind::Seq, _) => value.try_iter()?.map(|it| escaped(&it)).collect(),
         (ValueKind::String | ValueKind::Number | ValueKind::Bool | ValueKind::None, _) => {

@@ -17,6 +17,7 @@ mod round;
 pub mod scans;
 pub mod schedule;
 mod sections;
+pub mod translations;
 pub mod written;
 
 pub use files::create_folder;

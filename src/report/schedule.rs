@@ -60,9 +60,7 @@ impl Subject {
                 (part.section, part.round) = (section.as_deref(), *round);
                 reports.write_part(part).map(Some)
             }
-            Self::Closing => {
-                (reports.config.language).wording(|| closing::write(reports, view).map(|()| None))
-            }
+            Self::Closing => reports.wording(view, || closing::write(reports, view).map(|()| None)),
         }
     }
 }
@@ -133,7 +131,7 @@ fn fingerprint(at_round: EventAtRound<'_>) -> u64 {
     pool.fold(0, u64::wrapping_add).hash(&mut hasher);
     let (last_round, is_closed) = (view.last_round(at_round.section), view.closing().is_some());
     (&view.name, &standings.model.id, last_round, is_closed).hash(&mut hasher);
-    (&view.time_zone, view.handover().is_some()).hash(&mut hasher);
+    (&view.time_zone, view.language, view.handover().is_some()).hash(&mut hasher);
     if at_round.round.is_none() {
         (standings.games, standings.problems.len()).hash(&mut hasher);
         for player in &standings.players {

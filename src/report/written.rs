@@ -16,6 +16,9 @@ pub struct Document {
     pub kind: Kind,
     pub title: Message,
     pub section: Option<String>,
+    /// The last that a report covers, or the one before a scan list's.
+    #[serde(skip)]
+    pub round: Option<u32>,
     /// Of a case file.
     pub seal: Option<String>,
     /// Empty for a case file that was written elsewhere.
@@ -61,13 +64,14 @@ impl Reports {
     /// Within each kind, the latest first.
     pub fn documents(&self, view: &EventView) -> anyhow::Result<Vec<Document>> {
         let mut all = Vec::new();
-        let mut add = |kind, title, section: Option<&str>, files: &[PathBuf]| {
+        let mut add = |kind, title, round, section: Option<&str>, files: &[PathBuf]| {
             let files = self.existing(files);
             let section = section.map(str::to_owned);
             all.extend((!files.is_empty()).then_some(Document {
                 kind,
                 title,
                 section,
+                round,
                 seal: None,
                 files,
             }));
@@ -83,10 +87,16 @@ impl Reports {
                 let path = folder.join(Self::stem(round));
                 let files = ["html", "csv", "pgn", "json"].map(|end| path.with_extension(end));
                 let whole = message!("paper-document-event");
-                add(Kind::Report, round.map_or(whole, title), section, &files);
+                add(
+                    Kind::Report,
+                    round.map_or(whole, title),
+                    round,
+                    section,
+                    &files,
+                );
                 if let Some(next) = round.map(|round| round.saturating_add(1)) {
                     let files = [folder.join(ScanList::file(next))];
-                    add(Kind::ScanList, title(next), section, &files);
+                    add(Kind::ScanList, title(next), round, section, &files);
                 }
             }
         }
@@ -97,7 +107,13 @@ impl Reports {
                 ("paper-document-organiser", closing::FOR_ORGANISER),
                 ("paper-document-archive", closing::ARCHIVE),
             ] {
-                add(Kind::Closing, message!(title), None, &[folder.join(name)]);
+                add(
+                    Kind::Closing,
+                    message!(title),
+                    None,
+                    None,
+                    &[folder.join(name)],
+                );
             }
         }
         for registered in case::register(&self.data)?.into_iter().rev() {
@@ -108,8 +124,9 @@ impl Reports {
                 kind: Kind::Case,
                 title: message!("paper-case-heading", number, name),
                 section: None,
+                round: None,
                 seal: Some(registered.seal),
-                files: self.existing(&[folder.join("case.html"), folder]),
+                files: self.existing(&[folder.join(case::PAGE), folder]),
             });
         }
         Ok(all)

@@ -7,7 +7,8 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Response};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use fairwatch_words::Message;
+use fairwatch_words::{Language, Message};
+use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
 use rust_embed::RustEmbed;
 use serde_json::json;
@@ -23,8 +24,8 @@ struct Files;
 const INDEX: &str = include_str!("browser/index.html");
 /// In the order in which they override one another.
 const STYLES: [&str; 7] = ["base", "frame", "parts", "hall", "detail", "wall", "sheets"];
-/// How the catalogue's entries begin that pages use. The others are most of its size.
-const FOR_PAGES: [&str; 4] = ["ui-", "level ", "signal ", "-"];
+/// The messages that pages use beside those that begin with `ui-`. The rest are most of a catalogue.
+const ALSO_FOR_PAGES: [&str; 4] = ["level", "signal", "format-pieces", "unnamed-event"];
 
 /// A script or a style to stand within a page, and the source by which a policy allows it.
 pub fn inline(text: &str) -> (String, String) {
@@ -49,6 +50,7 @@ pub fn worded(template: &str, context: Value) -> Html<String> {
     let language = language::of_request();
     let mut templates = Environment::new();
     templates.add_global("language", language.tag());
+    templates.add_function("languages", || Value::from(Serde(offered())));
     templates.add_function("say", move |id: &str| language.say(&Message::new(id)));
     let page = templates.render_named_str("page.html", template, context);
     Html(page.expect("the template is built in"))
@@ -89,15 +91,19 @@ fn content(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
 /// A module, so that it is fetched with the others and no page has to wait for its words.
 fn catalogue() -> String {
     let language = language::of_request();
-    let mut is_for_pages = false;
-    let lines = language.source().split_inclusive('\n').filter(|line| {
-        if line.starts_with(|it: char| it.is_ascii_alphabetic() || "#-".contains(it)) {
-            is_for_pages = FOR_PAGES.iter().any(|start| line.starts_with(start));
-        }
-        is_for_pages
-    });
-    let (tag, source) = (json!(language.tag()), json!(lines.collect::<String>()));
-    format!("export const tag = {tag}, source = {source};")
+    let source = json!(language.excerpt(is_for_pages));
+    let (tag, languages) = (json!(language.tag()), json!(offered()));
+    format!("export const tag = {tag}, languages = {languages}, source = {source};")
+}
+
+/// Terms begin with a hyphen.
+pub fn is_for_pages(id: &str) -> bool {
+    id.starts_with("ui-") || id.starts_with('-') || ALSO_FOR_PAGES.contains(&id)
+}
+
+/// Each language's tag and name.
+fn offered() -> Vec<[String; 2]> {
+    (Language::offered().map(|it| [it.into(), it.name()])).collect()
 }
 
 /// One file, since each request delays the first sight of the hall.

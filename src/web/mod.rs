@@ -23,6 +23,7 @@ mod stream;
 mod tls;
 
 pub use access::{link_to_open, new_secret};
+pub use assets::is_for_pages;
 pub use home::Home;
 pub use hosted::{Hosted, Started};
 pub use settings::Settings;

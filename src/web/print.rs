@@ -3,7 +3,7 @@
 use axum::body::Body;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Path, Query, Request};
-use axum::http::{StatusCode, header};
+use axum::http::header;
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
@@ -20,38 +20,47 @@ use crate::archive::Archive;
 use crate::config::Role;
 use crate::personal::notice::{self, Particulars};
 use crate::personal::{Export, in_archive};
-use crate::report::closing_checks;
 use crate::report::on_demand::{self, named_complaints};
 use crate::report::scans::Record;
-use crate::report::written::Kind;
+use crate::report::written::{Document, Kind};
+use crate::report::{case, closing_checks, translations};
 use crate::store::bundle;
 use crate::store::folder::{HANDOVER, plain_name};
-use fairwatch_words::Message;
+use fairwatch_words::{Language, Message};
 
 /// A document has its style within it. It runs and fetches nothing of its own, even if it came in a bundle.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; \
                       form-action 'none'; base-uri 'none'; frame-ancestors 'none'";
 const SIGN_OUT_SCRIPT: &str = include_str!("browser/lib/sign-out.js");
 
-/// Gives a document that a signed-in browser opens the script that blanks it on signing out.
-pub async fn blank_on_sign_out(caller: Caller, request: Request, next: Next) -> Response {
+/// Gives a document that a browser opens its links to other languages, and if the browser is
+/// signed in, the script that blanks it on signing out.
+pub async fn for_browser(caller: Caller, request: Request, next: Next) -> Answer {
+    let is_read = wants_a_page(&request);
+    let query = request.uri().query().unwrap_or_default().to_owned();
     let response = next.run(request).await;
     let policy = response.headers().get(header::CONTENT_SECURITY_POLICY);
-    if caller.session.is_none() || policy.is_none_or(|it| it != POLICY) {
-        return response;
+    if !(is_read || caller.session.is_some()) || policy.is_none_or(|it| it != POLICY) {
+        return Ok(response);
     }
-    let (script, source) = inline(SIGN_OUT_SCRIPT);
-    let policy = format!("{POLICY}; script-src {source}; connect-src 'self'");
     let (mut parts, body) = response.into_parts();
     let page = axum::body::to_bytes(body, usize::MAX).await;
-    let (Ok(page), Ok(policy)) = (page, policy.parse()) else {
-        return StatusCode::INTERNAL_SERVER_ERROR.into_response();
-    };
-    (parts.headers).insert(header::CONTENT_SECURITY_POLICY, policy);
-    // The policy within it is for a saved copy, and would forbid the script.
-    let page = String::from_utf8_lossy(&page).replacen("<meta http-equiv=", "<meta name=", 1);
-    let page = format!("{page}<script type=\"module\">{script}</script>");
-    Response::from_parts(parts, page.into())
+    let page = page.map_err(|error| ApiError::refusal(error.into()))?;
+    let mut page = String::from_utf8_lossy(&page).into_owned();
+    if is_read {
+        let linked = translations::with_links(&page, |it| language::link(&query, it));
+        page = linked.map_err(ApiError::refusal)?;
+    }
+    if caller.session.is_some() {
+        let (script, source) = inline(SIGN_OUT_SCRIPT);
+        let policy = format!("{POLICY}; script-src {source}; connect-src 'self'");
+        let policy = policy.parse().expect("a hash is plain text");
+        (parts.headers).insert(header::CONTENT_SECURITY_POLICY, policy);
+        // The policy within it is for a saved copy, and would forbid the script.
+        page = page.replacen("<meta http-equiv=", "<meta name=", 1);
+        page.extend(["<script type=\"module\">", &script, "</script>"]);
+    }
+    Ok(Response::from_parts(parts, page.into()))
 }
 
 /// Somebody who follows a link is told in a page what a program is told in JSON.
@@ -67,27 +76,64 @@ pub async fn refusal_as_page(request: Request, next: Next) -> Response {
 
 pub async fn file(app: App, caller: Caller, Path(name): Path<String>) -> Answer {
     let documents = open_to(&caller, &app).await?;
-    let mut files = documents
-        .into_iter()
-        .flat_map(|it| it.files.into_iter().map(move |file| (it.kind, file)));
-    let (kind, file) = found(files.find(|it| it.1.name == name))?;
-    if kind == Kind::Closing && name.ends_with(".html") {
-        return made(move || {
-            let changes = closing_checks::changes_since(&app.handle.view(), &app.reports.data)?;
-            let page = std::fs::read_to_string(file.path)?;
-            Ok(Some(closing_checks::marked(&page, &changes)))
-        })
-        .await;
+    let holding = documents.into_iter().find_map(|it| {
+        let path = it.files.iter().find(|file| file.name == name)?.path.clone();
+        Some((it, path))
+    });
+    let (document, path) = found(holding)?;
+    match (document.kind, name.rsplit('.').next()) {
+        (Kind::Closing, Some("html")) => {
+            let (view, text) = (app.handle.view(), sealed(path, app.language()).await?);
+            let changes = blocking(move || closing_checks::changes_since(&view, &app.reports.data));
+            let (changes, own) = (changes.await?, translations::language_of(&text));
+            let marked =
+                (own.unwrap_or_default()).wording(|| closing_checks::marked(&text, &changes));
+            Ok(page(marked.into()))
+        }
+        (Kind::Case, Some("html")) => Ok(page(sealed(path, app.language()).await?.into())),
+        (_, Some("html")) => {
+            // A round's report has the next round's list.
+            let (view, reports) = (app.handle.view(), app.reports.clone());
+            blocking(move || Record::open(&view, &reports.data).map(drop)).await?;
+            written(app, document, &path, false).await
+        }
+        (_, Some("csv")) => written(app, document, &path, true).await,
+        _ if path.is_dir() => zipped(path).await,
+        _ => from_disk(&path).await,
     }
-    // A round's report has the next round's list.
-    if matches!(kind, Kind::Report | Kind::ScanList) && name.ends_with(".html") {
-        let view = app.handle.view();
-        blocking(move || Record::open(&view, &app.reports.data).map(drop)).await?;
-    }
-    match file.path.is_dir() {
-        true => zipped(file.path).await,
-        false => from_disk(&file.path).await,
-    }
+}
+
+/// A report's page or ranking, or a scan list: the file, unless another language is wanted.
+async fn written(app: App, document: Document, path: &std::path::Path, is_ranking: bool) -> Answer {
+    // A ranking is for the reader's own spreadsheet.
+    let wanted = language::wish().of_paper(app.language().filter(|_| !is_ranking));
+    let own = translations::language_of_file(&path.with_extension("html"));
+    let Some(wanted) = wanted.filter(|it| Some(*it) != own) else {
+        return from_disk(path).await;
+    };
+    let translate = move || {
+        app.reports
+            .translate(&app.handle.view(), &document, is_ranking)
+    };
+    let body = found(blocking(move || wanted.wording(translate)).await?)?.into();
+    Ok(if is_ranking {
+        download(body)
+    } else {
+        page(body)
+    })
+}
+
+/// A page that was written in every language. One that lacks the reader's comes as it is.
+async fn sealed(path: std::path::PathBuf, of_event: Option<Language>) -> Answer<String> {
+    let wish = language::wish();
+    let read = move || match wish
+        .of_paper(of_event)
+        .map(|it| translations::read(&path, it))
+    {
+        Some(page) if page.is_ok() || wish.asked.is_some() => page.map(Some),
+        _ => Ok(std::fs::read_to_string(path).ok()),
+    };
+    found(blocking(read).await?)
 }
 
 pub async fn handover(app: App) -> Answer {
@@ -96,7 +142,7 @@ pub async fn handover(app: App) -> Answer {
 
 pub async fn scan_list(app: App, Path(round): Path<u32>) -> Answer {
     let view = app.handle.view();
-    made(move || {
+    made(app.language(), move || {
         let record = Record::open(&view, &app.reports.data)?;
         let list = record.for_stewards().to_print(round);
         list.map(|it| on_demand::scan_list(&view, &it)).transpose()
@@ -106,13 +152,15 @@ pub async fn scan_list(app: App, Path(round): Path<u32>) -> Answer {
 
 pub async fn scan_record(app: App) -> Answer {
     let view = app.handle.view();
-    made(move || on_demand::scan_record(&view, &Record::open(&view, &app.reports.data)?).map(Some))
-        .await
+    made(app.language(), move || {
+        on_demand::scan_record(&view, &Record::open(&view, &app.reports.data)?).map(Some)
+    })
+    .await
 }
 
 pub async fn game_sheet(app: App, caller: Caller, Path(id): Path<String>) -> Answer {
     let view = app.handle.view();
-    made(move || {
+    made(app.language(), move || {
         view.game(&id)
             .map(|game| on_demand::game_sheet(&view, game, caller.role.includes(Role::Arbiter)))
             .transpose()
@@ -122,12 +170,15 @@ pub async fn game_sheet(app: App, caller: Caller, Path(id): Path<String>) -> Ans
 
 pub async fn blank_complaint(app: App) -> Answer {
     let view = app.handle.view();
-    made(move || on_demand::complaint_form(&view, None).map(Some)).await
+    made(app.language(), move || {
+        on_demand::complaint_form(&view, None).map(Some)
+    })
+    .await
 }
 
 pub async fn complaint(app: App, Path((number, document)): Path<(usize, String)>) -> Answer {
     let view = app.handle.view();
-    made(move || {
+    made(app.language(), move || {
         let all = named_complaints(&view);
         let named = all.iter().find(|it| it.complaint.number == number);
         match (named, document.as_str()) {
@@ -151,7 +202,7 @@ pub async fn season_case(
     let of_case = move |archive: &Archive| Ok(Some(archive.case_folder(number)));
     let folder = with_archive(&site, of_case).await?;
     match name.as_str() {
-        "case.html" => from_disk(&folder.join(name)).await,
+        case::PAGE if folder.exists() => Ok(page(sealed(folder.join(name), None).await?.into())),
         "case.zip" if folder.exists() => zipped(folder).await,
         _ => Err(ApiError::missing("document")),
     }
@@ -184,14 +235,20 @@ pub async fn privacy_notice(
 ) -> Answer {
     let paragraphs = notice::paragraphs(&app.config, &given?.0).map_err(ApiError::refusal)?;
     if !wants_a_page(&request) {
-        let text = language::of_request().wording(|| notice::plain_text(&paragraphs));
-        return Ok(text.into_response());
+        let language = language::wish().of_paper(app.language());
+        return Ok(notice::plain_text(&paragraphs, language.unwrap_or_default()).into_response());
     }
-    made(move || on_demand::entrants_notice(&app.handle.view(), &paragraphs).map(Some)).await
+    made(app.language(), move || {
+        on_demand::entrants_notice(&app.handle.view(), &paragraphs).map(Some)
+    })
+    .await
 }
 
-async fn made(make: impl FnOnce() -> anyhow::Result<Option<String>> + Send + 'static) -> Answer {
-    let language = language::of_request();
+async fn made(
+    of_event: Option<Language>,
+    make: impl FnOnce() -> anyhow::Result<Option<String>> + Send + 'static,
+) -> Answer {
+    let language = language::wish().of_paper(of_event).unwrap_or_default();
     let text = found(blocking(move || language.wording(make)).await?)?;
     Ok(page(text.into()))
 }

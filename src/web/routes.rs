@@ -25,6 +25,7 @@ use crate::report::Reports;
 use crate::runtime::Handle;
 use crate::store::bundle::MAX_BUNDLE_BYTES;
 use fairwatch_chess::MAX_GAME_BYTES;
+use fairwatch_words::Language;
 
 /// The dashboard's pages that have no id in their address.
 pub const PAGES: [&str; 10] = [
@@ -115,6 +116,11 @@ impl App {
         self.shutdown.cancel();
     }
 
+    /// That of the event's papers, if one is chosen.
+    pub fn language(&self) -> Option<Language> {
+        self.reports.language(&self.handle.view())
+    }
+
     pub fn has_open_pages(&self) -> bool {
         self.streams.available_permits() < MAX_STREAMS
     }
@@ -164,6 +170,7 @@ pub fn of_site(site: &Arc<Site>) -> Router {
     };
     own.layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .layer(from_fn(access::same_site_only))
+        .layer(from_fn(language::refuse_unknown))
         .layer(from_fn(print::refusal_as_page))
         .layer(from_fn(language::choose))
         .layer(map_response(add_headers))
@@ -180,7 +187,7 @@ fn guard(site: &Site, event: Option<&EventId>, roles: &'static [Role]) -> Guard 
 }
 
 fn documents<S: Clone + Send + Sync + 'static>(routes: Router<S>) -> Router<S> {
-    routes.route_layer(from_fn(print::blank_on_sign_out))
+    routes.route_layer(from_fn(print::for_browser))
 }
 
 pub fn of_event(app: &App) -> Router {

@@ -2,7 +2,7 @@
 //
 //     cargo build --release && FAIRWATCH_BIN=target/release/fairwatch npm run bench
 //
-// `npm run bench -- wall` measures the wall of boards alone.
+// `npm run bench -- wall` measures the wall of boards alone, and `-- languages` a phone's first visit in each language.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -10,6 +10,7 @@ import { connect } from "node:net";
 import { launch, SCREENS } from "./support/browser.js";
 import { analysedEvents, analysisFlags, inPlay, readGames, toPgn } from "./support/games.js";
 import { Monitor, waitFor } from "./support/monitor.js";
+import { TRANSLATIONS } from "./support/words.js";
 
 const RUNS = 5;
 const STALLED_BROWSERS = 20;
@@ -66,9 +67,9 @@ async function stalledBrowser(/** @type {string} */ url) {
 }
 
 /** Also gives a way to read the page's CPU time, which other work on the machine does not swell. */
-async function newPage(browser, screen, monitor) {
+async function newPage(browser, screen, monitor, locale = "en") {
   const extraHTTPHeaders = monitor ? { authorization: `Bearer ${monitor.token}` } : {};
-  const page = await browser.newPage({ ...SCREENS[screen], extraHTTPHeaders });
+  const page = await browser.newPage({ ...SCREENS[screen], extraHTTPHeaders, locale });
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   if (screen === "phone") {
@@ -230,6 +231,33 @@ async function measureWall(browser, monitor, games) {
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, describe(all)]));
 }
 
+/** A phone's first visit. The languages take turns, so that other work on the machine slows them alike. */
+async function measureLanguages(browser, monitor) {
+  const rows = ["en", ...TRANSLATIONS].map((tag) => ({ tag, times: [], cpu: [], sizes: {} }));
+  for (let run = 0; run < RUNS; run += 1) {
+    for (const row of rows) {
+      const { page, cpuTime } = await newPage(browser, "phone", monitor, row.tag);
+      row.times.push(await timeToLoad(page, monitor.url, ".ranking tbody tr"));
+      row.cpu.push(await cpuTime());
+      row.sizes = await page.evaluate(() => {
+        const all = performance
+          .getEntriesByType("resource")
+          .filter((it) => it.name.includes("/assets/"));
+        const kB = (files) =>
+          Math.round(files.reduce((sum, it) => sum + it.encodedBodySize, 0) / 1000);
+        const words = all.filter((it) => it.name.includes("catalogue"));
+        return { files: all.length, kB: kB(all), "kB of words": kB(words) };
+      });
+      await page.close();
+    }
+  }
+  const described = rows.map(({ tag, times, cpu, sizes }) => [
+    tag,
+    { "first use": describe(times), "its CPU": describe(cpu), ...sizes },
+  ]);
+  return Object.fromEntries(described);
+}
+
 /** Runs `work` on a monitor that follows so many boards. */
 async function withRound(boards, flags, work) {
   const monitor = new Monitor();
@@ -247,8 +275,9 @@ async function withRound(boards, flags, work) {
 }
 
 const browser = await launch();
-const [results, pageResults, wallResults] = [{}, {}, {}];
-for (const boards of process.argv.includes("wall") ? [] : [10, 750]) {
+const [results, pageResults, wallResults, languageResults] = [{}, {}, {}, {}];
+const only = process.argv[2];
+for (const boards of only ? [] : [10, 750]) {
   await withRound(boards, analysedEvents().flatMap(analysisFlags), async (monitor, games) => {
     await Promise.all(Array.from({ length: STALLED_BROWSERS }, () => stalledBrowser(monitor.url)));
     for (const screen of ["laptop", "phone"]) {
@@ -258,9 +287,14 @@ for (const boards of process.argv.includes("wall") ? [] : [10, 750]) {
     pageResults[`${2 * boards} entrants`] = await measurePages(browser, monitor);
   });
 }
-for (const boards of [10, 700]) {
+for (const boards of only === "languages" ? [] : [10, 700]) {
   await withRound(boards, [], async (monitor, games) => {
     wallResults[`the wall of ${boards} boards`] = await measureWall(browser, monitor, games);
+  });
+}
+if (only !== "wall") {
+  await withRound(10, [], async (monitor) => {
+    Object.assign(languageResults, await measureLanguages(browser, monitor));
   });
 }
 await browser.close();
@@ -268,3 +302,4 @@ console.log(`Milliseconds: the median (and the worst) of ${RUNS} runs`);
 console.table(results);
 console.table(pageResults);
 console.table(wallResults);
+console.table(languageResults);

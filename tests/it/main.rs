@@ -23,4 +23,5 @@ mod scoresheets;
 mod season;
 mod set_up;
 mod support;
+mod translations;
 mod web;

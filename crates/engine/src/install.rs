@@ -8,6 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
+use fairwatch_words::message;
 use sha2::{Digest, Sha256};
 use tokio::time::timeout;
 use url::Url;
@@ -62,11 +63,7 @@ async fn fetch_release(
     folder: &Path,
     note: Progress<'_>,
 ) -> anyhow::Result<PathBuf> {
-    let release = release.with_context(|| {
-        format!(
-            "there is no release of {PINNED} for this system and processor; build it from source"
-        )
-    })?;
+    let release = release.with_context(|| message!("engine-no-release", engine = PINNED))?;
     let page = config.engine_url.as_deref().unwrap_or(RELEASE_PAGE);
     download(release, page, folder, note).await
 }
@@ -83,12 +80,11 @@ pub async fn download(
     let scratch = scratch_in(folder)?;
     let mut archive = tempfile::tempfile_in(&scratch)?;
     let received = http::download(url, &[], MAX_ARCHIVE_BYTES, &mut archive, note).await;
-    received.with_context(|| format!("cannot download {}", release.file))?;
+    received.with_context(|| message!("engine-cannot-download", file = release.file))?;
     let sum = sha256(&mut archive)?;
     ensure!(
         sum == release.sha256,
-        "the download of {} is not the makers' file: its SHA-256 is {sum}",
-        release.file
+        message!("engine-wrong-download", file = release.file, sum)
     );
     put_in_place(scratch.path(), folder, |to| {
         unpack(release.file, archive, to)

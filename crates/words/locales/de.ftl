@@ -1,16 +1,20 @@
 ### The words of fairwatch, in German. This translation is model-made, and the English text governs.
-### Its terms are those of docs/languages/glossary.de.md.
+### Its terms are those of docs/glossary.md.
 
 ## Conventions
 
+language-name = Deutsch
 format-decimal = ,
 format-group = .
 format-date = %d.%m.%Y
 format-time = %H:%M
+format-pieces = K D T L S
 list-more = { $list }, { $next }
 list-end = { $list } und { $next }
 verbatim = { $text }
 unknown-language = fairwatch kennt die Sprache „{ $tag }“ nicht; verfügbar sind { $known }
+unnamed-event = Turnier ohne Namen
+translation-note = Diese Übersetzung stammt von einem Sprachmodell. Maßgeblich ist der englische Text.
 
 ## Levels and signals
 
@@ -400,6 +404,7 @@ refusal-bad-round = die Nummer einer Runde liegt zwischen 1 und { $most }
 refusal-bad-rating = eine Wertungszahl liegt zwischen { $least } und { $most }
 refusal-future-time = dieser Zeitpunkt liegt in der Zukunft
 refusal-before-event = dieser Zeitpunkt liegt mehr als eine Woche vor Turnierbeginn
+refusal-unknown-language = { unknown-language }
 refusal-unknown-time-zone = eine Zeitzone dieses Namens gibt es nicht; schreiben Sie sie wie Europe/Berlin
 refusal-note-without-player = eine solche Notiz braucht einen Spieler
 refusal-games-in-play = es laufen noch Partien: { $games }
@@ -542,6 +547,7 @@ log-undo =
        *[false] Eintrag { $number } rückgängig gemacht ({ $undone })
     }
 log-name-event = dem Turnier den Namen { $name } gegeben
+log-set-language = Sprache der Dokumente auf { $name } gesetzt
 log-set-time-zone = Zeitzone des Saals auf { $name } gesetzt
 log-set-rounds =
     { $section ->
@@ -730,6 +736,9 @@ feed-bad-token = das Lichess-Token muss ein einziges Wort sein, etwa lip_…
 
 ## Engines and their queue
 
+engine-no-release = für dieses System und diesen Prozessor gibt es keine fertige Version von { $engine }; kompilieren Sie die Engine aus dem Quelltext
+engine-cannot-download = { $file } lässt sich nicht herunterladen
+engine-wrong-download = der Download von { $file } ist nicht die Datei der Hersteller: Sein SHA-256 ist { $sum }
 engine-not-fetched = { $engine } ist nicht installiert und ließ sich nicht herunterladen ({ $cause }). Holen Sie das Archiv von einem anderen Computer und führen Sie `fairwatch engine FILE` aus
 engine-absent = die Analyse oder das Modell dieses Turniers stammt von { $engine }, und diese Engine wurde nicht gefunden: Geben Sie ihren Pfad mit --engine an
 engine-unusable = die Engine { $path } lässt sich nicht starten: { $cause }. Ohne --engine bringt fairwatch seine eigene mit
@@ -2084,6 +2093,7 @@ paper-document-format =
 
 ## Papers: why one cannot be made
 
+paper-not-translated = dieses Dokument wurde ohne Übersetzung in die Sprache „{ $name }“ versiegelt
 paper-cannot-create = der Ordner { $path } lässt sich nicht anlegen
 paper-cannot-write = { $path } lässt sich nicht schreiben
 paper-open-elsewhere = { $path } lässt sich nicht ersetzen. Ist die Datei in einem anderen Programm geöffnet, etwa einer Tabellenkalkulation, schließen Sie sie dort
@@ -2215,29 +2225,16 @@ notice-refused =
         [none] HTTP { $status }
        *[other] HTTP { $status }: { $detail }
     }
+notice-bad-address = `{ $key }` muss eine Adresse sein, die mit https:// oder http:// beginnt
+notice-bad-topic = das Thema, am Ende von `url` oder in `topic`, muss aus 1 bis 64 Buchstaben, Ziffern, - oder _ bestehen
+notice-foreign-key = für diese Art von Empfänger gibt es kein `{ $key }`
+notice-receiver-numbered = Empfänger { $number } ({ $kind })
+notice-receiver-twice = { $receiver }: Ein früherer Empfänger hat denselben Namen oder dasselbe Ziel; geben Sie jedem einen eigenen Namen (`name`)
 notice-bot-no-token = geben Sie das Token des Bots an
 notice-bot-unknown = Telegram kennt keinen Bot mit diesem Token. Kopieren Sie es erneut aus der Nachricht von @BotFather
 notice-bot-unnamed = Telegram hat den Namen des Bots nicht genannt
 notice-bot-not-started = mit diesem Code hat noch niemand „Starten“ gedrückt. Scannen Sie ihn, drücken Sie in Telegram „Starten“ und versuchen Sie es erneut
 notice-outbox-failed = der Postausgang: { $cause }
-
-## The terminal: verify
-
-terminal-false-model = die Fallakte nennt das Modell { $model }, aber inputs/model.json ist nicht dieses Modell
-terminal-seal-differs = das Siegel dieses Ordners ist { $seal }, nicht das notierte
-terminal-file-altered = { $file } wurde nach dem Erstellen der Fallakte verändert
-terminal-file-differs = { $file } folgt nicht aus den Eingaben: Zeile { $line } weicht ab
-terminal-figures-differ =
-    { $version ->
-        [none] die Werte in { $file } folgen nicht aus den Eingaben: { $difference }
-       *[other] die Werte in { $file } folgen nicht aus den Eingaben: { $difference } (die Akte wurde mit fairwatch { $version } erstellt; versuchen Sie es mit dieser Version)
-    }
-terminal-figure-differs = { $place } ist { $recorded }, neu berechnet aber { $recomputed }
-terminal-entries-differ =
-    { $place } hat { $recorded } { $recorded ->
-        [one] Eintrag
-       *[other] Einträge
-    }, neu berechnet aber { $recomputed }
 
 ## Before the dashboard starts
 
@@ -2284,6 +2281,8 @@ ui-connection = Verbunden
     .closed = Abgeschlossen
     .idle = Keine Partie läuft
 ui-footer = Ein Screening, kein Beweis. Vertraulich: Spieler und Zuschauer dürfen es nicht sehen.
+ui-language = Sprache
+ui-language-note = Die Übersetzungen stammen von einem Sprachmodell. Maßgeblich ist der englische Text.
 ui-sign-out = Abmelden
 ui-signed-in = Angemeldet als { $name }, { $role }.
 ui-role = Rolle
@@ -2300,13 +2299,13 @@ ui-boards =
 ui-last-move-at = Letzter Zug { $at }
 ui-banner-scans =
     { $scans ->
-        [one] { $scans } Kontrolle verweigert oder mit Gerätefund ›
-       *[other] { NUMBER($scans, useGrouping: "true") } Kontrollen verweigert oder mit Gerätefund ›
+        [one] { $scans } Kontrolle verweigert oder mit Gerätefund ›
+       *[other] { NUMBER($scans, useGrouping: "true") } Kontrollen verweigert oder mit Gerätefund ›
     }
 ui-banner-alerts =
     { $alerts ->
-        [one] { $alerts } Hinweis zu quittieren ›
-       *[other] { NUMBER($alerts, useGrouping: "true") } Hinweise zu quittieren ›
+        [one] { $alerts } Hinweis zu quittieren ›
+       *[other] { NUMBER($alerts, useGrouping: "true") } Hinweise zu quittieren ›
     }
 ui-banner-lost = Keine Verbindung zum Monitor.
     .note =
@@ -2315,7 +2314,7 @@ ui-banner-lost = Keine Verbindung zum Monitor.
            *[other] Sie sehen den Stand von { $since }, und es können Hinweise fehlen. Neuer Versuch…
         }
 ui-sentence = { $text }.
-ui-banner-warnings = { $check } { $titles } ›
+ui-banner-warnings = { $check } { $titles } ›
 ui-banner-check = Prüfen:
 ui-sound = Ton und Vibration bei Neuem
 ui-sound-limit = Diese Seite kann in der Tasche nicht klingeln: Ein Handy gibt nur Ton, solange es die Seite anzeigt. Richten Sie dafür { $services } ein.
@@ -3099,8 +3098,17 @@ ui-go-on-here = Doch hier weitermachen
     .verb = Übergabe zurücknehmen
 ui-taken-over-card = Übernommen
     .note = Aus einem Paket mit Stand { $at }.
-ui-banner-taken-over = Dieses Turnier wurde übernommen. Aufsichten brauchen neue Codes ›
+ui-banner-taken-over = Dieses Turnier wurde übernommen. Aufsichten brauchen neue Codes ›
 ui-taken-over-read = Gelesen
+ui-papers-language = Sprache der Dokumente
+    .note =
+        { $name ->
+            [none] Es ist keine gewählt. Daher erhält jeder die Dokumente in seiner eigenen Sprache, und im Datenordner liegen sie auf Englisch.
+           *[other] Sprache der Dokumente dieses Turniers: { $name }. Jedes Dokument hat Links zu den anderen Sprachen.
+        }
+ui-choose-papers-language = Sprache wählen
+    .note = Berichte und Kontrolllisten werden darin neu geschrieben. Fallakten und Abschlussberichte enthalten bereits jede Sprache.
+    .verb = Sprache übernehmen
 ui-hall-time = Die Zeit im Saal
     .note = Dokumente nennen Zeiten in der Zone { $zone }.
 ui-other-time-zone = Dieser Browser ist in der Zone { $zone }. Gilt das auch für den Saal, ändern Sie die Zone vor dem Drucken.
@@ -3529,6 +3537,7 @@ ui-receiver-notices = Was gesendet wird
     .alerts = Hinweise, Feed-Ausfälle, Berichte
     .both = Diese und Rufe ans Brett
     .laws = Nur Rufe ans Brett
+ui-receiver-language = Sprache der Nachrichten
 ui-receiver-names = Namen der Spieler senden
     .note = Der Betreiber des Dienstes kann die Nachrichten lesen. Ohne Namen sagt eine Nachricht, dass es einen Hinweis gibt, und das Dashboard sagt, zu wem. Mit Namen drucken Sie die Info für Teilnehmer bitte neu.
 ui-receiver-more = Weitere Einstellungen

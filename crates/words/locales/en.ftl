@@ -3,18 +3,26 @@
 
 ## Conventions
 
+# As its own speakers call it.
+language-name = English
 # How numbers are written. A number has groups only with NUMBER($n, useGrouping: "true").
+# With a decimal comma, CSV files have semicolons between their columns.
 format-decimal = .
 format-group = ,
 # What DATE($day) and TIME($instant) give, as patterns of strftime. Papers give instants in UTC.
 format-date = %Y-%m-%d
 format-time = %H:%M
+# The letters or figurines of king, queen, rook, bishop and knight.
+format-pieces = K Q R B N
 # An argument that is a list is joined with these.
 list-more = { $list }, { $next }
 list-end = { $list } and { $next }
 # Words that are not fairwatch's own.
 verbatim = { $text }
 unknown-language = fairwatch has no language "{ $tag }"; it has { $known }
+unnamed-event = Unnamed event
+# Heads every paper that is not in English.
+translation-note = This translation is model-made, and the English text governs.
 
 ## Levels and signals
 
@@ -409,6 +417,7 @@ refusal-bad-round = a round's number lies between 1 and { $most }
 refusal-bad-rating = a rating lies between { $least } and { $most }
 refusal-future-time = that time is still to come
 refusal-before-event = that time is more than a week before this event began
+refusal-unknown-language = { unknown-language }
 refusal-unknown-time-zone = there is no time zone of that name; write it as in Europe/Madrid
 refusal-note-without-player = such a note needs a player
 refusal-games-in-play = games are still in play: { $games }
@@ -551,6 +560,7 @@ log-undo =
        *[false] undid entry { $number } ({ $undone })
     }
 log-name-event = named the event { $name }
+log-set-language = set the language of the papers to { $name }
 log-set-time-zone = set the hall's time zone to { $name }
 log-set-rounds =
     { $section ->
@@ -740,6 +750,9 @@ feed-bad-token = the Lichess token must be one word, such as lip_…
 
 ## Engines and their queue
 
+engine-no-release = there is no release of { $engine } for this system and processor; build it from source
+engine-cannot-download = cannot download { $file }
+engine-wrong-download = the download of { $file } is not the makers' file: its SHA-256 is { $sum }
 engine-not-fetched = { $engine } is not installed and could not be fetched ({ $cause }). Bring its archive from another machine, and run `fairwatch engine FILE`
 engine-absent = this event's analysis or model is that of { $engine }, which was not found: give its path with --engine
 engine-unusable = cannot start the engine { $path }: { $cause }. Without --engine, fairwatch brings its own
@@ -2106,6 +2119,7 @@ paper-document-format =
 
 ## Papers: why one cannot be made
 
+paper-not-translated = this paper was sealed without a translation into the language “{ $name }”
 paper-cannot-create = cannot create the folder { $path }
 paper-cannot-write = cannot write { $path }
 paper-open-elsewhere = cannot replace { $path }. If it is open in another program, such as a spreadsheet, close it there
@@ -2238,6 +2252,11 @@ notice-refused =
         [none] HTTP { $status }
        *[other] HTTP { $status }: { $detail }
     }
+notice-bad-address = `{ $key }` must be an address that starts with https:// or http://
+notice-bad-topic = the topic, at the end of `url` or in `topic`, must be 1 to 64 letters, digits, - or _
+notice-foreign-key = this kind of receiver takes no `{ $key }`
+notice-receiver-numbered = receiver { $number } ({ $kind })
+notice-receiver-twice = { $receiver }: an earlier receiver has the same name or destination; give each a `name` of its own
 notice-bot-no-token = give the bot’s token
 notice-bot-unknown = Telegram knows no bot with this token. Copy it again from the message of @BotFather
 notice-bot-unnamed = Telegram did not give the bot’s name
@@ -2312,6 +2331,7 @@ terminal-verified-analysis =
 terminal-false-model = the case file names the model { $model }, but inputs/model.json is not that model
 terminal-search-without-position = a record of the analysis does not give its position, so it cannot be searched again
 terminal-searches-differ = { $count } of { $searched } searches did not give what the case file has, such as that of { $position }
+terminal-same-case = Nothing has changed since case file { $number } was made, so this is that case file. Its translation is { $path }
 terminal-seal = seal { $seal }
 terminal-seal-noted = This is the seal that was noted.
 terminal-seal-compare = Compare the seal with the one that was noted when the file was made.
@@ -2475,6 +2495,8 @@ ui-connection = Connected
     .closed = Closed
     .idle = No game in play
 ui-footer = A screen, not proof. Confidential: keep it out of sight of players and spectators.
+ui-language = Language
+ui-language-note = Translations are model-made, and the English text governs.
 ui-sign-out = Sign out
 ui-signed-in = Signed in as { $name }, { $role }.
 ui-role = Role
@@ -3296,6 +3318,15 @@ ui-taken-over-card = Taken over
     .note = From a bundle that was packed at { $at }.
 ui-banner-taken-over = This event was taken over. Stewards need new codes ›
 ui-taken-over-read = I have read this
+ui-papers-language = The papers’ language
+    .note =
+        { $name ->
+            [none] None is chosen, so everybody gets papers in their own language, and the data folder has them in English.
+           *[other] The language of this event’s papers is { $name }. Each paper has links to the other languages.
+        }
+ui-choose-papers-language = Choose the language
+    .note = Reports and scan lists are written again in it. Case files and closing reports hold every language already.
+    .verb = Use this language
 ui-hall-time = The hall’s time
     .note = Papers give times in the zone { $zone }.
 ui-other-time-zone = This browser is in the zone { $zone }. If the hall is too, change it before you print.
@@ -3725,6 +3756,7 @@ ui-receiver-notices = What to send
     .alerts = Alerts, dead feeds and reports
     .both = Those, and calls to a board
     .laws = Only calls to a board
+ui-receiver-language = Language of its messages
 ui-receiver-names = Send the players’ names
     .note = The service’s operator can read the messages. Without names, a message says that there is an alert, and the dashboard says whose. With names, print the entrants’ notice again.
 ui-receiver-more = More settings

@@ -2237,28 +2237,6 @@ notice-bot-unnamed = Telegram no dio el nombre del bot
 notice-bot-not-started = nadie ha pulsado aún Iniciar con este código. Escanéelo, pulse Iniciar en Telegram, e inténtelo de nuevo
 notice-outbox-failed = la bandeja de salida: { $cause }
 
-## The terminal: standings
-
-## The terminal: verify
-
-terminal-false-model = el expediente nombra el modelo { $model }, pero inputs/model.json no es ese modelo
-terminal-seal-differs = el sello de esta carpeta es { $seal }, no el que se anotó
-terminal-file-altered = { $file } se alteró después de crear el expediente
-terminal-file-differs = { $file } no se deduce de los datos de entrada: difiere la línea { $line }
-terminal-figures-differ =
-    { $version ->
-        [none] las cifras no se deducen de los datos de entrada: en { $file }, { $difference }
-       *[other] las cifras no se deducen de los datos de entrada: en { $file }, { $difference } (se creó con fairwatch { $version }; pruebe con esa versión)
-    }
-terminal-figure-differs = { $place } es { $recorded }, y al recalcularlo da { $recomputed }
-terminal-entries-differ =
-    { $place } tiene { $recorded } { $recorded ->
-        [one] entrada
-       *[other] entradas
-    }, y al recalcularlo tiene { $recomputed }
-
-## The terminal: check
-
 ## Before the dashboard starts
 
 ui-needs-script = El panel necesita JavaScript.
@@ -2319,16 +2297,16 @@ ui-boards =
         [one] { $boards } tablero
        *[other] { NUMBER($boards, useGrouping: "true") } tableros
     }
-ui-last-move-at = Última jugada: { $at }
+ui-last-move-at = Últ. jugada { $at }
 ui-banner-scans =
     { $scans ->
-        [one] { $scans } inspección con negativa o dispositivo encontrado ›
-       *[other] { NUMBER($scans, useGrouping: "true") } inspecciones con negativa o dispositivo encontrado ›
+        [one] { $scans } inspección con negativa o dispositivo encontrado ›
+       *[other] { NUMBER($scans, useGrouping: "true") } inspecciones con negativa o dispositivo encontrado ›
     }
 ui-banner-alerts =
     { $alerts ->
-        [one] { $alerts } alerta por atender ›
-       *[other] { NUMBER($alerts, useGrouping: "true") } alertas por atender ›
+        [one] { $alerts } alerta por atender ›
+       *[other] { NUMBER($alerts, useGrouping: "true") } alertas por atender ›
     }
 ui-banner-lost = Sin conexión con el monitor.
     .note =
@@ -2337,7 +2315,7 @@ ui-banner-lost = Sin conexión con el monitor.
            *[other] Lo que ve no se actualiza desde { $since }, y pueden faltar alertas. Reintentando…
         }
 ui-sentence = { $text }.
-ui-banner-warnings = { $check } { $titles } ›
+ui-banner-warnings = { $check } { $titles } ›
 ui-banner-check = Revise:
 ui-sound = Sonido y vibración para las novedades
 ui-sound-limit = Esta página no puede sonar desde un bolsillo: un teléfono solo suena mientras la tiene en pantalla. Para eso, configure { $services }.
@@ -2514,7 +2492,7 @@ ui-search = Buscar jugadores
 ui-filter-section = Filtro: grupo
     .all = Todos los grupos
 ui-filter-team = Filtro: equipo
-    .all = Todos los equipos
+    .all = Todo equipo
 ui-filter-show = Filtro: mostrar
     .all = Todos
     .playing = Jugando ahora
@@ -3121,7 +3099,7 @@ ui-go-on-here = Continuar aquí
     .verb = Deshacer el traspaso
 ui-taken-over-card = Traspaso recibido
     .note = Procede de un paquete (creado: { $at }).
-ui-banner-taken-over = Este torneo viene de un traspaso. Los auxiliares necesitan códigos nuevos ›
+ui-banner-taken-over = Este torneo viene de un traspaso. Los auxiliares necesitan códigos nuevos ›
 ui-taken-over-read = Lo he leído
 ui-papers-language = Idioma de los documentos
     .note =

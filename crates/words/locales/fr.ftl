@@ -1,16 +1,20 @@
 ### The words of fairwatch, in French. The translation is model-made, and the English text (en.ftl) governs.
-### Its terms are in docs/languages/glossary.fr.md. In French, [one] covers 0 too.
+### Its terms are in docs/glossary.md. In French, [one] covers 0 too.
 
 ## Conventions
 
+language-name = Français
 format-decimal = ,
 format-group = { " " }
 format-date = %d/%m/%Y
 format-time = %H:%M
+format-pieces = R D T F C
 list-more = { $list }, { $next }
 list-end = { $list } et { $next }
 verbatim = { $text }
 unknown-language = fairwatch n’a pas la langue « { $tag } » ; il a { $known }
+unnamed-event = Tournoi sans nom
+translation-note = Cette traduction a été faite par un modèle d’IA, et le texte anglais fait foi.
 
 ## Levels and signals
 
@@ -400,6 +404,7 @@ refusal-bad-round = le numéro d’une ronde est compris entre 1 et { $most }
 refusal-bad-rating = un classement est compris entre { $least } et { $most }
 refusal-future-time = ce moment est encore à venir
 refusal-before-event = ce moment précède de plus d’une semaine le début de ce tournoi
+refusal-unknown-language = { unknown-language }
 refusal-unknown-time-zone = aucun fuseau horaire ne porte ce nom ; écrivez-le sur le modèle Europe/Paris
 refusal-note-without-player = une telle note doit concerner un joueur
 refusal-games-in-play = des parties sont encore en cours : { $games }
@@ -542,6 +547,7 @@ log-undo =
        *[false] a annulé l’entrée { $number } ({ $undone })
     }
 log-name-event = a nommé le tournoi { $name }
+log-set-language = a réglé la langue des documents sur { $name }
 log-set-time-zone = a réglé le fuseau horaire de la salle sur { $name }
 log-set-rounds =
     { $section ->
@@ -730,6 +736,9 @@ feed-bad-token = le jeton Lichess doit tenir en un seul mot, comme lip_…
 
 ## Engines and their queue
 
+engine-no-release = il n’existe pas de version de { $engine } pour ce système et ce processeur ; compilez-le à partir des sources
+engine-cannot-download = impossible de télécharger { $file }
+engine-wrong-download = le téléchargement de { $file } n’est pas le fichier de ses auteurs : son SHA-256 est { $sum }
 engine-not-fetched = { $engine } n’est pas installé et n’a pas pu être téléchargé ({ $cause }). Apportez son archive depuis une autre machine, et lancez `fairwatch engine FILE`
 engine-absent = l’analyse ou le modèle de ce tournoi est celui de { $engine }, qui est introuvable : donnez son chemin avec --engine
 engine-unusable = impossible de lancer le moteur { $path } : { $cause }. Sans --engine, fairwatch fournit le sien
@@ -2090,6 +2099,7 @@ paper-document-format =
 
 ## Papers: why one cannot be made
 
+paper-not-translated = ce document a été scellé sans traduction dans la langue « { $name } »
 paper-cannot-create = impossible de créer le répertoire { $path }
 paper-cannot-write = impossible d’écrire { $path }
 paper-open-elsewhere = impossible de remplacer { $path }. S’il est ouvert dans un autre programme, comme un tableur, fermez-le
@@ -2221,29 +2231,16 @@ notice-refused =
         [none] HTTP { $status }
        *[other] HTTP { $status } : { $detail }
     }
+notice-bad-address = `{ $key }` doit être une adresse qui commence par https:// ou http://
+notice-bad-topic = le sujet, à la fin de `url` ou dans `topic`, doit compter de 1 à 64 lettres, chiffres, - ou _
+notice-foreign-key = ce type de destinataire n’accepte pas `{ $key }`
+notice-receiver-numbered = destinataire { $number } ({ $kind })
+notice-receiver-twice = { $receiver } : un destinataire précédent a le même nom ou la même destination ; donnez à chacun son propre nom (`name`)
 notice-bot-no-token = donnez le jeton du bot
 notice-bot-unknown = Telegram ne connaît aucun bot avec ce jeton. Copiez-le de nouveau depuis le message de @BotFather
 notice-bot-unnamed = Telegram n’a pas donné le nom du bot
 notice-bot-not-started = personne n’a encore appuyé sur Démarrer avec ce code. Scannez-le, appuyez sur Démarrer dans Telegram, puis réessayez
 notice-outbox-failed = la file d’envoi : { $cause }
-
-## The terminal: verify
-
-terminal-false-model = le dossier nomme le modèle { $model }, mais inputs/model.json n’est pas ce modèle
-terminal-seal-differs = le sceau de ce répertoire est { $seal }, et non celui qui a été noté
-terminal-file-altered = { $file } a été modifié après l’établissement du dossier
-terminal-file-differs = { $file } ne découle pas des données d’entrée : la ligne { $line } diffère
-terminal-figures-differ =
-    { $version ->
-        [none] les chiffres ne découlent pas des données d’entrée : dans { $file }, { $difference }
-       *[other] les chiffres ne découlent pas des données d’entrée : dans { $file }, { $difference } (il a été établi par fairwatch { $version } ; essayez cette version)
-    }
-terminal-figure-differs = { $place } vaut { $recorded }, et le calcul donne { $recomputed }
-terminal-entries-differ =
-    { $place } a { $recorded } { $recorded ->
-        [one] entrée
-       *[other] entrées
-    }, et le calcul en donne { $recomputed }
 
 ## Before the dashboard starts
 
@@ -2290,6 +2287,8 @@ ui-connection = Connecté
     .closed = Clôturé
     .idle = Aucune partie en cours
 ui-footer = Un tri statistique, pas une preuve. Confidentiel : à garder hors de la vue des joueurs et des spectateurs.
+ui-language = Langue
+ui-language-note = Les traductions ont été faites par un modèle d’IA, et le texte anglais fait foi.
 ui-sign-out = Déconnexion
 ui-signed-in = Session de { $name }, { $role }.
 ui-role = Rôle
@@ -2306,13 +2305,13 @@ ui-boards =
 ui-last-move-at = Dernier coup { $at }
 ui-banner-scans =
     { $scans ->
-        [one] { $scans } contrôle refusé ou avec appareil trouvé ›
-       *[other] { NUMBER($scans, useGrouping: "true") } contrôles refusés ou avec appareil trouvé ›
+        [one] { $scans } contrôle refusé ou avec appareil trouvé ›
+       *[other] { NUMBER($scans, useGrouping: "true") } contrôles refusés ou avec appareil trouvé ›
     }
 ui-banner-alerts =
     { $alerts ->
-        [one] { $alerts } alerte à prendre en charge ›
-       *[other] { NUMBER($alerts, useGrouping: "true") } alertes à prendre en charge ›
+        [one] { $alerts } alerte à prendre en charge ›
+       *[other] { NUMBER($alerts, useGrouping: "true") } alertes à prendre en charge ›
     }
 ui-banner-lost = Pas de connexion au moniteur.
     .note =
@@ -2321,7 +2320,7 @@ ui-banner-lost = Pas de connexion au moniteur.
            *[other] Ce que vous voyez n’est plus à jour (dernier contact : { $since }), et des alertes peuvent manquer. Nouvel essai…
         }
 ui-sentence = { $text }.
-ui-banner-warnings = { $check } { $titles } ›
+ui-banner-warnings = { $check } { $titles } ›
 ui-banner-check = À vérifier :
 ui-sound = Son et vibration pour les nouveautés
 ui-sound-limit = Cette page ne peut pas sonner dans une poche : un téléphone ne sonne que si la page est à l’écran. Pour cela, configurez { $services }.
@@ -2498,7 +2497,7 @@ ui-search = Chercher un joueur
 ui-filter-section = Filtre : section
     .all = Toutes sections
 ui-filter-team = Filtre : équipe
-    .all = Toutes équipes
+    .all = Toute équipe
 ui-filter-show = Filtre : afficher
     .all = Tous
     .playing = En jeu
@@ -3105,8 +3104,17 @@ ui-go-on-here = Continuer ici malgré tout
     .verb = Annuler la passation
 ui-taken-over-card = Tournoi repris
     .note = À partir d’un paquet (création : { $at }).
-ui-banner-taken-over = Ce tournoi a été repris. Les assistants ont besoin de nouveaux codes ›
+ui-banner-taken-over = Ce tournoi a été repris. Les assistants ont besoin de nouveaux codes ›
 ui-taken-over-read = J’ai lu
+ui-papers-language = La langue des documents
+    .note =
+        { $name ->
+            [none] Aucune n’est choisie : chacun reçoit donc les documents dans sa propre langue, et le répertoire de données les contient en anglais.
+           *[other] Langue des documents de ce tournoi : { $name }. Chaque document a des liens vers les autres langues.
+        }
+ui-choose-papers-language = Choisir la langue
+    .note = Les rapports et les listes de contrôle sont réécrits dans cette langue. Les dossiers et les rapports de clôture contiennent déjà toutes les langues.
+    .verb = Utiliser cette langue
 ui-hall-time = L’heure de la salle
     .note = Les documents donnent les heures dans le fuseau { $zone }.
 ui-other-time-zone = Ce navigateur est dans le fuseau { $zone }. Si la salle y est aussi, changez de fuseau avant d’imprimer.
@@ -3535,6 +3543,7 @@ ui-receiver-notices = Quoi envoyer
     .alerts = Alertes, flux en panne et rapports
     .both = Cela, et les appels à un échiquier
     .laws = Seulement les appels à un échiquier
+ui-receiver-language = Langue des messages
 ui-receiver-names = Envoyer les noms des joueurs
     .note = L’opérateur du service peut lire les messages. Sans les noms, un message dit qu’il y a une alerte, et le tableau de bord dit qui elle concerne. Avec les noms, réimprimez la notice pour les inscrits.
 ui-receiver-more = Autres réglages

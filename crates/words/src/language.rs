@@ -1,81 +1,22 @@
 //! The languages, and the wording of a message in one of them.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
 
-use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentNumber;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::message::IN_EVERY_LANGUAGE;
-use crate::{Message, form, formats, message};
+use crate::catalogue::{CATALOGUES, Catalogue, MARKED};
+use crate::message::{IN_EVERY_LANGUAGE, MOVE};
+use crate::{Message, form, message};
 
-/// English with every piece of a sentence between `⟦` and `⟧`, which shows what no catalogue words.
-const MARKED: &str = "en-XA";
-
-static CATALOGUES: LazyLock<Vec<Catalogue>> = LazyLock::new(|| {
-    let english = include_str!("../locales/en.ftl");
-    vec![
-        Catalogue::new("en", english),
-        Catalogue::new(MARKED, english),
-    ]
-});
-
-struct Catalogue {
-    tag: &'static str,
-    source: &'static str,
-    bundle: FluentBundle<FluentResource>,
-    decimal_mark: String,
-    group_mark: String,
-}
-
-impl Catalogue {
-    fn new(tag: &'static str, source: &'static str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a language tag")]);
-        // Isolation marks would reach logs and spreadsheets, and no language here runs leftwards.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.to_owned()).map_err(|(_, faults)| faults);
-        (bundle.add_resource(resource.expect("the catalogue is Fluent"))).expect("ids differ");
-        let convention = |id: &str| {
-            let pattern = bundle.get_message(id).and_then(|it| it.value());
-            let pattern = pattern.expect("each catalogue states its conventions");
-            (bundle.format_pattern(pattern, None, &mut Vec::new())).into_owned()
-        };
-        let (decimal_mark, group_mark) = (convention("format-decimal"), convention("format-group"));
-        let dates = [("DATE", "format-date"), ("TIME", "format-time")];
-        for (name, pattern) in dates.map(|(name, id)| (name, convention(id))) {
-            let added = bundle.add_function(name, move |values, _| {
-                (values.first()).map_or(FluentValue::Error, |it| formats::date(it, &pattern))
-            });
-            added.expect("the name is free");
-        }
-        bundle.add_builtins().expect("the name is free");
-        bundle.set_formatter(Some(|value, _| {
-            let FluentValue::Number(number) = value else {
-                return None;
-            };
-            let it = &CATALOGUES[Language::current().0];
-            Some(formats::number(number, &it.decimal_mark, &it.group_mark))
-        }));
-        if tag == MARKED {
-            bundle.set_transform(Some(|text| Cow::Owned(format!("⟦{text}⟧"))));
-        }
-        Self {
-            tag,
-            source,
-            bundle,
-            decimal_mark,
-            group_mark,
-        }
-    }
-}
+/// How the ids begin of what only the command line says, which stays English.
+const FOR_THE_TERMINAL: &str = "terminal-";
 
 /// A reader's language. It is named by its tag, such as `en`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Language(usize);
 
@@ -94,21 +35,68 @@ impl Language {
         form::within(Some(self), write)
     }
 
+    /// Also the made-up one, which marks every piece of a sentence.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..CATALOGUES.len()).map(Self)
     }
 
-    pub fn tag(self) -> &'static str {
-        CATALOGUES[self.0].tag
+    /// Those that people read, English first.
+    pub fn offered() -> impl Iterator<Item = Self> {
+        Self::all().filter(|it| it.tag() != MARKED)
     }
 
-    /// The Fluent text, for a browser to word with.
+    /// The best for a browser's `Accept-Language`, such as `de-CH, en;q=0.5`.
+    pub fn accepted(header: &str) -> Option<Self> {
+        let weighed = header.split(',').filter_map(|entry| {
+            let (tag, weight) = entry.split_once(';').unwrap_or((entry, "q=1"));
+            let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+            let offered = |tag| Self::offered().find(|it| it.tag().eq_ignore_ascii_case(tag));
+            let language =
+                offered(tag.trim()).or_else(|| offered(tag.trim().split('-').next()?))?;
+            (weight > 0.0).then_some((language, weight))
+        });
+        let best = weighed.min_by(|a, b| b.1.total_cmp(&a.1));
+        best.map(|it| it.0)
+    }
+
+    /// Whether every language must have this message.
+    pub fn is_to_translate(id: &str) -> bool {
+        !id.starts_with(FOR_THE_TERMINAL)
+    }
+
+    pub(crate) fn catalogue(self) -> &'static Catalogue {
+        &CATALOGUES[self.0]
+    }
+
+    pub fn tag(self) -> &'static str {
+        &self.catalogue().tag
+    }
+
+    /// As its own speakers call it.
+    pub fn name(self) -> String {
+        self.say(&message!("language-name"))
+    }
+
+    pub fn is_translation(self) -> bool {
+        self != Self::english()
+    }
+
+    pub fn decimal_mark(self) -> &'static str {
+        &self.catalogue().parsed().decimal_mark
+    }
+
+    /// The Fluent text of its own file.
     pub fn source(self) -> &'static str {
-        CATALOGUES[self.0].source
+        self.catalogue().source()
+    }
+
+    /// The Fluent text of some messages and terms, for a browser to word with.
+    pub fn excerpt(self, is_wanted: impl Fn(&str) -> bool) -> String {
+        self.catalogue().excerpt(is_wanted)
     }
 
     pub fn has(self, id: &str) -> bool {
-        CATALOGUES[self.0].bundle.has_message(id)
+        self.catalogue().parsed().bundle.has_message(id)
     }
 
     /// A sentence that is missing fails a test, and never a running event.
@@ -124,7 +112,11 @@ impl Language {
             let text = (message.args.get(self.tag())).or(message.args.get(Self::english().tag()));
             return Ok(text.and_then(Value::as_str).unwrap_or_default().to_owned());
         }
-        let bundle = &CATALOGUES[self.0].bundle;
+        if message.id == MOVE {
+            let text = message.args.get("text").and_then(Value::as_str);
+            return Ok(self.spell(text.unwrap_or_default()));
+        }
+        let bundle = &self.catalogue().parsed().bundle;
         let pattern = bundle.get_message(&message.id).and_then(|it| it.value());
         let pattern = pattern.ok_or("the catalogue has no such message")?;
         let args = message.args.iter();
@@ -135,6 +127,12 @@ impl Language {
             None => Ok(text.into_owned()),
             Some(fault) => Err(fault.to_string()),
         }
+    }
+
+    fn spell(self, san: &str) -> String {
+        let letters = &self.catalogue().parsed().piece_letters;
+        let own = |sign| letters.get("KQRBN".find(sign)?).cloned();
+        (san.chars().map(|sign| own(sign).unwrap_or(sign.into()))).collect()
     }
 
     fn argument(self, value: &Value) -> FluentValue<'_> {
@@ -174,7 +172,7 @@ impl FromStr for Language {
     type Err = Message;
 
     fn from_str(tag: &str) -> Result<Self, Message> {
-        let known = || Self::all().map(Self::tag).collect::<Vec<_>>();
+        let known = || Self::offered().map(Self::tag).collect::<Vec<_>>();
         (Self::all().find(|it| it.tag().eq_ignore_ascii_case(tag)))
             .ok_or_else(|| message!("unknown-language", tag, known = known()))
     }

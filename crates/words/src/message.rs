@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use crate::{Language, as_facts, form};
 
 pub(crate) const IN_EVERY_LANGUAGE: &str = "in-every-language";
+pub(crate) const MOVE: &str = "in-piece-letters";
 
 /// An argument is text, a number, `true` or `false`, nothing, a further message, or a list of these.
 /// A sentence selects on nothing as `[none]`.
@@ -92,6 +93,11 @@ impl Message {
             let text = language.wording(|| format!("{error:#}"));
             message.with(language.tag(), text.trim_end_matches('.'))
         })
+    }
+
+    /// A move of standard notation, with its number or without, in the reader's piece letters.
+    pub fn of_move(san: impl fmt::Display) -> Self {
+        Self::new(MOVE).with("text", san.to_string())
     }
 
     /// Words that are not ours to choose: the system's, a server's, or those of an old log.

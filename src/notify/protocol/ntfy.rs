@@ -13,6 +13,7 @@ use crate::notify::text::{NoticeText, shorten};
 use crate::notify::{Notice, Occurrence};
 use fairwatch_io::Secret;
 use fairwatch_model::Level;
+use fairwatch_words::message;
 
 /// Above 4096 bytes a message becomes an attachment, and the whole JSON must fit in 8192.
 const MESSAGE_BYTES: usize = 3000;
@@ -41,7 +42,7 @@ impl Ntfy {
         let allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
         ensure!(
             (1..=64).contains(&topic.len()) && topic.chars().all(allowed),
-            "the topic, at the end of `url` or in `topic`, must be 1 to 64 letters, digits, - or _"
+            message!("notice-bad-topic")
         );
         Ok(Self {
             root: below(&root, &[""]),

@@ -10,12 +10,13 @@ use super::scoring::{ScoredGame, Scorer};
 use super::seal::Contents;
 use super::verdict::Verdict;
 
-use crate::report::{files, html, plot};
+use crate::report::{files, html, plot, translations};
 use fairwatch_core::screening::season::honest_share_listed;
 use fairwatch_model::analysis::Profile;
 use fairwatch_model::{Odds, absence};
 use fairwatch_words::{Language, Message};
 
+pub const PAGE: &str = "case.html";
 pub const FIGURES: &str = "figures.json";
 
 #[derive(Serialize)]
@@ -78,7 +79,7 @@ fn write(inputs: &Inputs) -> anyhow::Result<Contents> {
     let by_game: Vec<Vec<MoveRow>> = by_game.map(Iterator::collect).collect();
     let moves = by_game.concat();
     let findings = Findings::new(&scorer, &games, &moves);
-    let page = Page {
+    let page = || Page {
         case: &inputs.case,
         findings: &findings,
         verdict: Verdict::new(&findings, inputs.case.is_season),
@@ -101,13 +102,14 @@ fn write(inputs: &Inputs) -> anyhow::Result<Contents> {
         scored.game.to_pgn(|index| at(index).map(MoveRow::comment))
     });
     let time_zone = inputs.case.time_zone.as_deref().unwrap_or("UTC");
+    let pages = translations::in_every_language(PAGE, || html::render(PAGE, time_zone, &page()))?;
     let files = [
-        ("case.html", html::render("case.html", time_zone, &page)?),
         (FIGURES, files::json(&findings)?),
         ("games.pgn", annotated.collect()),
         ("moves.csv", files::csv(COLUMNS, &moves)?),
     ];
-    Ok(files.map(|(name, text)| (name.to_owned(), text)).into())
+    let files = files.map(|(name, text)| (name.to_owned(), text));
+    Ok(files.into_iter().chain(pages).collect())
 }
 
 fn course(inputs: &Inputs, games: &[ScoredGame<'_>], findings: &Findings) -> Option<String> {

@@ -17,6 +17,7 @@ mod seal;
 mod subject;
 mod verdict;
 
+pub use documents::PAGE;
 pub use gather::CaseRequest;
 pub use inputs::{Attachments, Inputs, Player};
 pub use period::{Day, Dispute};
@@ -30,6 +31,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::create_folder;
+use super::translations;
 use crate::store::Register;
 use crate::store::folder::{CASES, DATABASE, REPORTS};
 use crate::store::schema::CASE_REGISTER;
@@ -56,6 +58,8 @@ pub struct Frozen {
     pub number: u32,
     pub folder: PathBuf,
     pub seal: String,
+    /// The page that was asked for, if the case had been made before in another language.
+    pub translation: Option<PathBuf>,
 }
 
 pub struct Verified {
@@ -87,13 +91,17 @@ pub fn subject_of(folder: &Path) -> anyhow::Result<(u32, Player)> {
 }
 
 /// Writes a case file into `out`, under the next number of the register in `register_folder`. Its
-/// documents are in the current language.
+/// documents are in the current language, and its page in every other too. So the same case in
+/// another language keeps its number and its seal.
 pub fn freeze(mut inputs: Inputs, register_folder: &Path, out: &Path) -> anyhow::Result<Frozen> {
     create_folder(out)?;
     let mut register = Register::<Registered>::open(CASE_REGISTER, register_folder)?;
     let taken = register.entries.iter().map(|entry| entry.number);
     // A database that was put back from a backup lacks the later ones.
     let own_cases = register_folder.join(REPORTS).join(CASES);
+    if let Some(same) = same_case(&mut inputs, &register.entries, &own_cases, out)? {
+        return Ok(same);
+    }
     let own = numbers_in(&own_cases).into_iter().flatten();
     let highest = (taken.chain(own).chain(numbers_in(out)?).max()).unwrap_or(0);
     let number = highest.saturating_add(1);
@@ -122,7 +130,50 @@ pub fn freeze(mut inputs: Inputs, register_folder: &Path, out: &Path) -> anyhow:
         number,
         folder,
         seal,
+        translation: None,
     })
+}
+
+/// The player's latest case file, if it differs from `inputs` in nothing but its language and date.
+fn same_case(
+    inputs: &mut Inputs,
+    register: &[Registered],
+    own_cases: &Path,
+    out: &Path,
+) -> anyhow::Result<Option<Frozen>> {
+    let Some(latest) = register
+        .iter()
+        .rfind(|it| it.player_id == inputs.case.player.id)
+    else {
+        return Ok(None);
+    };
+    let page = translations::name_in(PAGE, Language::current());
+    let [folder, kept] = [out, own_cases].map(|it| it.join(folder_name(latest.number)));
+    let source = if folder.exists() { &folder } else { &kept };
+    let opened = source.join(&page).exists().then(|| seal::open(source).ok());
+    let Some((seal, contents)) = opened.flatten().filter(|it| it.0 == latest.seal) else {
+        return Ok(None);
+    };
+    let earlier = Inputs::case_in(source)?;
+    let now = std::mem::replace(&mut inputs.case.made_at, earlier.made_at);
+    (inputs.case.number, inputs.case.language) = (earlier.number, earlier.language);
+    let files = inputs.to_files()?;
+    inputs.case.made_at = now;
+    if files
+        .iter()
+        .any(|(name, text)| contents.get(name) != Some(text))
+    {
+        return Ok(None);
+    }
+    if !folder.exists() {
+        seal::freeze(&folder, contents)?;
+    }
+    Ok(Some(Frozen {
+        number: latest.number,
+        translation: Some(folder.join(page)),
+        folder,
+        seal,
+    }))
 }
 
 fn numbers_in(out: &Path) -> anyhow::Result<impl Iterator<Item = u32> + use<>> {
@@ -150,8 +201,9 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
     );
     let recomputed = documents::all(&inputs)?;
     let made_by = &inputs.case.made_by;
-    let is_same_version =
-        made_by == env!("CARGO_PKG_VERSION") && inputs.case.version == inputs::VERSION;
+    let is_same_version = made_by == env!("CARGO_PKG_VERSION")
+        && inputs.case.version == inputs::VERSION
+        && inputs.case.language.parse::<Language>().is_ok();
     let other_version = (!is_same_version).then(|| made_by.clone());
 
     let figures = |contents| -> anyhow::Result<serde_json::Value> {
@@ -165,7 +217,15 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
         let message = message!("terminal-figures-differ", file, difference, version);
         bail!(message);
     }
-    for (name, text) in recomputed.iter().filter(|_| is_same_version) {
+    // It may have been made before a language was added.
+    let is_later = |name: &String| {
+        !contents.contains_key(name)
+            && Language::all().any(|it| *name == translations::name_in(PAGE, it))
+    };
+    for (name, text) in recomputed
+        .iter()
+        .filter(|it| is_same_version && !is_later(it.0))
+    {
         if let Some(line) = compare::first_different_line(seal::text(&contents, name)?, text) {
             bail!(message!("terminal-file-differs", file = name, line));
         }

@@ -7,7 +7,7 @@ use super::scoring::{ScoredGame, ScoredTurn};
 use crate::report::{html, numbers};
 use fairwatch_model::OtherSan;
 use fairwatch_model::curve::rounded;
-use fairwatch_words::message;
+use fairwatch_words::{Message, message};
 
 /// Shown on the page, for the player and against.
 const WEIGHTIEST_EACH_WAY: usize = 5;
@@ -92,7 +92,7 @@ impl MoveRow {
             true => message!("paper-move-engines-choice"),
             false => message!(
                 "paper-move-loss",
-                best = score.best,
+                best = Message::of_move(&score.best),
                 value = score.centipawn_loss / 100.0
             ),
         };

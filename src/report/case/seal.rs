@@ -15,7 +15,7 @@ use crate::store::folder::{CASES, own_scratch};
 /// In the form that `sha256sum --check` reads.
 pub const MANIFEST: &str = "SHA256SUMS";
 const LARGEST_FILE: u64 = 512 << 20;
-const MOST_FILES: usize = 32;
+const MOST_FILES: usize = 200;
 
 /// Each file's text, by its path within the folder.
 pub type Contents = BTreeMap<String, String>;

@@ -17,6 +17,8 @@ use super::at_round::EventAtRound;
 use super::files::{self, FileChange};
 use super::scans::{ScanList, draw_for_next_round};
 use super::sections::{Sections, folder_name};
+use super::translations::language_of_file;
+use super::written::{Document, Kind};
 use super::{html, on_demand, plot};
 use crate::config::ReportsConfig;
 use crate::store::folder::REPORTS;
@@ -25,7 +27,7 @@ use fairwatch_core::event::PlayerId;
 use fairwatch_core::monitor::{EventView, SecondOpinion};
 use fairwatch_core::screening::NotJudged;
 use fairwatch_model::Level;
-use fairwatch_words::Message;
+use fairwatch_words::{Language, Message};
 
 #[rustfmt::skip]
 const COLUMNS: &[&str] = &[
@@ -80,6 +82,41 @@ impl Reports {
         }
     }
 
+    /// That of the event's papers, if an arbiter or the settings have chosen one.
+    pub fn language(&self, view: &EventView) -> Option<Language> {
+        view.language.or(self.config.language)
+    }
+
+    /// Runs `write` in the language of what goes to disk.
+    pub fn wording<T>(&self, view: &EventView, write: impl FnOnce() -> T) -> T {
+        self.language(view).unwrap_or_default().wording(write)
+    }
+
+    /// A report's page or ranking, or a scan list, made afresh in the current language. Nothing is written.
+    pub fn translate(
+        &self,
+        view: &EventView,
+        document: &Document,
+        is_ranking: bool,
+    ) -> anyhow::Result<Option<String>> {
+        let at_round = EventAtRound {
+            view,
+            round: document.round,
+            section: document.section.as_deref(),
+        };
+        let scan = || draw_for_next_round(self, at_round);
+        if document.kind == Kind::ScanList {
+            return scan()?
+                .map(|it| on_demand::scan_list(view, &it))
+                .transpose();
+        }
+        let report = Report::new(at_round);
+        Ok(Some(match is_ranking {
+            true => files::csv(COLUMNS, &report.players)?,
+            false => page(at_round, &report, scan()?)?,
+        }))
+    }
+
     /// Writes one round's report, or with `None` the event's. Files that are right are not touched.
     pub fn write(&self, view: &EventView, round: Option<u32>) -> anyhow::Result<Written> {
         self.write_part(EventAtRound::whole(view, round))
@@ -121,7 +158,7 @@ impl Reports {
         };
         let path = folder.join(&list.file);
         let render = || on_demand::scan_list(at_round.view, &list);
-        let page = self.config.language.wording(render)?;
+        let page = self.wording(at_round.view, render)?;
         files::write(&path, &page)?;
         Ok(Some((list, path)))
     }
@@ -135,22 +172,24 @@ impl Reports {
             None
         });
         let (scan, list_page) = scan.unzip();
-        let render = || {
-            let page = Page::new(&report, scan, is_last(at_round));
-            html::render("round.html", &at_round.view.time_zone, &page)
-        };
+        let language = self.language(at_round.view).unwrap_or_default();
+        let render = || page(at_round, &report, scan);
 
         let stem = folder.join(Self::stem(at_round.round));
         let path = |extension: &str| stem.with_extension(extension);
         let pages = [path("html")].into_iter().chain(list_page).collect();
         let games = files::write_parts(&path("pgn"), pgn::cleaned(at_round));
         let figures = files::write(&path("json"), &files::json(&report)?);
-        let ranking = files::write(&path("csv"), &files::csv(COLUMNS, &report.players)?);
+        let ranking = language.wording(|| files::csv(COLUMNS, &report.players))?;
+        // Another language's separators are no correction.
+        let was_alike = language_of_file(&path("html")).is_none_or(|it| it == language);
+        let ranking = files::write(&path("csv"), &ranking);
+        let ranking = ranking.map(|it| if was_alike { it } else { FileChange::None });
         let rest = figures.and(games).and_then(|games| Ok(games.max(ranking?)));
         // Last, so that whoever finds the page finds the rest. But a file that is open in a
         // spreadsheet, and so cannot be replaced, must not keep an old page in view.
         let page = match rest.is_ok() || path("html").exists() {
-            true => files::write(&path("html"), &self.config.language.wording(render)?)?,
+            true => files::write(&path("html"), &language.wording(render)?)?,
             false => FileChange::None,
         };
         let rest = rest?;
@@ -169,6 +208,15 @@ impl Reports {
     pub fn stem(round: Option<u32>) -> String {
         round.map_or("event".to_owned(), |round| format!("round-{round:02}"))
     }
+}
+
+fn page(
+    at_round: EventAtRound<'_>,
+    report: &Report<'_>,
+    scan: Option<ScanList>,
+) -> anyhow::Result<String> {
+    let page = Page::new(report, scan, is_last(at_round));
+    html::render("round.html", &at_round.view.time_zone, &page)
 }
 
 /// Whether no section that the report covers has a further round.

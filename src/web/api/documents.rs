@@ -23,7 +23,7 @@ use crate::web::error::{Answer, ApiError, Sent, blocking};
 use crate::web::language::{self, Worded};
 use crate::web::routes::App;
 use fairwatch_core::event::{Action, PlayerId};
-use fairwatch_words::{Message, message};
+use fairwatch_words::{Language, Message, message};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,6 +59,9 @@ pub struct Documents {
     expires_on: Option<jiff::civil::Date>,
     /// That of the papers' times.
     time_zone: String,
+    /// The tag of the papers' language, if one is chosen.
+    #[ts(as = "Option<String>")]
+    language: Option<Language>,
     /// For arbiters alone.
     course: Option<Course>,
 }
@@ -94,12 +97,13 @@ pub async fn list(app: App, caller: Caller) -> Answer<Worded<Documents>> {
         in_folder::last_day(&app.handle.view()).map(|day| app.config.privacy.expiry(day));
     let documents = open_to(&caller, &app).await?;
     let time_zone = app.handle.view().time_zone.clone();
-    let is_arbiter = caller.role.includes(Role::Arbiter);
+    let (language, is_arbiter) = (app.language(), caller.role.includes(Role::Arbiter));
     let course = blocking(move || is_arbiter.then(|| Course::read(&app)).transpose()).await?;
     Ok(Worded(Documents {
         documents,
         expires_on,
         time_zone,
+        language,
         course,
     }))
 }
@@ -141,7 +145,7 @@ pub async fn make_case(app: App, request: Sent<CaseRequest>) -> Answer<Json<Valu
     };
     inputs.mark(&dispute).map_err(ApiError::refusal)?;
     inputs.case.attachments = asked.attachments;
-    let language = language::of_request();
+    let language = app.language().unwrap_or_else(language::of_request);
     let frozen = blocking(move || {
         language.wording(|| case::freeze(inputs, &app.reports.data, &app.reports.cases_folder()))
     });
@@ -175,7 +179,10 @@ pub async fn take_over(app: App, caller: Caller, body: Body) -> Answer<StatusCod
     if actions.any(|it| {
         !matches!(
             it,
-            Action::ChangePeople {} | Action::ChangeSetUp {} | Action::SetTimeZone { .. }
+            Action::ChangePeople {}
+                | Action::ChangeSetUp {}
+                | Action::SetTimeZone { .. }
+                | Action::SetLanguage { .. }
         )
     }) || !view.games.is_empty()
     {

@@ -185,3 +185,29 @@ fn chats_are_written_to_no_faster_than_they_allow() {
         );
     }
 }
+
+#[test]
+fn each_receiver_has_its_own_language_and_a_webhook_has_none() {
+    let advice = fairwatch_words::message!("notice-alert-advice");
+    for (kind, tag) in [
+        ("slack", "de"),
+        ("ntfy", "fr"),
+        ("telegram", "es"),
+        ("alertmanager", "de"),
+    ] {
+        let body = post_of(kind, &format!("language = '{tag}'"), raised("a1")).body;
+        let language: fairwatch_words::Language = tag.parse().unwrap();
+        let advice = language.say(&advice);
+        assert!(
+            body.contains(advice.trim_end_matches('.')) && body.contains("66,2"),
+            "{body}"
+        );
+        assert_eq!(
+            body.contains(r#""severity":"amber""#),
+            kind == "alertmanager"
+        );
+    }
+    let table = receiver("webhook", &Endpoint::start()) + "language = 'de'";
+    let refusal = fairwatch::notify::Receivers::new(&[toml::from_str(&table).unwrap()]).err();
+    assert!(format!("{:#}", refusal.unwrap()).contains("takes no `language`"));
+}

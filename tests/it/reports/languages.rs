@@ -1,11 +1,14 @@
-//! Every paper in the made-up language, which marks all that comes from the catalogue.
+//! Every paper in the made-up language, which marks all that comes from the catalogue, and which
+//! language a paper comes in.
 
 use std::collections::BTreeSet;
+use std::path::Path;
 
+use fairwatch_words::{Language, message};
 use regex::Regex;
 use serde_json::json;
 
-use super::{Hall, contents, read, read_json};
+use super::{Hall, contents, read};
 use crate::support::made_up::{ENGINE, Event, name};
 use crate::support::{fairwatch, stdout_of, wait_for};
 
@@ -34,19 +37,29 @@ fn unmarked(page: &str) -> BTreeSet<String> {
 }
 
 impl Hall {
-    fn in_marked_language(&self, method: reqwest::Method, path: &str, body: String) -> String {
+    /// The status and the text of the answer.
+    fn get_with(&self, path: &str, headers: &[(&str, &str)]) -> (u16, String) {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
-        let request = client.request(method, format!("http://{}{path}", self.watch.address));
-        let request = request.header("cookie", format!("fairwatch-language={MARKED}"));
-        let request = request
-            .bearer_auth(&self.watch.token)
-            .header("content-type", "application/json")
-            .body(body);
+        let request = client.get(format!("http://{}{path}", self.watch.address));
+        let request = (headers.iter()).fold(request, |it, (name, value)| it.header(*name, *value));
         tokio::runtime::Runtime::new().unwrap().block_on(async {
-            let answer = request.send().await.unwrap().error_for_status();
-            answer.unwrap().text().await.unwrap()
+            let answer = request.bearer_auth(&self.watch.token).send().await.unwrap();
+            (answer.status().as_u16(), answer.text().await.unwrap())
         })
     }
+
+    /// That of a page, as a browser of the language `reader` gets it.
+    fn language_of(&self, path: &str, reader: &str) -> String {
+        let (status, page) = self.get_with(path, &[("accept-language", reader)]);
+        assert_eq!(status, 200, "{path}: {page}");
+        language_of(&page)
+    }
+}
+
+fn language_of(page: &str) -> String {
+    let tag = page.split('"').nth(1).unwrap();
+    assert_eq!(page.contains("<p class=\"translated\">"), tag != "en");
+    tag.to_owned()
 }
 
 #[test]
@@ -92,18 +105,11 @@ fn no_paper_has_a_word_of_its_own() {
         &sheet,
     ];
     for path in on_demand.map(|it| format!("/papers/{it}")) {
-        let page = hall.in_marked_language(reqwest::Method::GET, &path, String::new());
-        assert_eq!(unmarked(&page), BTreeSet::new(), "{path}");
-        assert!(
-            !hall.paper(&path).contains('⟦'),
-            "{path} follows its request"
-        );
+        assert_eq!(unmarked(&hall.paper(&path)), BTreeSet::new(), "{path}");
+        let english = hall.paper(&format!("{path}?language=en"));
+        assert!(!english.contains('⟦'), "{path} follows its address");
     }
-    let notice = hall.in_marked_language(
-        reqwest::Method::GET,
-        "/papers/privacy-notice",
-        String::new(),
-    );
+    let notice = hall.paper("/papers/privacy-notice");
     assert!(notice.starts_with('⟦') && notice.ends_with('⟧'), "{notice}");
     let honest = hall.player(&name(1))["id"].take();
     for case in [
@@ -111,7 +117,7 @@ fn no_paper_has_a_word_of_its_own() {
         json!({ "player_id": honest, "through_round": 2 }),
         json!({ "player_id": honest, "through_round": 1 }),
     ] {
-        hall.in_marked_language(reqwest::Method::POST, "/api/v1/cases", case.to_string());
+        assert_eq!(hall.watch.post("/api/v1/cases", case.to_string()).0, 200);
     }
     let close = json!({ "kind": "close", "officers": TYPED, "measures": ["entrance_scans"] });
     hall.act(close, TYPED);
@@ -142,40 +148,161 @@ fn no_paper_has_a_word_of_its_own() {
 }
 
 #[test]
-fn a_case_file_has_the_same_figures_and_verifies_in_any_language() {
+fn a_case_file_in_two_languages_is_one_case() {
     let hall = Hall::of(&Event::new(2, 2, 1));
-    let (english, _) = hall.case(&["--player", &name(0)]);
-    let (marked, seal) = hall.case(&["--player", &name(0), "--language", MARKED]);
-    let (english, files) = (contents(&english), contents(&marked));
-    assert_eq!(unmarked(&files["case.html"]), BTreeSet::new());
-    assert!(files["games.pgn"].contains("⟦The engine's choice.⟧"));
-    for file in ["figures.json", "moves.csv"] {
-        assert_eq!(files[file], english[file], "{file}");
-    }
+    let in_language = |tag| hall.case(&["--player", &name(0), "--language", tag]);
+    let (spanish, seal) = in_language("es");
+    let files = contents(&spanish);
+    let pages = ["case.html", "case.en.html", "case.de.html", "case.fr.html"];
     assert_eq!(
-        read_json(&marked.join("inputs/case.json"))["language"],
-        MARKED
+        pages.map(|it| language_of(&files[it])),
+        ["es", "en", "de", "fr"]
     );
-    let verdict = stdout_of(
-        fairwatch()
-            .arg("verify")
-            .arg(&marked)
-            .args(["--seal", &seal]),
-    );
+    assert!(files["moves.csv"].contains("game;played;left_out;"));
+    assert_eq!(in_language("de"), (spanish.clone(), seal.clone()));
+    // The data folder still has it.
+    std::fs::rename(&spanish, hall.path("sent")).unwrap();
+    assert_eq!(in_language("en"), (spanish.clone(), seal.clone()));
+    assert_eq!(contents(&spanish), files);
+    let served = hall.paper("/files/cases/case-0001/case.html?language=fr");
+    assert_eq!(served, files["case.fr.html"]);
+
+    let verify = |folder: &Path| fairwatch().arg("verify").arg(folder).output().unwrap();
+    let verdict = String::from_utf8(verify(&spanish).stdout).unwrap();
     assert!(
-        verdict.contains("is verified") && !verdict.contains("were not"),
+        verdict.contains(&seal) && !verdict.contains("were not"),
         "{verdict}"
     );
+    let translation = spanish.join("case.de.html");
+    std::fs::remove_file(&translation).unwrap();
+    std::fs::write(&translation, "another text").unwrap();
+    let refusal = String::from_utf8(verify(&spanish).stderr).unwrap();
+    assert!(refusal.contains("case.de.html"), "{refusal}");
 
-    stdout_of(&mut hall.report(&["--language", MARKED]));
-    assert_eq!(
-        unmarked(&read(&hall.path("out/event.html"))),
-        BTreeSet::new()
-    );
+    // With anything new in it, it is another case.
+    let watch = json!({ "kind": "watch", "player_id": hall.id_of(&name(0)), "on": true });
+    hall.act(watch, TYPED);
+    let (later, _) = in_language("fr");
+    assert!(later.ends_with("case-0002"));
+    assert_eq!(contents(&later)["figures.json"], files["figures.json"]);
+    let (marked, _) = in_language(MARKED);
+    assert!(contents(&marked)["games.pgn"].contains("⟦The engine's choice.⟧"));
+}
+
+#[test]
+fn the_commands_write_in_the_language_that_they_are_given() {
+    let hall = Hall::of(&Event::new(2, 2, 1));
+    hall.act(json!({ "kind": "set_language", "tag": "fr" }), TYPED);
+    for (flags, expected) in [(&[][..], "fr"), (&["--language", "es"], "es")] {
+        stdout_of(&mut hall.report(flags));
+        assert_eq!(language_of(&read(&hall.path("out/event.html"))), expected);
+    }
     let refused = hall.report(&["--language", "tlh"]).output().unwrap();
     let said = String::from_utf8_lossy(&refused.stderr);
     assert!(
-        !refused.status.success() && said.contains("no language \"tlh\""),
+        !refused.status.success() && said.contains("no language \"tlh\"; it has en, de, "),
         "{said}"
+    );
+    let notice = stdout_of(fairwatch().args(["privacy", "notice", "--language", "de"]));
+    let note = "de"
+        .parse::<Language>()
+        .unwrap()
+        .say(&message!("translation-note"));
+    assert!(
+        notice.contains("Datenschutz") && notice.trim().ends_with(&note),
+        "{notice}"
+    );
+}
+
+#[test]
+fn a_paper_follows_its_address_or_else_the_event_or_else_its_reader() {
+    let hall = Hall::of(&Event::new(4, 2, 1));
+    hall.case(&["--player", &name(0)]);
+    hall.act(
+        json!({ "kind": "close", "officers": TYPED, "measures": [] }),
+        TYPED,
+    );
+    let closing = hall.path("data/reports/closing-1");
+    wait_for("the closing", || {
+        closing.join("report.html").exists().then_some(())
+    });
+    let papers = [
+        "/files/round-01.html",
+        "/files/event.html",
+        "/files/scan-list-02.html",
+        "/files/cases/case-0001/case.html",
+        "/files/closing-1/report.html",
+        "/files/closing-1/for-the-organiser.html",
+        "/papers/complaint-form",
+    ];
+    let assert_all = |query: &str, reader, expected| {
+        for path in papers.map(|it| format!("{it}{query}")) {
+            assert_eq!(hall.language_of(&path, reader), expected, "{path}");
+        }
+    };
+    assert_all("", "tlh", "en");
+    assert_all("", "fr-CH", "fr");
+    let translated = hall.paper("/files/round-01.html?language=de");
+
+    let refusal = hall.refusal(json!({ "kind": "set_language", "tag": "tlh" }));
+    assert!(refusal.contains("no language"), "{refusal}");
+    hall.act(json!({ "kind": "set_language", "tag": "DE" }), TYPED);
+    let on_disk = |tag: &str| {
+        let is_there = |it| language_of(&read(&hall.path("data/reports").join(it))) == tag;
+        let pages = ["round-01.html", "round-02.html", "event.html"];
+        wait_for("the reports", || {
+            pages.into_iter().all(is_there).then_some(())
+        });
+    };
+    on_disk("de");
+    assert_eq!(hall.paper("/files/round-01.html"), translated);
+    assert_all("", "fr", "de");
+    assert_all("?language=es", "fr", "es");
+    assert!(!hall.paper(papers[4]).contains("class=\"warning\""));
+
+    // Whatever the event's language, a ranking suits the spreadsheet of whoever fetches it.
+    let ranking = |reader| {
+        hall.get_with("/files/event.csv", &[("accept-language", reader)])
+            .1
+    };
+    let loss = |text: String, separator| {
+        let mut table = csv::ReaderBuilder::new()
+            .delimiter(separator)
+            .from_reader(text.as_bytes());
+        let place = table.headers().unwrap().iter().position(|it| it == "acpl");
+        table.records().next().unwrap().unwrap()[place.unwrap()].to_owned()
+    };
+    let english = loss(ranking("en"), b',');
+    assert!(english.contains('.'), "{english}");
+    assert_eq!(loss(ranking("fr"), b';'), english.replace('.', ","));
+    assert!(read(&hall.path("data/reports/event.csv")).contains("id;name;"));
+
+    hall.act(json!({ "kind": "undo", "entry": hall.last_entry() }), TYPED);
+    on_disk("en");
+    // As a closing of an older version has none.
+    std::fs::remove_file(closing.join("report.fr.html")).unwrap();
+    assert_eq!(hall.language_of(papers[4], "fr"), "en");
+    for (tag, why) in [("fr", "Français"), ("tlh", "tlh")] {
+        let (status, said) = hall.get_with(&format!("{}?language={tag}", papers[4]), &[]);
+        assert!(status == 422 && said.contains(why), "{said}");
+    }
+}
+
+#[test]
+fn the_api_is_english_for_any_browser_unless_it_is_asked() {
+    let hall = Hall::of(&Event::new(2, 1, 1));
+    let missing = |query: &str, headers: &[_]| {
+        hall.get_with(&format!("/api/v1/players/nobody{query}"), headers)
+    };
+    let english = missing("", &[]);
+    assert_eq!(missing("", &[("accept-language", "de")]), english);
+    let german = missing("?language=de", &[]);
+    assert!(german.0 == 404 && german != english, "{german:?}");
+    assert_eq!(missing("", &[("cookie", "fairwatch-language=de")]), german);
+    // This one refuses parameters that it does not know.
+    assert!(
+        hall.watch
+            .get("/api/v1/scoresheets?language=de&round=1")
+            .is_some()
     );
 }

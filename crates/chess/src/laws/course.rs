@@ -146,7 +146,7 @@ impl<'a> Course<'a> {
             let mut next = self.last.clone();
             let san = SanPlus::from_move_and_play_unchecked(&mut next, played);
             let stood_at: Vec<usize> = self.plies_with(hash(&next)).collect();
-            let written = format!("{}{san}", self.game.move_label(self.end()));
+            let written = Message::of_move(format!("{}{san}", self.game.move_label(self.end())));
             (stood_at.len() >= 2).then_some((written, stood_at))
         };
         let ways: Vec<_> = self
@@ -156,7 +156,7 @@ impl<'a> Course<'a> {
             .filter_map(repeats)
             .collect();
         let stood_at = ways.first()?.1.clone();
-        let in_words = |(written, stood_at): &(String, Vec<usize>)| {
+        let in_words = |(written, stood_at): &(Message, Vec<usize>)| {
             message!("law-repeating-move", written, moves = self.names(stood_at))
         };
         let ways: Vec<Message> = ways.iter().map(in_words).collect();
@@ -239,9 +239,7 @@ impl<'a> Course<'a> {
     pub(super) fn name(&self, ply: usize) -> Message {
         let written = |index| Some((index, self.game.sans().nth(index)?));
         match ply.checked_sub(1).and_then(written) {
-            Some((index, san)) => {
-                Message::verbatim(format!("{}{san}", self.game.move_label(index)))
-            }
+            Some((index, san)) => Message::of_move(format!("{}{san}", self.game.move_label(index))),
             None => message!("law-start"),
         }
     }

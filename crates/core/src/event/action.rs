@@ -139,6 +139,11 @@ pub enum Action {
         /// As in the IANA database: `Europe/Madrid`.
         name: String,
     },
+    /// The language of the event's papers.
+    SetLanguage {
+        /// Such as `de`. A colleague's fairwatch need not know it.
+        tag: String,
+    },
     /// How many rounds a section has, or every section that has no number of its own.
     SetRounds {
         section: Option<String>,

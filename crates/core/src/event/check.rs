@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use fairwatch_words::Language;
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
@@ -82,6 +83,7 @@ impl Event {
             Action::AdvanceComplaint { number, state } => self.check_advance(*number, *state),
             Action::NameEvent { name } => check_label(name, "event").and(nobody),
             Action::SetTimeZone { name } => check_time_zone(name).and(nobody),
+            Action::SetLanguage { tag } => check_language(tag).and(nobody),
             Action::SetRounds { section, rounds } => {
                 (section.iter_mut()).try_for_each(|it| check_label(it, "section"))?;
                 check_round(*rounds).and(nobody)
@@ -312,6 +314,16 @@ fn check_time_zone(name: &mut String) -> Result<(), Refusal> {
     let zone = TimeZone::get(name.trim()).ok();
     let known = zone.as_ref().and_then(TimeZone::iana_name);
     *name = (known.map(str::to_owned)).ok_or(Refusal::UnknownTimeZone)?;
+    Ok(())
+}
+
+fn check_language(tag: &mut String) -> Result<(), Refusal> {
+    check_label(tag, "tag")?;
+    let language: Language = tag.parse().map_err(|_| Refusal::UnknownLanguage {
+        tag: tag.clone(),
+        known: Language::offered().collect(),
+    })?;
+    *tag = language.into();
     Ok(())
 }
 

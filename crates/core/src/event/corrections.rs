@@ -12,6 +12,7 @@ use super::players::Identities;
 use super::{Action, EntryName, GameId, LogEntry, PlayerId};
 use crate::laws::TickedOff;
 use fairwatch_chess::Entrant;
+use fairwatch_words::Language;
 
 #[derive(Debug, Default)]
 pub struct Corrections {
@@ -20,6 +21,7 @@ pub struct Corrections {
     undone: Arc<HashSet<u64>>,
     name: Option<String>,
     time_zone: Option<String>,
+    language: Option<Language>,
     removed_sources: HashMap<String, SourceRemoval>,
     /// Each with the entry that set it, since the latest wins among a player's aliases.
     ratings: HashMap<PlayerId, (u64, Option<u16>)>,
@@ -142,6 +144,7 @@ impl Corrections {
             Action::LimitDraws { after_move } => self.draw_limit = Some(DrawLimit(*after_move)),
             Action::NameEvent { name } => self.name = Some(name.clone()),
             Action::SetTimeZone { name } => self.time_zone = Some(name.clone()),
+            Action::SetLanguage { tag } => self.language = tag.parse().ok(),
             Action::RemoveSource { name, with_games } => {
                 let removal = if *with_games {
                     SourceRemoval::WithGames
@@ -183,6 +186,10 @@ impl Corrections {
 
     pub fn time_zone(&self) -> Option<&str> {
         self.time_zone.as_deref()
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.language
     }
 
     pub fn removal(&self, source: &str) -> Option<SourceRemoval> {

@@ -21,6 +21,7 @@ facts! {
         FutureTime,
         BeforeEvent,
         UnknownTimeZone,
+        UnknownLanguage { tag: String, known: Vec<fairwatch_words::Language> },
         NoteWithoutPlayer,
         GamesInPlay { games: usize },
         NotSilent,

@@ -104,6 +104,12 @@ impl Event {
             }
             Action::NameEvent { name } => message!("log-name-event", name),
             Action::SetTimeZone { name } => message!("log-set-time-zone", name),
+            Action::SetLanguage { tag } => {
+                let name = tag
+                    .parse()
+                    .map_or(tag.clone(), fairwatch_words::Language::name);
+                message!("log-set-language", name)
+            }
             Action::SetRounds { section, rounds } => message!("log-set-rounds", section, rounds),
             Action::Close { .. } => message!("log-close"),
             Action::RemoveSource { name, with_games } => {

@@ -58,6 +58,7 @@ impl Views {
         EventView {
             name: event.name().to_owned(),
             time_zone: event.time_zone().to_owned(),
+            language: event.corrections().language(),
             standings: standings(parts, self.ranking.clone(), self.waiting.clone()),
             alerts: parts.announcer.sorted(),
             games: self.games.clone(),

@@ -14,6 +14,7 @@ use crate::web::error::{Answer, ApiError};
 use crate::web::language::Worded;
 use crate::web::routes::App;
 use fairwatch_io::reach::OutOfReach;
+use fairwatch_words::Language;
 
 #[derive(Serialize, ts_rs::TS)]
 pub struct SetUpPage {
@@ -21,6 +22,9 @@ pub struct SetUpPage {
     set_up: SetUp,
     /// Those to which the caller is confined, if they are.
     permitted_folders: Option<Vec<String>>,
+    /// The tag of the papers' language, if one is chosen.
+    #[ts(as = "Option<String>")]
+    language: Option<Language>,
 }
 
 pub async fn state(app: App, caller: Caller) -> Answer<Worded<SetUpPage>> {
@@ -31,6 +35,7 @@ pub async fn state(app: App, caller: Caller) -> Answer<Worded<SetUpPage>> {
     Ok(Worded(SetUpPage {
         set_up: app.handle.set_up().await?,
         permitted_folders: permitted.map(shown),
+        language: app.language(),
     }))
 }
 

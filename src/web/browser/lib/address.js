@@ -1,5 +1,7 @@
 // In a home, each event's pages lie below an address of its own. All other code leaves that part out.
 
+import { tag } from "../catalogue.js";
+
 /** Empty under `watch`, and on the pages of a home itself. */
 export const BASE = location.pathname.match(/^\/events\/[^/]+/)?.[0] ?? "";
 /** Whether these are the pages of a home itself. */
@@ -10,6 +12,15 @@ export const IS_HOME = document.documentElement.hasAttribute("data-home");
  */
 export function address(path) {
   return path.startsWith("/") ? BASE + path : path;
+}
+
+/**
+ * The API answers in English unless it is asked for another language.
+ * @param {string} path Below `/api/v1/`.
+ */
+export function apiAddress(path) {
+  const language = tag === "en" ? "" : `${path.includes("?") ? "&" : "?"}language=${tag}`;
+  return address(`/api/v1/${path}${language}`);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Requests to the monitor.
 
-import { address } from "./address.js";
+import { apiAddress } from "./address.js";
 import { say } from "./words.js";
 
 /** Long enough for a correction that recomputes a whole event. */
@@ -13,7 +13,7 @@ const TIMEOUT_MS = 30_000;
  */
 export async function request(path, options) {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await fetch(address(`/api/v1/${path}`), { signal, ...options }).catch(() => {
+  const response = await fetch(apiAddress(path), { signal, ...options }).catch(() => {
     throw new Error(say("ui-no-answer"));
   });
   const { status } = response;

@@ -6,6 +6,8 @@ import { say } from "./words.js";
 /** @typedef {number | null | undefined} Figure */
 
 const MISSING = "–";
+// The made-up language puts its marks around them.
+const PIECES = say("format-pieces").match(/[^\s⟦⟧]+/g) ?? [];
 const numbers = (/** @type {Intl.NumberFormatOptions} */ style) =>
   new Intl.NumberFormat(tag, style).format;
 const compact = numbers({ maximumSignificantDigits: 2, notation: "compact" });
@@ -98,14 +100,30 @@ export function ratio(log10) {
   return log10 >= 0 ? `${size} : 1` : `1 : ${size}`;
 }
 
+/**
+ * A move of standard notation in a language's letters, by default the reader's.
+ * @param {string} san
+ * @param {string[]} letters For king, queen, rook, bishop and knight.
+ */
+export function spell(san, letters = PIECES) {
+  return san.replace(/[KQRBN]/, (piece) => letters["KQRBN".indexOf(piece)]);
+}
+
+/** @param {string} name As the monitor gives it, which is in English where there is none. */
+export function eventName(name) {
+  return name === "Unnamed event" ? say("unnamed-event") : name;
+}
+
 /** @param {{ number: number, colour: string, san: string }} move */
 export function moveName({ number, colour, san }) {
-  return `${number}${colour === "white" ? "." : "…"} ${san}`;
+  return `${number}${colour === "white" ? "." : "…"} ${spell(san)}`;
 }
 
 /** @param {import("../types.js").Score} score */
 export function othersPlay({ others_play }) {
-  const others = others_play.map(({ san, probability }) => `${san}\u00a0(${percent(probability)})`);
+  const others = others_play.map(
+    ({ san, probability }) => `${spell(san)}\u00a0(${percent(probability)})`,
+  );
   return others.join(", ") || MISSING;
 }
 

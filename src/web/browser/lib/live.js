@@ -1,7 +1,7 @@
 // The hall as the monitor last described it, kept current by its event stream.
 
 /** @import { Alert, Call, EventList, Row, Session, Snapshot, Summary } from "../types.js" */
-import { address, IS_HOME, ownKey, pagePath } from "./address.js";
+import { apiAddress, IS_HOME, ownKey, pagePath } from "./address.js";
 import { request } from "./api.js";
 
 /** The monitor speaks every 3 s even with nothing to say, so this much silence is a dead line. */
@@ -128,7 +128,7 @@ function suit() {
 }
 
 function open() {
-  stream = new EventSource(address("/api/v1/events"));
+  stream = new EventSource(apiAddress("events"));
   stream.addEventListener("snapshot", (event) => {
     hall.players.clear();
     apply(JSON.parse(event.data));

@@ -1,7 +1,7 @@
 // The boards as the monitor last described them. The hall's stream says when the line is alive.
 
 /** @import { WallBoard as Board, Boards, Lag } from "../types.js" */
-import { address } from "./address.js";
+import { apiAddress } from "./address.js";
 import { hall, subscribe } from "./live.js";
 
 export class Wall {
@@ -45,7 +45,7 @@ export class Wall {
       [this.feeds, this.hasArrived, this.isLost] = [feeds ?? this.feeds, true, false];
       if (boards.length > 0 || feeds || removed) changed();
     };
-    this.#stream = new EventSource(address("/api/v1/boards/events"));
+    this.#stream = new EventSource(apiAddress("boards/events"));
     this.#stream.addEventListener("snapshot", apply);
     this.#stream.addEventListener("change", apply);
     this.#stream.addEventListener("error", () => {

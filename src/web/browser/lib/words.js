@@ -4,7 +4,7 @@
 import { source, tag } from "../catalogue.js";
 import "../vendor/fluent/index.js";
 
-/** @typedef {`ui-${string}` | "level" | "signal"} Id */
+/** @typedef {`ui-${string}` | "level" | "signal" | "format-pieces" | "unnamed-event"} Id */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Arguments */
 /** @typedef {{ text: string } & Record<string, string>} Words A message and its attributes. */
 /** @typedef {Id | Words} Label */

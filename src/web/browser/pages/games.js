@@ -28,6 +28,7 @@ import {
   ratio,
   roundName,
   sectionName,
+  spell,
 } from "../lib/format.js";
 import { mayAct } from "../lib/live.js";
 import { say, words } from "../lib/words.js";
@@ -63,7 +64,7 @@ const SCORE_COLUMNS = [
   [
     "ui-engine-choice",
     "number wide-only",
-    ({ score, san }) => (score?.best === san ? say("ui-same-move") : score?.best),
+    ({ score, san }) => (score?.best === san ? say("ui-same-move") : spell(score?.best ?? "")),
   ],
 ];
 

@@ -29,6 +29,7 @@ import {
   ratio,
   roughly,
   signalName,
+  spell,
   usedRating,
 } from "../lib/format.js";
 import { hall, mayAct, openAlerts } from "../lib/live.js";
@@ -261,7 +262,7 @@ function weightiest(moves, direction) {
     ["ui-humans-play-it", "number", (move) => percent(move.score.human_probability)],
     direction > 0
       ? ["ui-rest-play", "others", (move) => othersPlay(move.score)]
-      : ["ui-engine-choice", "", (move) => move.score.best],
+      : ["ui-engine-choice", "", (move) => spell(move.score.best ?? "")],
     ["ui-weight", "number wide-only", (move) => ratio(move.score.evidence_log10)],
   ];
   return card(

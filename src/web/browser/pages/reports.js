@@ -24,7 +24,7 @@ import { say, words } from "../lib/words.js";
 import { closingCard } from "../parts/closing.js";
 import { ask, numberInput, numberOrNull } from "../parts/form.js";
 import { handoverCard, takenOverCard } from "../parts/handover.js";
-import { showNotice, timeCard } from "../parts/papers.js";
+import { languageCard, showNotice, timeCard } from "../parts/papers.js";
 import { makeCase } from "../parts/registers.js";
 
 const SHOWN_AT_ONCE = 6;
@@ -34,7 +34,7 @@ export default function reportsPage() {
 }
 
 /** @param {Documents} answer */
-function draw({ documents, expires_on, time_zone, course }) {
+function draw({ documents, expires_on, language, time_zone, course }) {
   /** @type {(kind: Paper["kind"], whenEmpty: import("../lib/words.js").Id) => Child} */
   const listed = (kind, whenEmpty) => {
     const items = documents.filter((it) => it.kind === kind).map(describe);
@@ -66,7 +66,15 @@ function draw({ documents, expires_on, time_zone, course }) {
       "div",
       "columns pairs",
       rounds,
-      el("div", "stack", mayAct() && cases, scanLists, timeCard(time_zone), privacy),
+      el(
+        "div",
+        "stack",
+        mayAct() && cases,
+        scanLists,
+        languageCard(language),
+        timeCard(time_zone),
+        privacy,
+      ),
     ),
     summary &&
       course &&

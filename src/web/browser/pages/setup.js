@@ -24,6 +24,7 @@ import {
 import { takeOverCard } from "../parts/handover.js";
 import { reviewCards, uploadCard } from "../parts/lists.js";
 import { machineCard, missingEngineCard } from "../parts/machine.js";
+import { languageCard } from "../parts/papers.js";
 import { peopleCard } from "../parts/people.js";
 import { quitCard } from "../parts/quit.js";
 import { receiversCard } from "../parts/receivers.js";
@@ -43,7 +44,7 @@ export default function setupPage() {
   const elsewhere = card("ui-unbroadcast-game", scoresheet);
   const rest = (/** @type {SetUpPage} */ setUp) => [
     pair(receiversCard(setUp), machineCard(setUp)),
-    pair(backupsCard(setUp), elsewhere),
+    pair(backupsCard(setUp), el("div", "stack", languageCard(setUp.language), elsewhere)),
   ];
   return [
     heading("ui-setup"),

@@ -3,7 +3,7 @@
 /** @import { Colour, Game, Ply } from "../types.js" */
 /** @import { Key } from "@lichess-org/chessground/types" */
 import { el, link } from "../lib/dom.js";
-import { clock, dotted, listedRating, moveName, percent } from "../lib/format.js";
+import { clock, dotted, listedRating, moveName, percent, spell } from "../lib/format.js";
 import { say, words } from "../lib/words.js";
 import { Chessground } from "../vendor/chessground/chessground.min.js";
 import { Component, createRef } from "../vendor/preact/preact.mjs";
@@ -97,7 +97,7 @@ function describe(ply) {
   const { best, human_probability: share } = score;
   return dotted(
     moveName(ply),
-    say(best === san ? "ui-move-is-best" : "ui-move-is-not-best", { best }),
+    say(best === san ? "ui-move-is-best" : "ui-move-is-not-best", { best: best && spell(best) }),
     share !== null && say("ui-move-share", { share: percent(share) }),
     score.telling && best !== san && say("ui-move-weighs"),
   );

@@ -26,6 +26,7 @@ const REVERSIBLE = new Set([
   "advance_complaint",
   "name_event",
   "set_time_zone",
+  "set_language",
   "set_rounds",
   "tick_off",
   "limit_draws",

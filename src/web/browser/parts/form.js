@@ -2,6 +2,7 @@
 
 /** @import { Attributes, Child } from "../lib/dom.js" */
 /** @import { Label } from "../lib/words.js" */
+import { languages, tag } from "../catalogue.js";
 import { messageOf } from "../lib/api.js";
 import { button, el, heading, row, withState } from "../lib/dom.js";
 import { byName, dotted, failure, usedRating } from "../lib/format.js";
@@ -75,6 +76,18 @@ export function choice(label, name, values) {
  */
 export function select(label, name, options, attributes) {
   return field(label, el("select", { name, ...attributes }, options));
+}
+
+/**
+ * @param {Label} label
+ * @param {string | null} [chosen] By default, the reader's.
+ * @param {Attributes} [attributes]
+ */
+export function languageSelect(label, chosen, attributes) {
+  const options = languages.map(([value, name]) =>
+    el("option", { value, lang: value, defaultSelected: value === (chosen ?? tag) }, name),
+  );
+  return select(label, "language", options, attributes);
 }
 
 /**

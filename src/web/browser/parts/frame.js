@@ -4,16 +4,18 @@
 /** @import { Child } from "../lib/dom.js" */
 import { BASE, homeAddress, IS_HOME } from "../lib/address.js";
 import { button, el, row } from "../lib/dom.js";
-import { dotted, failure, moment } from "../lib/format.js";
+import { dotted, eventName, failure, moment } from "../lib/format.js";
 import { hall, hasNoEvent, isOfficer, isSteward, openAlerts } from "../lib/live.js";
 import { ownFilter } from "../lib/own-boards.js";
 import { signOut } from "../lib/sign-out.js";
 import { isUnread } from "../lib/taken-over.js";
 import { say, sayWith, words } from "../lib/words.js";
+import { languageSelect, withValue } from "./form.js";
 import { reloadOffer } from "./reload.js";
 import { soundIfNew, soundSwitch } from "./sound.js";
 
 const PRODUCT = "fairwatch";
+const YEAR_SECONDS = 365 * 24 * 3600;
 export const STEWARDS_TABS = ["boards", "scans"];
 const HOME_TABS = ["events", "complaints", "season", "setup"];
 const TABS = [
@@ -39,7 +41,11 @@ const CONNECTION = words("ui-connection");
 export function frame(page, visit, content) {
   const { connection, session, summary } = hall;
   const icon = el("img", { src: "/assets/icon.svg", alt: "", width: 28, height: 28 });
-  const event = el("span", { id: "event" }, summary?.event || session?.event_name || PRODUCT);
+  const event = el(
+    "span",
+    { id: "event" },
+    eventName(summary?.event || session?.event_name || PRODUCT),
+  );
   const brand = el("a", { class: "brand", href: "/" }, icon, event);
   const main = { key: visit, tabindex: -1, "aria-label": PAGES[page], "data-state": connection };
   return [
@@ -112,9 +118,20 @@ function account({ name, role, open, version }) {
   const who = !open && say("ui-signed-in", { name, role: words("ui-role")[role] });
   return row(
     soundSwitch(),
+    languageSwitch(),
     el("p", "who", who, ` ${PRODUCT} ${version}`),
     !open && button("ui-sign-out", signOut),
   );
+}
+
+function languageSwitch() {
+  const onChange = withValue((tag) => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+    document.cookie = `fairwatch-language=${tag}; Max-Age=${YEAR_SECONDS}; Path=/; SameSite=Lax`;
+    location.reload();
+  });
+  const menu = languageSelect("ui-language", null, { onChange });
+  return el("div", "language", menu, el("p", {}, say("ui-language-note")));
 }
 
 /** A federation's officer may have the archive open with no event, and then lacks no feed. */

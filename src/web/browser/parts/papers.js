@@ -1,12 +1,13 @@
-// What the papers need to be told: the hall's time zone, and the organiser's particulars.
+// What the papers need to be told: their language, the hall's time zone, and the organiser's particulars.
 
+import { languages } from "../catalogue.js";
 import { address, ownKey } from "../lib/address.js";
 import { post } from "../lib/api.js";
 import { button, card, el, row } from "../lib/dom.js";
 import { mayAct } from "../lib/live.js";
 import { say, words } from "../lib/words.js";
 import { SET_UP } from "./entries.js";
-import { ask, input, option } from "./form.js";
+import { ask, input, languageSelect, option } from "./form.js";
 
 const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
@@ -22,6 +23,18 @@ function isOwnTime(timeZone) {
     // The browser does not know that zone.
     return false;
   }
+}
+
+/** @param {string | null} chosen */
+export function languageCard(chosen) {
+  const choose = () =>
+    ask("ui-choose-papers-language", [languageSelect("ui-language", chosen)], ({ language }) =>
+      post("actions", { action: { kind: "set_language", tag: language }, reason: SET_UP }),
+    );
+  return card(
+    words("ui-papers-language", { name: languages.find(([tag]) => tag === chosen)?.[1] }),
+    mayAct() && row(button("ui-choose-papers-language", choose)),
+  );
 }
 
 /** @param {string} zone */

@@ -18,7 +18,7 @@ import {
 } from "../lib/dom.js";
 import { dotted, failure } from "../lib/format.js";
 import { say, words } from "../lib/words.js";
-import { ask, checkbox, choice, input, refusal, tell } from "./form.js";
+import { ask, checkbox, choice, input, languageSelect, refusal, tell } from "./form.js";
 
 const OTHER_KINDS = ["slack", "discord", "webhook", "alertmanager"];
 const LONGEST_NAME = 64;
@@ -110,6 +110,7 @@ function fields(first, ...folded) {
     input("ui-receiver-name", "name", { required: true, maxlength: LONGEST_NAME }),
     ...first,
     choice("ui-receiver-notices", "notices", Object.keys(NOTICES)),
+    languageSelect("ui-receiver-language"),
     checkbox("ui-receiver-names", "names"),
     small(words("ui-receiver-names").note),
     foldable(
@@ -178,6 +179,8 @@ function addOther() {
   ];
   const token = input("ui-receiver-token", "token", SECRET);
   ask("ui-other-receiver-form", fields(first, token), async (answers) => {
+    // A webhook is read by a program.
+    if (answers.kind === "webhook") answers.language = "";
     /** @type {MadeUp} */
     const { webhook_secret: secret } = await post("receivers", settings(answers));
     if (secret) tell("ui-webhook-secret", el("p", "secret", secret));

@@ -3,16 +3,17 @@
 
 /** @import { PieceLetters, SheetDraft, SheetMove, SheetOffer } from "../types.js" */
 /** @import { Sheet } from "./sheet-text.js" */
+import { tag } from "../catalogue.js";
 import { ownKey } from "../lib/address.js";
 import { messageOf, newRequestId, post } from "../lib/api.js";
 import { button, el, heading, small } from "../lib/dom.js";
-import { byName, capitalised, dotted, roundName } from "../lib/format.js";
+import { byName, capitalised, dotted, roundName, spell } from "../lib/format.js";
 import { say, words } from "../lib/words.js";
 import { Component, createRef, h } from "../vendor/preact/preact.mjs";
 import { checkbox, field, form, input, option, refusal, select, withValue } from "./form.js";
 import { SheetBoard } from "./sheet-board.js";
 import { checkSheets } from "./sheet-file.js";
-import { hasTags, RESULTS, spell, withoutClosing } from "./sheet-text.js";
+import { hasTags, RESULTS, withoutClosing } from "./sheet-text.js";
 
 /** @typedef {{ sheet: Sheet, notations: PieceLetters[], onSaved: () => void }} Props */
 /** @typedef {{ text: string, letters: string, at: number | null }} Question */
@@ -314,11 +315,12 @@ export class SheetEditor extends Component {
 }
 
 /**
- * The language that was chosen last, or else the browser's.
+ * The language that was chosen last, or else the page's. English may stand in for the browser's.
  * @param {PieceLetters[]} notations
  */
 function usualLetters(notations) {
-  const wanted = localStorage.getItem("letters") ?? navigator.language.split("-")[0];
+  const wanted =
+    localStorage.getItem("letters") ?? (tag === "en" ? navigator.language : tag).split("-")[0];
   return (notations.find((it) => it.languages.includes(wanted)) ?? notations[0]).languages[0];
 }
 

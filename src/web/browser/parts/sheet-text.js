@@ -71,11 +71,3 @@ export function takeApart(pgn) {
     result: [...tags.map(resultOf), closing].find(isOrdinary) ?? "",
   };
 }
-
-/**
- * @param {string} san
- * @param {string[]} letters For king, queen, rook, bishop and knight.
- */
-export function spell(san, letters) {
-  return san.replace(/[KQRBN]/, (piece) => letters["KQRBN".indexOf(piece)]);
-}

@@ -24,13 +24,15 @@ use crate::laws::{LawEntry, Notices};
 use crate::screening::Thresholds;
 use fairwatch_model::Model;
 use fairwatch_model::analysis::SearchDepth;
-use fairwatch_words::Message;
+use fairwatch_words::{Language, Message};
 
 #[derive(Debug, Clone)]
 pub struct EventView {
     pub name: String,
     /// The name of the hall's.
     pub time_zone: String,
+    /// Of the papers, if an arbiter has chosen one.
+    pub language: Option<Language>,
     pub standings: Standings,
     /// Open ones first, by level; then the most recently changed.
     pub alerts: Vec<Arc<Alert>>,
