@@ -1,6 +1,7 @@
 //! The browser's files. A release has them built in, and a debug build reads them from disk.
 
 use std::borrow::Cow;
+use std::io::Read;
 
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -8,6 +9,8 @@ use axum::response::{Html, IntoResponse, Response};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fairwatch_words::{Language, Message};
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use minijinja::value::Serde;
 use minijinja::{Environment, Value, context};
 use rust_embed::RustEmbed;
@@ -22,6 +25,7 @@ use super::language;
 struct Files;
 
 const INDEX: &str = include_str!("browser/index.html");
+const CATALOGUE: &str = "catalogue.js";
 /// In the order in which they override one another.
 const STYLES: [&str; 7] = ["base", "frame", "parts", "hall", "detail", "wall", "sheets"];
 /// The messages that pages use beside those that begin with `ui-`. The rest are most of a catalogue.
@@ -68,6 +72,16 @@ pub async fn file(Path(path): Path<String>, headers: HeaderMap) -> Result<Respon
     if (headers.get(header::IF_NONE_MATCH)).is_some_and(|tag| *tag == *version) {
         return Ok((StatusCode::NOT_MODIFIED, description).into_response());
     }
+    // Packed, the longest translation is less for a phone to fetch than the English would be bare.
+    let accepted = headers
+        .get(header::ACCEPT_ENCODING)
+        .and_then(|it| it.to_str().ok());
+    if path == CATALOGUE && accepted.is_some_and(|it| it.split(',').any(|it| it.trim() == "gzip")) {
+        let mut packed = Vec::new();
+        let read = GzEncoder::new(&*body, Compression::fast()).read_to_end(&mut packed);
+        read.expect("it is in memory");
+        return Ok((description, [(header::CONTENT_ENCODING, "gzip")], packed).into_response());
+    }
     Ok((description, body).into_response())
 }
 
@@ -81,7 +95,7 @@ fn content(path: &str) -> Option<(&'static str, Cow<'static, [u8]>)> {
         _ => return None,
     };
     let body = match path {
-        "catalogue.js" => catalogue().into_bytes().into(),
+        CATALOGUE => catalogue().into_bytes().into(),
         "style.css" => style()?.into(),
         _ => Files::get(path)?.data,
     };

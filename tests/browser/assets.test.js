@@ -49,5 +49,6 @@ test("the monitor serves what browsers need, and its catalogue in their language
   const cached = { "if-none-match": (await get("catalogue.js")).headers.get("etag") };
   const askIn = (tag) => get("catalogue.js", { ...cached, cookie: `fairwatch-language=${tag}` });
   assert.match(await (await askIn("en-XA")).text(), /^export const tag = "en-XA"/);
+  assert.equal((await askIn("de")).headers.get("content-encoding"), "gzip");
   for (const tag of ["en", "unknown"]) assert.equal((await askIn(tag)).status, 304, tag);
 });

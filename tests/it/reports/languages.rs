@@ -4,6 +4,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use fairwatch::config::ReportsConfig;
+use fairwatch::report::Reports;
+use fairwatch::store::Reader;
 use fairwatch_words::{Language, message};
 use regex::Regex;
 use serde_json::json;
@@ -212,6 +215,22 @@ fn the_commands_write_in_the_language_that_they_are_given() {
         notice.contains("Datenschutz") && notice.trim().ends_with(&note),
         "{notice}"
     );
+}
+
+#[test]
+fn a_report_in_another_language_is_not_announced_as_corrected() {
+    let hall = Hall::of(&Event::new(2, 1, 1));
+    let data = hall.path("data");
+    let monitor = Reader::open(&data).unwrap().monitor(jiff::Timestamp::now());
+    let mut view = monitor.unwrap().view();
+    let reports = Reports {
+        out: hall.path("out"),
+        ..Reports::in_data_folder(&data, &ReportsConfig::default())
+    };
+    assert!(reports.write(&view, None).unwrap().is_new);
+    view.language = "de".parse().ok();
+    assert!(!reports.write(&view, None).unwrap().is_corrected);
+    assert!(read(&hall.path("out/event.csv")).contains("id;name;"));
 }
 
 #[test]
