@@ -52,7 +52,10 @@ test("the place in a long list is kept, and a filter that no longer applies is d
     it.some((select) => select.scrollWidth > select.clientWidth || select.clientWidth < 130);
   assert(!(await page.locator(".filters select").evaluateAll(isCut)));
   await monitor.stop();
+  // Another folder has another token, and a page that asks too soon is sent to sign in.
+  await page.context().setOffline(true);
   await monitor.watch([monitor.write("other.pgn", toPgn(games(false)))], "other");
+  await page.context().setOffline(false);
   await seeHeading(page, /^120 players/);
 });
 
