@@ -76,12 +76,20 @@ pub async fn choose_judges(
 
 /// Its id follows from its content, so that an edited model cannot pass as another.
 pub fn read_model(path: &Path) -> anyhow::Result<Arc<Model>> {
-    let read = || anyhow::Ok(Model::from_json(&fairwatch_io::read_text(path)?)?);
-    let mut model = read().with_context(|| format!("cannot read the model {}", path.display()))?;
+    let read = || {
+        let json = fairwatch_io::read_text(path)?;
+        anyhow::Ok((Model::from_json(&json)?, Model::is_older(&json)))
+    };
+    let (mut model, is_older) =
+        read().with_context(|| format!("cannot read the model {}", path.display()))?;
     let stated = model.id.clone();
-    fairwatch_lab::name_by_content(&mut model);
-    if model.id != stated {
-        let (path, id) = (path.display(), &model.id);
+    model.name_by_content();
+    let (path, id) = (path.display(), &model.id);
+    if is_older {
+        tracing::warn!(
+            "{path} was fitted for an earlier method, and is carried over as the model {id}; fit it again with `fairwatch calibrate`"
+        );
+    } else if model.id != stated {
         tracing::warn!("{path} calls itself {stated}, but by its content it is the model {id}");
     }
     Ok(model.into())

@@ -166,7 +166,9 @@ impl Archive {
             person,
         };
         let Person { id, season, .. } = &listed.person;
-        let (id, share) = (id.as_str(), season.honest_share_listed);
+        // Zero marks a player who is not judged, and −1 one for whom no rate was measured.
+        let share = f64::from(season.is_judged()) * season.honest_share_listed.unwrap_or(-1.0);
+        let id = id.as_str();
         let values = params![id, basis, concern, share, key, json(&listed)?];
         Ok(PEOPLE.replace(&self.db, values)?)
     }

@@ -63,6 +63,9 @@ pub struct Totals {
     pub player_count: u32,
     pub judged: u32,
     /// At most so many of those would ever be listed, if all were honest.
+    /// Of those, the players for whose rating, speed and number of moves a rate was measured.
+    pub judged_with_rates: u32,
+    /// Among the latter.
     pub expected_honest_listed: f64,
 }
 
@@ -90,9 +93,8 @@ impl Archive {
         let sql = "SELECT count(*), total(json ->> 'games'), total(json ->> 'pending_positions') FROM events";
         let (event_count, games, pending): (u32, f64, f64) =
             self.db.first(sql, [])?.unwrap_or_default();
-        let sql =
-            "SELECT count(*), count(nullif(honest_share, 0)), total(honest_share) FROM people";
-        let (player_count, judged, honest_listed): (u32, u32, f64) =
+        let sql = "SELECT count(*), count(nullif(honest_share, 0)), total(honest_share > 0), total(max(honest_share, 0)) FROM people";
+        let (player_count, judged, with_rates, honest_listed): (u32, u32, f64, f64) =
             self.db.first(sql, [])?.unwrap_or_default();
         let model = self.judge()?.map(|it| json!({ "id": it.model.id, "engine": it.engine, "judge": it.depth, "notice": it.notice() }));
         Ok(Totals {
@@ -102,6 +104,7 @@ impl Archive {
             event_count,
             player_count,
             judged,
+            judged_with_rates: with_rates as u32,
             expected_honest_listed: rounded(honest_listed, 3),
         })
     }

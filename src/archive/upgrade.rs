@@ -5,7 +5,7 @@ use crate::store::schema::LOG;
 use fairwatch_core::season::outline::Outline;
 
 /// Of the outlines, and of what is kept of each event.
-const DERIVED: u32 = 2;
+const DERIVED: u32 = 3;
 
 impl Archive {
     pub(super) fn is_upgraded(&self) -> anyhow::Result<bool> {
@@ -22,7 +22,7 @@ impl Archive {
             self.db.collect(sql, [], |row| Ok(row.try_into()?))?;
         if !old.is_empty() {
             tracing::info!(
-                "the archive is from an earlier release, so its events are judged again, once"
+                "the archive is from an earlier release, so its figures are worked out anew by today's method, once and with no engine"
             );
         }
         self.atomically(|| {
@@ -45,6 +45,9 @@ impl Archive {
             Ok(())
         })?;
         self.judge_again()?;
+        self.judge()?
+            .iter()
+            .try_for_each(|it| self.keep_judge(it))?;
         self.set("derived", &DERIVED)
     }
 }

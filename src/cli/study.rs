@@ -13,6 +13,9 @@ use fairwatch_io::compressed;
 use fairwatch_lab::{Advice, Corpus, EventGames, LaterRatings, Material, Study};
 use fairwatch_model::analysis::{AnalysisFen, EngineMove, Library, PositionKey, SearchDepth};
 
+/// With so many moves, a judge needs no partner.
+const ENOUGH_MOVES: usize = 30_000;
+
 #[derive(Debug, clap::Args)]
 pub struct StudyOptions {
     /// Finished events of honest players with ratings, one event to a PGN file
@@ -31,6 +34,10 @@ pub struct StudyOptions {
     /// line; may be given several times
     #[arg(long, value_name = "FILE")]
     assistant: Vec<PathBuf>,
+
+    /// The same, for an engine that tests the model and has no part in its fit
+    #[arg(long, value_name = "FILE")]
+    unseen_assistant: Vec<PathBuf>,
 
     /// A table of name, year of birth and a rating of some years later, with tabs and a heading
     #[arg(long, value_name = "FILE")]
@@ -71,11 +78,13 @@ impl StudyOptions {
         let material = self.material()?;
         let gather =
             |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
-        let has_partner = (engine, self.judge) != (widest, SearchDepth::Fast);
-        let study = Study {
-            corpus: gather(engine, self.judge),
-            partner: has_partner.then(|| gather(widest, SearchDepth::Fast)),
-        };
+        let corpus = gather(engine, self.judge);
+        let others = [engine, widest].into_iter().filter(|&it| {
+            corpus.moves() < ENOUGH_MOVES && (it, SearchDepth::Fast) != (engine, self.judge)
+        });
+        let partner =
+            (others.map(|it| gather(it, SearchDepth::Fast))).find(|it| it.moves() > corpus.moves());
+        let study = Study { corpus, partner };
         let corpora = || study.partner.iter().chain([&study.corpus]);
         let is_analysed =
             |name: &str| corpora().any(|it| it.events.iter().any(|one| one.name == name));
@@ -105,6 +114,7 @@ impl StudyOptions {
             material.engine_games.extend(read_games(file)?);
         }
         material.helpers = read_helpers(&self.assistant)?;
+        material.unseen_helpers = read_helpers(&self.unseen_assistant)?;
         if let Some(file) = &self.later_ratings {
             let mut later = read_later_ratings(file).with_context(|| file.display().to_string())?;
             for file in &self.earlier_ratings {

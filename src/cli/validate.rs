@@ -45,9 +45,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         Some(folds) => Trial::CrossValidation(folds.into()),
         None => Trial::Given(Box::new(given.map_or_else(built_in, Arc::unwrap_or_clone))),
     };
+    let folds = study.folds(trial)?;
     let report = match args.seasons {
-        true => study.validate_seasons(trial, args.simulated as usize)?,
-        false => study.validate(trial, args.simulated as usize)?,
+        true => study.validate_seasons(&folds, args.simulated as usize)?,
+        false => study.validate(&folds, args.simulated as usize)?,
     };
     crate::terminal::print(&report)?;
     match &args.plots {

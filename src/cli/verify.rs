@@ -42,11 +42,19 @@ pub async fn run(args: Args) -> anyhow::Result<()> {
         &case.model_id,
         verified.inputs.has_built_in_model(),
     );
-    print(message!("terminal-verified", number, moves))?;
-    if let Some(version) = verified.other_version {
-        print(message!("terminal-other-version", version))?;
+    if let Some(moves) = moves {
+        print(message!("terminal-verified", number, moves))?;
+        if let Some(version) = verified.other_version {
+            print(message!("terminal-other-version", version))?;
+        }
+        print(message!("terminal-verified-model", model, is_built_in))?;
+    } else {
+        print(message!(
+            "terminal-earlier-method",
+            number,
+            version = case.made_by
+        ))?;
     }
-    print(message!("terminal-verified-model", model, is_built_in))?;
     let searches = verified.inputs.records.len();
     print(message!("terminal-verified-analysis", searched, searches))?;
     print(message!("terminal-seal", seal = verified.seal))?;

@@ -49,7 +49,7 @@ struct Confidential<'a> {
     remarks: &'a str,
     unfinished: Vec<Message>,
     flagged: Vec<(&'a str, Level, Level)>,
-    expected_ambers: f64,
+    expected_ambers: Option<f64>,
     record: &'a Record<'a>,
     complaints: Vec<NamedComplaint<'a>>,
     cases: Vec<(Registered, &'a str)>,

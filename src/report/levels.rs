@@ -6,7 +6,7 @@ use fairwatch_core::monitor::PlayerView;
 use fairwatch_core::screening::season::Season;
 use fairwatch_core::screening::signals::EVIDENCE;
 use fairwatch_core::screening::{Assessment, NotJudged, Reason, Thresholds, Trigger};
-use fairwatch_model::{Level, Model, ScoredMove};
+use fairwatch_model::{Level, ScoredMove};
 use fairwatch_words::Message;
 
 /// One game's scored moves by one player, in playing order.
@@ -83,10 +83,4 @@ impl<T> FromIterator<T> for Opinions<T> {
             further_opinions: opinions.collect(),
         }
     }
-}
-
-/// A model without them gives rates of zero, which must never be printed as odds.
-pub fn has_error_rates(model: &Model) -> bool {
-    let honest = &model.error_rates.honest;
-    honest.iter().all(|rates| !rates.is_empty())
 }

@@ -25,6 +25,7 @@ use crate::set_up::Choices;
 use crate::set_up::awake::Awake;
 use crate::store::folder::{LICHESS_TOKEN, SCORES};
 use crate::store::{Commit, DiskCache, Reader, Store, StoreError, StoredSource};
+use fairwatch_core::event::Action;
 use fairwatch_core::judges::{JudgeChoice, Judges};
 use fairwatch_core::monitor::{Monitor, Settings};
 use fairwatch_engine::queue::{LocalEngines, Queue};
@@ -94,6 +95,7 @@ impl Runtime {
         }
         let mut monitor = Monitor::new(settings, judges);
         reader.restore(&mut monitor).with_context(unusable)?;
+        let has_new_method = reader.has_older_model().with_context(unusable)?;
         drop(reader);
         let mut admission = Admission::new(&config.event);
         let admitted = admission.check_at_start(&monitor.event, (&given, &sources), &feed_settings);
@@ -128,6 +130,10 @@ impl Runtime {
             stalled_after: SignedDuration::from_mins(stalled_after_minutes.into()),
             shutdown,
         };
+        if has_new_method {
+            let model = runtime.monitor.judges().main().model.id.clone();
+            runtime.log_set_up("fairwatch", None, Action::ChangeMethod { model });
+        }
         if let Some(path) = &config.event.players {
             runtime.load_list(path)?;
         }

@@ -117,6 +117,12 @@ impl Reader {
         Ok([main].into_iter().chain(others).collect())
     }
 
+    /// Whether the figures were last worked out by an earlier release's method.
+    pub fn has_older_model(&self) -> Result<bool, StoreError> {
+        let json = self.meta("model")?.unwrap_or_default();
+        Ok(Model::is_older(&String::from_utf8_lossy(&json)))
+    }
+
     pub fn has_analysis(&self) -> Result<bool, StoreError> {
         self.db.has("analysis", [])
     }

@@ -8,9 +8,6 @@ use serde_json::Value;
 use crate::support::watch::get;
 use crate::support::{Running, failure_of, fairwatch, free_address, shared, stdout_of, wait_for};
 
-const ENGINE_GAMES: &str = "games/engines/tcec-season-18-league-1.pgn.zst";
-const ENGINE_ANALYSIS: &str = "analysis/engines/tcec-season-18-league-1.jsonl.zst";
-
 fn check_events(corpus: &Path) -> Vec<String> {
     let listing = std::fs::read_to_string(corpus.join("analysis/EVENTS.tsv")).unwrap();
     let rows = listing
@@ -45,13 +42,14 @@ fn mean(values: impl Iterator<Item = f64> + Clone) -> f64 {
     values.clone().sum::<f64>() / values.count() as f64
 }
 
-/// The number that opens this column of the first table row whose label is `label`.
+/// The first figure, after any count, in this column of the first table row whose label is `label`.
 fn figure(report: &str, label: &str, column: usize) -> f64 {
     let rows = report
         .lines()
         .map(|line| line.split('|').map(str::trim).collect::<Vec<_>>());
     let row = rows.into_iter().find(|row| row.get(1) == Some(&label));
     let cell = row.unwrap_or_else(|| panic!("no row {label:?} in {report}"))[column + 1];
+    let cell = cell.rsplit(": ").next().unwrap();
     cell.split([' ', '%']).next().unwrap().parse().unwrap()
 }
 
@@ -86,42 +84,71 @@ fn honest_players_of_unseen_events_score_as_their_ratings_say() {
     );
 }
 
-#[test]
-fn validate_shows_few_false_alarms_and_more_power_than_move_matching() {
-    let Some(corpus) = shared("") else { return };
-    let plots = tempfile::tempdir().unwrap();
-    let mut validate = on_events(
-        "validate",
-        &corpus,
-        &[
-            "classical/2022-international-winter-malopolska-cup-master-section",
-            "classical/2022-77th-armenian-women-s-championship",
-            "classical/2023-tata-steel-nine-round-event-tienkamp",
-        ],
-    );
-    validate
-        .arg("--engine-games")
-        .arg(corpus.join(ENGINE_GAMES))
-        .arg("--analysis")
-        .arg(corpus.join(ENGINE_ANALYSIS));
-    let report = stdout_of(
-        validate
-            .args(["--simulated", "100", "--plots"])
-            .arg(plots.path()),
-    );
+/// The files of records in a folder of `data/` whose paths have this in them.
+fn records_under(folder: &Path, part: &str) -> Vec<PathBuf> {
+    let paths = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let found = paths.flat_map(|path| match path.is_dir() {
+        true => records_under(&path, part),
+        false => Vec::from_iter(path.to_str().unwrap().contains(part).then_some(path)),
+    });
+    found.collect()
+}
 
-    assert!(
-        report.contains("was fitted on 0 of these events"),
-        "{report}"
+#[test]
+fn the_default_model_has_the_false_alarms_and_the_power_that_are_published() {
+    let Some(corpus) = shared("") else { return };
+    let (root, plots) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")),
+        tempfile::tempdir().unwrap(),
     );
-    assert!(figure(&report, "1800", 2) <= 10.0, "{report}");
-    let caught = |column| figure(&report, "1800, from round six", column);
-    assert!(caught(2) > caught(6), "{report}");
-    assert!(
-        std::fs::read_to_string(plots.path().join("roi.svg"))
-            .unwrap()
-            .contains("<circle")
-    );
+    let mut validate = fairwatch();
+    validate
+        .current_dir(root)
+        .args(["validate", "--judge", "thorough", "--simulated", "1500"]);
+    validate
+        .args(["--assistant", "data/advice/stockfish-19.jsonl", "--plots"])
+        .arg(plots.path());
+    let events = [
+        "2022-offene-deutsche-einzelmeisterschaften-a",
+        "2023-2023-marienbad-open-im-1",
+        "2022-latvian-women-s-championship-2022",
+    ];
+    validate.args(events.map(|it| corpus.join(format!("games/classical/{it}.pgn.zst"))));
+    for part in events.into_iter().chain(["advice."]) {
+        for folder in ["data/rounds", "data/analysis/stockfish-17.1"] {
+            for file in records_under(&root.join(folder), part) {
+                validate.arg("--analysis").arg(file);
+            }
+        }
+    }
+    let report = stdout_of(&mut validate);
+    let published = root.join("docs/validation/stockfish-17.1-thorough/README.md");
+    let published = std::fs::read_to_string(published).unwrap();
+
+    // The margins are what three events and so few simulated players leave to chance.
+    let assert_near = |section: &str, (label, column): (&str, usize), margin: f64| {
+        let [now, then] = [&report, &published]
+            .map(|it| figure(it.split_once(section).unwrap().1, label, column));
+        assert!(
+            (now - then).abs() <= margin,
+            "{label}: {now}, published {then}"
+        );
+    };
+    assert!(figure(&report, "classical", 2) >= 70.0, "{report}");
+    assert_near("## ROI and z", ("classical", 3), 2.5);
+    assert_near("## False alarms, counted", ("everyone", 2), 2.0);
+    for rating in [1800, 2300] {
+        assert_near(
+            "## False alarms, simulated",
+            (&format!("{rating}, age unknown"), 2),
+            0.7,
+        );
+        for way in ["half of the moves", "any three games"] {
+            assert_near("Stockfish 19:", (&format!("{rating}, {way}"), 12), 15.0);
+        }
+    }
+    let plot = std::fs::read_to_string(plots.path().join("roi.svg")).unwrap();
+    assert!(plot.contains("<circle"));
 }
 
 #[test]

@@ -19,10 +19,12 @@ const JUNIOR_AGE: u8 = 15;
 #[derive(Debug, Default)]
 pub struct Material {
     pub events: Vec<EventGames>,
-    /// Games between strong engines: the deep kind of help.
+    /// Games between strong engines, as help from engines unlike the judge.
     pub engine_games: Vec<Game>,
     /// What other engines play in positions of the events, by their names.
     pub helpers: BTreeMap<String, Advice>,
+    /// Those that only test a model, and have no part in its fit.
+    pub unseen_helpers: BTreeMap<String, Advice>,
     pub later_ratings: LaterRatings,
 }
 
@@ -57,6 +59,7 @@ pub struct Event {
 #[derive(Debug)]
 pub struct AdvisedGame {
     pub helper: String,
+    pub may_be_fitted: bool,
     /// Each with the rating of the player whose turn it was.
     pub moves: Vec<(Option<f64>, Observation)>,
 }
@@ -101,6 +104,11 @@ impl Event {
 }
 
 impl Corpus {
+    pub fn moves(&self) -> usize {
+        let sides = self.events.iter().flat_map(Event::sides);
+        sides.map(|side| side.moves.len()).sum()
+    }
+
     pub fn gather(
         material: &Material,
         engine: &str,
@@ -154,12 +162,15 @@ impl Reader<'_> {
                 continue;
             }
             // Help from the judge's own engine would be far too easy to see.
-            let helpers = material.helpers.iter();
+            let helpers = material.helpers.iter().chain(&material.unseen_helpers);
             let helpers = helpers.filter(|(name, _)| !name.starts_with(self.engine));
             advised.extend(helpers.filter_map(|(helper, advice)| {
                 let moves = self.advised(game, advice).filter(|it| !it.is_empty())?;
-                let helper = helper.clone();
-                Some(AdvisedGame { helper, moves })
+                Some(AdvisedGame {
+                    helper: helper.clone(),
+                    may_be_fitted: !material.unseen_helpers.contains_key(helper),
+                    moves,
+                })
             }));
             for color in Color::ALL {
                 let moves = std::mem::take(&mut moves[color]);

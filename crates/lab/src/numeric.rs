@@ -101,10 +101,9 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
     sum / count
 }
 
-/// The value that a spread lies below with this `confidence`, from a flat prior over rising
-/// `candidates` whose ln likelihood is `fit`. Unlike the most likely value, it errs wide where the
-/// data are few.
-pub fn posterior_spread(candidates: &[f64], confidence: f64, fit: impl Fn(f64) -> f64) -> f64 {
+/// The median of a spread, from a flat prior over rising `candidates` whose ln likelihood is `fit`.
+/// Unlike the most likely value, it errs wide where the data are few.
+pub fn posterior_spread(candidates: &[f64], fit: impl Fn(f64) -> f64) -> f64 {
     let candidates = Vec::from_iter(candidates.iter().map(|&it| (it, fit(it))));
     let best = candidates.iter().map(|it| it.1).fold(f64::MIN, f64::max);
     let mut total = 0.0;
@@ -114,7 +113,7 @@ pub fn posterior_spread(candidates: &[f64], confidence: f64, fit: impl Fn(f64) -
         (total - weight / 2.0, spread)
     });
     let cumulative: Vec<(f64, f64)> = cumulative.collect();
-    interpolate(&cumulative, confidence * total)
+    interpolate(&cumulative, total / 2.0)
 }
 
 pub fn ln_normal_density(value: f64, variance: f64) -> f64 {

@@ -14,6 +14,14 @@ pub fn standardised(strength: f64) -> f64 {
     (strength - 2200.0) / 400.0
 }
 
+/// Above this, play improves faster with the rating than a line through weaker players foresees.
+const ELITE: f64 = 2600.0;
+
+/// Rating points above [`ELITE`].
+pub fn among_the_elite(strength: f64) -> f64 {
+    (strength - ELITE).max(0.0)
+}
+
 /// A straight line in [`standardised`] strength.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct Trend {

@@ -1,41 +1,41 @@
-//! The correction for a whole field that plays above or below the model: a youth event, a cold
-//! hall, an engine that the model was not fitted to.
+//! What all players of an event share: a youth event, a cold hall, an engine that the model was not
+//! fitted to. It is estimated for each player from all the others.
 
 use serde::{Deserialize, Serialize};
 
 use super::Model;
+use super::strength::StrengthEstimate;
 
 /// With fewer other players than this, as in a match or one player's file, there is no field.
 const SMALLEST_FIELD: u32 = 7;
 /// A player belongs to the field from their second scored game.
 const FEWEST_GAMES: u32 = 2;
-/// A player further out than this many deviations counts as no further: cheats must not hide
-/// each other.
-const FURTHEST_Z: f64 = 2.5;
-/// The most that the correction may move an ROI, with and without a model for the engine.
-const CAP_FITTED: f64 = 2.0;
-const CAP_UNFITTED: f64 = 10.0;
+/// A player further out than this many deviations counts as no further, so that an accomplice hides nobody.
+const FURTHEST_PLAYER: f64 = 2.5;
+/// Nor does a field, in deviations between events, so that a helped field hides nobody either.
+const FURTHEST_FIELD: f64 = 2.0;
+/// Without a model for the engine, events are taken to differ so many times as much.
+const UNFITTED: f64 = 5.0;
 
-/// One player's part in the field, from [`Tally::field_entry`](super::Tally::field_entry) over the
-/// completed rounds.
+/// One player's part in the field, from [`RatedSums::field_entry`](super::RatedSums::field_entry)
+/// over the completed rounds.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct FieldEntry {
     players: u32,
     weight: f64,
-    weighted_mean: f64,
+    weighted_points: f64,
 }
 
 impl FieldEntry {
-    pub(super) fn new(games: u32, mean: f64, deviation: f64) -> Self {
+    pub(super) fn new(games: u32, excess: StrengthEstimate) -> Self {
         if games < FEWEST_GAMES {
             return Self::default();
         }
-        let weight = deviation.powi(-2);
-        let furthest = FURTHEST_Z * deviation;
+        let furthest = FURTHEST_PLAYER * excess.variance.sqrt();
         Self {
             players: 1,
-            weight,
-            weighted_mean: weight * mean.clamp(-furthest, furthest),
+            weight: excess.variance.recip(),
+            weighted_points: excess.points.clamp(-furthest, furthest) / excess.variance,
         }
     }
 }
@@ -43,16 +43,25 @@ impl FieldEntry {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Field {
     total: FieldEntry,
-    prior_spread: f64,
-    cap: f64,
+    between_events: f64,
 }
 
-/// How much better than the model the others play. The default corrects nothing.
+/// How much better than the model the others play. The default knows nothing of them.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct FieldShift {
-    per_move: f64,
-    /// In ROI points.
-    cap: f64,
+    /// In rating points.
+    pub points: f64,
+    /// The share of the variance between events that the others' play has settled.
+    pub known: f64,
+}
+
+impl FieldShift {
+    /// The field is known to play just as the model does.
+    pub const NONE: Self = Self {
+        points: 0.0,
+        known: 1.0,
+    };
 }
 
 impl Field {
@@ -66,17 +75,12 @@ impl Field {
         for entry in entries {
             total.players += entry.players;
             total.weight += entry.weight;
-            total.weighted_mean += entry.weighted_mean;
+            total.weighted_points += entry.weighted_points;
         }
-        let cap = if engine_is_fitted {
-            CAP_FITTED
-        } else {
-            CAP_UNFITTED
-        };
+        let widened = if engine_is_fitted { 1.0 } else { UNFITTED };
         Self {
             total,
-            prior_spread: model.roi.field_spread * cap / CAP_FITTED,
-            cap,
+            between_events: model.evidence.strength.events * widened,
         }
     }
 
@@ -84,23 +88,27 @@ impl Field {
         players > SMALLEST_FIELD as usize
     }
 
+    /// The weighted mean of all entries, if there are any.
+    pub fn mean(&self) -> Option<StrengthEstimate> {
+        (self.total.players > 0).then(|| StrengthEstimate {
+            points: self.total.weighted_points / self.total.weight,
+            variance: self.total.weight.recip(),
+        })
+    }
+
     /// The shift for one player, from everyone else, shrunk toward zero.
     pub fn without(&self, own: FieldEntry) -> FieldShift {
         if self.total.players.saturating_sub(own.players) < SMALLEST_FIELD {
             return FieldShift::default();
         }
-        let weight = self.total.weight - own.weight + self.prior_spread.powi(-2);
+        let others = self.total.weight - own.weight;
+        let weight = others + self.between_events.powi(-2);
+        let points = (self.total.weighted_points - own.weighted_points) / weight;
+        let furthest = FURTHEST_FIELD * self.between_events;
         FieldShift {
-            per_move: (self.total.weighted_mean - own.weighted_mean) / weight,
-            cap: self.cap,
+            points: points.clamp(-furthest, furthest),
+            known: others / weight,
         }
-    }
-}
-
-impl FieldShift {
-    /// ROI points to take off a player whose ROI rises by `roi_per_unit` with the mean residual.
-    pub(super) fn points(self, roi_per_unit: f64) -> f64 {
-        (self.per_move * roi_per_unit).clamp(-self.cap, self.cap)
     }
 }
 
@@ -108,30 +116,35 @@ impl FieldShift {
 mod tests {
     use super::*;
 
-    fn field(means: &[f64], fitted: bool) -> (Field, Vec<FieldEntry>) {
-        let entries: Vec<_> = means
-            .iter()
-            .map(|&mean| FieldEntry::new(9, mean, 0.08))
-            .collect();
-        let model = Model::built_in("Stockfish 15.1", crate::analysis::SearchDepth::Fast);
-        (Field::new(&model, fitted, entries.clone()), entries)
+    /// The shift of the first of these players, in a model whose events differ by 50 points.
+    fn shift(excesses: &[f64], fitted: bool) -> f64 {
+        let entry = |&points: &f64| {
+            let variance = 150.0 * 150.0;
+            FieldEntry::new(9, StrengthEstimate { points, variance })
+        };
+        let mut model = Model::built_in("Stockfish 15.1", crate::analysis::SearchDepth::Fast);
+        model.evidence.strength.events = 50.0;
+        let field = Field::new(&model, fitted, excesses.iter().map(entry));
+        field.without(entry(&excesses[0])).points.round()
     }
 
     #[test]
-    fn a_player_has_no_say_in_their_own_correction() {
-        let (field, entries) = field(&[0.9, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], true);
-        assert!(field.without(entries[0]).points(60.0).abs() < 1e-9);
-        assert!(field.without(entries[1]).points(60.0) > 0.0);
+    fn a_player_has_no_say_in_their_own_correction_and_an_accomplice_little() {
+        let with = |first, second| {
+            shift(
+                &[[first, second], [0.0; 2], [0.0; 2], [0.0; 2], [0.0; 2]].concat(),
+                true,
+            )
+        };
+        assert_eq!(with(900.0, 0.0), 0.0);
+        assert_eq!([375.0, 2000.0].map(|it| with(0.0, it)), [21.0; 2]);
     }
 
     #[test]
     fn the_correction_is_shrunk_capped_and_off_without_a_field() {
-        let points = |players: usize, fitted: bool| {
-            let (field, entries) = field(&vec![0.1; players], fitted);
-            field.without(entries[0]).points(60.0)
-        };
-        assert_eq!(points(200, true), 2.0);
-        assert!((5.0..6.0).contains(&points(200, false)));
-        assert_eq!(points(7, true), 0.0);
+        assert_eq!(shift(&[100.0; 10], true), 50.0);
+        assert_eq!(shift(&[300.0; 200], true), 100.0);
+        assert_eq!(shift(&[300.0; 200], false), 299.0);
+        assert_eq!(shift(&[300.0; 7], true), 0.0);
     }
 }

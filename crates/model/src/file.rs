@@ -2,13 +2,14 @@
 
 use fairwatch_words::facts;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::clock::TimeModel;
 use super::double_log::MoveModel;
 use super::evidence::EvidenceModel;
-use super::format_1;
 use super::full_test::{FullTestModel, GridSums};
 use super::odds::ErrorRates;
+use super::older;
 use super::policy::Policies;
 use super::rating::ResultLaw;
 use super::roi::RoiModel;
@@ -16,7 +17,7 @@ use super::spread::Spread;
 use crate::analysis::SearchDepth;
 
 /// Raised whenever a field, a feature of the logits or the network changes.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 
 /// Written by `fairwatch calibrate`, oldest engine first.
 const BUILT_IN: &[(&str, SearchDepth, &str)] = &[
@@ -113,18 +114,18 @@ impl Model {
         self.engine == engine && self.judge == judge
     }
 
+    /// Whether [`Self::from_json`] would have to carry the model over from an earlier method.
+    pub fn is_older(json: &str) -> bool {
+        format_of(json).is_ok_and(|format| format < FORMAT_VERSION)
+    }
+
     pub fn from_json(json: &str) -> Result<Self, ModelError> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            format_version: u32,
-        }
-        let format = serde_json::from_str::<Versioned>(json)?.format_version;
+        let format = format_of(json)?;
         let damaged = |damage| ModelError::Damaged { damage };
         let model: Self = match format {
             0 => return Err(ModelError::Older { format }),
-            1 => {
-                let upgraded = format_1::upgraded(serde_json::from_str(json)?);
-                serde_json::from_value(upgraded.ok_or(damaged(Damage::MissingPart))?)?
+            1..FORMAT_VERSION => {
+                older::upgraded(serde_json::from_str(json)?).ok_or(damaged(Damage::MissingPart))?
             }
             FORMAT_VERSION => serde_json::from_str(json)?,
             _ => {
@@ -140,17 +141,30 @@ impl Model {
         serde_json::to_string(self).expect("a model has only strings and numbers")
     }
 
+    /// Names the model after what is in it.
+    pub fn name_by_content(&mut self) {
+        self.id.clear();
+        let digest = Sha256::digest(self.to_json());
+        let digest = u32::from_be_bytes(std::array::from_fn(|i| digest[i]));
+        let engine = self.engine.to_lowercase().replace(' ', "-");
+        self.id = format!("{engine}-{}-{digest:08x}", self.judge);
+    }
+
     pub fn check(&self) -> Result<(), Damage> {
-        let [quick, deep] = self.policies.engines();
+        let [alike, unlike] = self.policies.engines();
         let usual_loss = self.reference.loss_along_ratings().0;
-        if !(self.policies.human.is_whole() && quick.is_whole() && deep.is_whole()) {
+        if !(self.policies.human.is_whole() && alike.is_whole() && unlike.is_whole()) {
             Err(Damage::WrongSize)
-        } else if !(self.roi.mean.per_400 > 0.0
+        } else if !(self
+            .roi
+            .mean
+            .0
+            .is_sorted_by(|weaker, stronger| weaker < stronger)
             && usual_loss.is_sorted_by(|weaker, stronger| weaker > stronger))
         {
             Err(Damage::NoSkill)
         } else if self.evidence.form.points() > 0.0
-            && self.evidence.strength.is_above_zero()
+            && self.evidence.strength.events > 0.0
             && self.roi.spread.move_variance > 0.0
         {
             Ok(())
@@ -158,6 +172,14 @@ impl Model {
             Err(Damage::NoSpread)
         }
     }
+}
+
+fn format_of(json: &str) -> serde_json::Result<u32> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format_version: u32,
+    }
+    Ok(serde_json::from_str::<Versioned>(json)?.format_version)
 }
 
 fn stockfish_version(engine: &str) -> Option<f64> {
@@ -174,7 +196,9 @@ mod tests {
         for &(engine, judge, _) in BUILT_IN {
             let model = Model::built_in(engine, judge);
             assert!(model.is_fitted_to(engine, judge));
-            assert_eq!(Model::from_json(&model.to_json()).unwrap(), model);
+            let mut again = Model::from_json(&model.to_json()).unwrap();
+            again.name_by_content();
+            assert_eq!(again, model);
         }
     }
 

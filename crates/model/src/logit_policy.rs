@@ -29,7 +29,7 @@ pub const LOSS_CONTEXTS: usize = 22;
 
 /// This much of every distribution is spread evenly. A logit is too sure that a move which looks
 /// terrible is terrible, and one sound sacrifice must not pass for a thousand to one.
-const UNFORESEEN: f64 = 0.02;
+const UNFORESEEN: f64 = 0.005;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct LogitPolicy {

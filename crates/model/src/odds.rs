@@ -1,41 +1,82 @@
-//! What a flag means: how often honest players get one, and the odds that this one is innocent.
+//! What a flag means: how often honest players like this one get one, and the odds that this one is
+//! innocent. Where no such players were measured, there is no answer.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
-use statrs::function::erf::erfc;
 
 use super::Level;
 use super::absence::AbsenceTest;
 use super::curve::interpolate;
+use fairwatch_chess::Speed;
 
 /// Regan's estimates of the share of players who cheat in an event.
 pub const BASE_RATE_OVER_THE_BOARD: f64 = 1.0 / 5000.0;
 pub const BASE_RATE_ONLINE: f64 = 0.02;
 
-/// Simulated by `calibrate` for the default thresholds. Each list holds, for amber, orange and red,
-/// `(scored moves, share of players who have ever reached the level by then)`.
+/// `(scored moves, share of players who have ever reached a level by then)`.
+pub type ByMoves = Vec<(f64, f64)>;
+
+/// Measured by `calibrate` for the default thresholds.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct ErrorRates {
-    pub honest: [Vec<(f64, f64)>; 3],
-    /// An even mix of the kinds of cheat that `validate` simulates.
-    pub cheats: [Vec<(f64, f64)>; 3],
+    pub groups: Vec<GroupRates>,
     /// The further share of honest players who reach each level if their absences are tested.
-    #[serde(default)]
     pub after_absences: [f64; 3],
+}
+
+/// For amber, orange and red, in events that are simulated from the games of one group of players.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct GroupRates {
+    pub speed: Speed,
+    pub ratings: Range<u16>,
+    pub real_players: u32,
+    pub honest: [ByMoves; 3],
+    /// An even mix of the kinds of cheat that `validate` simulates.
+    pub cheats: [ByMoves; 3],
+    /// Honest players who are on a season's list.
+    pub listed: ByMoves,
+}
+
+/// What decides which rates hold for a player.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct JudgedAs {
+    /// That of most of the moves.
+    pub speed: Speed,
+    pub rating: f64,
+    pub moves: u32,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, ts_rs::TS)]
 pub struct Odds {
     pub base_rate: f64,
-    /// The share of honest players who reach this level within this many moves.
-    pub false_alarm_rate: f64,
+    /// The share of honest players of this rating and speed who reach this level within this many moves.
+    pub false_alarm_rate: Option<f64>,
     /// The share of players flagged like this who are honest.
-    pub innocent_probability: f64,
+    pub innocent_probability: Option<f64>,
+    /// Those whose games the rates rest on.
+    pub real_players: Option<u32>,
 }
 
 impl ErrorRates {
-    /// The share of honest players who reach `level` at some time within `moves` scored moves.
-    pub fn false_alarm_rate(&self, level: Level, moves: u32) -> f64 {
-        rate(&self.honest, level, moves)
+    pub const NONE: &Self = &Self {
+        groups: Vec::new(),
+        after_absences: [0.0; 3],
+    };
+
+    pub fn group_of(&self, player: JudgedAs) -> Option<&GroupRates> {
+        let rating = player.rating.round() as u16;
+        (self.groups.iter()).find(|it| it.speed == player.speed && it.ratings.contains(&rating))
+    }
+
+    /// The share of honest players like this one who reach `level` at some time.
+    pub fn false_alarm_rate(&self, level: Level, player: JudgedAs) -> Option<f64> {
+        share(&self.group_of(player)?.honest[place(level)?], player.moves)
+    }
+
+    /// The share of honest players like this one who are on a season's list at some time.
+    pub fn share_listed(&self, player: JudgedAs) -> Option<f64> {
+        share(&self.group_of(player)?.listed, player.moves)
     }
 
     /// The share of honest players whom the test of absences takes to amber, if it was measured.
@@ -43,79 +84,104 @@ impl ErrorRates {
         Some(self.after_absences[0]).filter(|&rate| rate > 0.0)
     }
 
-    /// How many of these honest players, given by their scored moves, will have reached `level`.
-    pub fn expected_honest(&self, level: Level, moves: impl IntoIterator<Item = u32>) -> f64 {
-        moves
-            .into_iter()
-            .fold(0.0, |sum, moves| sum + self.false_alarm_rate(level, moves))
+    /// How many of these players will have reached `level`, if all are honest.
+    pub fn expected_honest(
+        &self,
+        level: Level,
+        players: impl IntoIterator<Item = JudgedAs>,
+    ) -> Option<f64> {
+        let add = |sum: f64, player| Some(sum + self.false_alarm_rate(level, player)?);
+        players.into_iter().try_fold(0.0, add)
     }
 
     /// Bayes' rule on "reached this level". With no flag the answer is simply the base rate.
     pub fn odds(
         &self,
         level: Level,
-        moves: u32,
+        player: Option<JudgedAs>,
         absences: Option<AbsenceTest>,
         base_rate: f64,
     ) -> Odds {
-        let is_tested = absences.is_some_and(|test| test.z.is_some());
-        let by_absences = Level::ALERTS.into_iter().zip(self.after_absences);
-        let by_absences = by_absences.filter(|&(it, _)| is_tested && it == level);
-        let by_play = self.false_alarm_rate(level, moves);
-        let false_alarm_rate = by_absences.fold(by_play, |sum, (_, rate)| sum + rate);
-        let honest = (1.0 - base_rate) * false_alarm_rate;
-        let helped = base_rate * rate(&self.cheats, level, moves);
+        let group = player.and_then(|it| self.group_of(it));
+        let rates = place(level).map_or(Some((1.0, 1.0)), |place| {
+            let (group, moves) = (group?, player?.moves);
+            let is_tested = absences.is_some_and(|test| test.z.is_some());
+            let by_absences = f64::from(is_tested) * self.after_absences[place];
+            let honest = share(&group.honest[place], moves)? + by_absences;
+            Some((honest, share(&group.cheats[place], moves)?)).filter(|_| honest > 0.0)
+        });
         Odds {
             base_rate,
-            false_alarm_rate,
-            innocent_probability: if honest > 0.0 {
-                honest / (honest + helped)
-            } else {
-                1.0 - base_rate
-            },
+            false_alarm_rate: rates.map(|(honest, _)| honest),
+            innocent_probability: rates.map(|(honest, helped)| {
+                let honest = (1.0 - base_rate) * honest;
+                honest / (honest + base_rate * helped)
+            }),
+            real_players: rates.and(group).map(|it| it.real_players),
         }
     }
 }
 
-fn rate(by_level: &[Vec<(f64, f64)>; 3], level: Level, moves: u32) -> f64 {
-    let index = Level::ALERTS.iter().position(|&alert| alert == level);
-    index.map_or(1.0, |index| interpolate(&by_level[index], moves.into()))
+fn place(level: Level) -> Option<usize> {
+    Level::ALERTS.iter().position(|&alert| alert == level)
 }
 
-/// The chance that an honest player is above `z` at one look, if z is normal.
-pub fn tail_probability(z: f64) -> f64 {
-    erfc(z / std::f64::consts::SQRT_2) / 2.0
+/// A rate keeps rising with the moves, so none is known beyond the last that was simulated.
+fn share(by_moves: &ByMoves, moves: u32) -> Option<f64> {
+    (f64::from(moves) <= by_moves.last()?.0).then(|| interpolate(by_moves, moves.into()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const PLAYER: JudgedAs = JudgedAs {
+        speed: Speed::Classical,
+        rating: 2150.0,
+        moves: 250,
+    };
+
+    fn rates() -> ErrorRates {
+        let by_level = |amber: f64| [amber, 0.0, 0.0].map(|rate| vec![(0.0, 0.0), (250.0, rate)]);
+        ErrorRates {
+            groups: vec![GroupRates {
+                speed: Speed::Classical,
+                ratings: 2000..2300,
+                real_players: 70,
+                honest: by_level(0.01),
+                cheats: by_level(0.5),
+                listed: Vec::new(),
+            }],
+            after_absences: [0.005, 0.0, 0.0],
+        }
+    }
+
     #[test]
     fn most_ambers_over_the_board_are_innocent() {
-        let rates = |amber: f64| [amber, 0.0, 0.0].map(|rate| vec![(0.0, 0.0), (250.0, rate)]);
-        let rates = ErrorRates {
-            honest: rates(0.01),
-            cheats: rates(0.5),
-            after_absences: [0.005, 0.0, 0.0],
-        };
-        let odds = rates.odds(Level::Amber, 250, None, BASE_RATE_OVER_THE_BOARD);
+        let odds = |test| rates().odds(Level::Amber, Some(PLAYER), test, BASE_RATE_OVER_THE_BOARD);
         let tested = Some(AbsenceTest {
             moves: 30,
             other_moves: 220,
             z: Some(0.3),
         });
-        assert_eq!(
-            rates.odds(Level::Amber, 250, tested, 0.01).false_alarm_rate,
-            0.015
-        );
-        assert!((odds.innocent_probability - 0.9901).abs() < 1e-4);
-        assert!((rates.expected_honest(Level::Amber, [250; 300]) - 3.0).abs() < 1e-9);
-        assert_eq!(rates.expected_honest(Level::Amber, [0; 300]), 0.0);
+        assert_eq!(odds(tested).false_alarm_rate, Some(0.015));
+        assert_eq!(odds(None).real_players, Some(70));
+        assert!((odds(None).innocent_probability.unwrap() - 0.9901).abs() < 1e-4);
+        let expected = rates().expected_honest(Level::Amber, [PLAYER; 300]);
+        assert!((expected.unwrap() - 3.0).abs() < 1e-9);
     }
 
     #[test]
-    fn three_deviations_are_one_in_741() {
-        assert_eq!(tail_probability(3.0).recip().round(), 741.0);
+    fn no_rate_is_given_for_a_speed_a_rating_or_a_length_that_was_not_measured() {
+        let (speed, rating, moves) = (Speed::Blitz, 2300.0, 251);
+        for other in [
+            JudgedAs { speed, ..PLAYER },
+            JudgedAs { rating, ..PLAYER },
+            JudgedAs { moves, ..PLAYER },
+        ] {
+            let odds = rates().odds(Level::Amber, Some(other), None, 0.01);
+            assert_eq!((odds.innocent_probability, odds.real_players), (None, None));
+            assert_eq!(rates().expected_honest(Level::Amber, [PLAYER, other]), None);
+        }
     }
 }

@@ -3,15 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Observation;
-use super::curve::Trend;
+use super::curve::{Trend, among_the_elite};
 use super::evidence::{FORMS, form_offset};
 use super::logit_policy::LogitPolicy;
 
 /// Engines have no rating in the model: their side starts from a human of this strength.
 pub const ENGINE_STRENGTH: f64 = 2800.0;
-
-/// The odds of a deep engine's move fall e-fold with each of these below [`Blend::parity`].
-const PARITY_WIDTH: f64 = 100.0;
+pub const STRONGEST_PERSON: f64 = 2850.0;
 
 /// A model of how moves are chosen. It sees the position, the engine's values and the clock.
 pub trait MovePolicy {
@@ -29,10 +27,10 @@ pub trait MovePolicy {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Policies<Human = LogitPolicy> {
     pub human: Human,
-    /// A glance at an engine on a phone.
-    pub quick_engine: LogitPolicy,
-    /// A strong engine given minutes.
-    pub deep_engine: LogitPolicy,
+    /// An engine of the judge's family, asked for a second or so.
+    pub alike_engine: LogitPolicy,
+    /// Engines of other families.
+    pub unlike_engine: LogitPolicy,
     pub blend: Blend,
 }
 
@@ -51,39 +49,38 @@ pub struct Chance {
 pub struct Blend {
     /// The rest of the moves are made at this many points from the player's strength.
     pub offset: f64,
-    /// The log-odds of each engine's policy against the human one: quick, then deep.
+    /// The log-odds of each engine's policy against the human one: alike, then unlike.
     pub engine_odds: [Trend; 2],
-    /// The world's best play more like a deep engine than a line through weaker players foresees.
-    /// At this strength, at least half of a human's moves are made as that engine's are.
-    pub parity: f64,
+    /// Among the elite, a rating point counts for so many more.
+    #[serde(default)]
+    pub elite: f64,
 }
 
 impl Blend {
-    /// `human` is the chance under the human policy at `strength + self.offset`.
-    pub fn chance(&self, strength: f64, human: f64, engines: [f64; 2]) -> f64 {
-        self.chance_in_form(strength, 0.0, human, engines)
+    /// A player's place on the scale of the policies, along which they change evenly.
+    pub fn on_even_scale(&self, strength: f64) -> f64 {
+        strength + self.elite * among_the_elite(strength.min(STRONGEST_PERSON))
     }
 
-    /// The same at `form` points above `strength`. Parity does not follow form, or a lucky week
-    /// would explain any cheat.
-    pub fn chance_in_form(&self, strength: f64, form: f64, human: f64, engines: [f64; 2]) -> f64 {
-        let [quick, deep] = self.engine_odds.map(|odds| odds.at(strength + form).exp());
-        let deep = deep + ((strength - self.parity) / PARITY_WIDTH).exp();
-        (human + quick * engines[0] + deep * engines[1]) / (1.0 + quick + deep)
+    /// `strength` is on the even scale, and `human` the human policy's chance at `strength + self.offset`.
+    pub fn chance(&self, strength: f64, human: f64, engines: [f64; 2]) -> f64 {
+        let [alike, unlike] = self.engine_odds.map(|odds| odds.at(strength).exp());
+        (human + alike * engines[0] + unlike * engines[1]) / (1.0 + alike + unlike)
     }
 }
 
 impl<Human: MovePolicy> Policies<Human> {
     pub fn engines(&self) -> [&LogitPolicy; 2] {
-        [&self.quick_engine, &self.deep_engine]
+        [&self.alike_engine, &self.unlike_engine]
     }
 
     /// The chance of each legal move, for an unaided player.
     pub fn human_probabilities(&self, seen: &Observation, strength: f64) -> Vec<f64> {
+        let strength = self.blend.on_even_scale(strength);
         let human = (self.human).move_probabilities(seen, strength + self.blend.offset);
         let of_engine = |engine: &LogitPolicy| engine.move_probabilities(seen, ENGINE_STRENGTH);
-        let [quick, deep] = self.engines().map(of_engine);
-        let engines = |at: usize| [quick[at].into(), deep[at].into()];
+        let [alike, unlike] = self.engines().map(of_engine);
+        let engines = |at: usize| [alike[at].into(), unlike[at].into()];
         let blended = |at: usize| self.blend.chance(strength, human[at].into(), engines(at));
         (0..human.len()).map(blended).collect()
     }
@@ -96,22 +93,6 @@ mod tests {
     use crate::analysis::SearchDepth;
     use crate::evidence::Likelihoods;
     use crate::tests::observe_equal_moves;
-
-    #[test]
-    fn the_best_players_are_expected_to_play_like_a_deep_engine_and_a_good_week_is_not() {
-        let never = Trend {
-            at_2200: -50.0,
-            per_400: 0.0,
-        };
-        let blend = Blend {
-            offset: 0.0,
-            engine_odds: [never; 2],
-            parity: 2900.0,
-        };
-        let share = |strength, form| blend.chance_in_form(strength, form, 0.0, [0.0, 1.0]);
-        assert!((0.15..0.3).contains(&share(2780.0, 0.0)));
-        assert!(share(2300.0, 600.0) < 0.01);
-    }
 
     /// Looks at the board alone, as a network would.
     struct TakesWhatItCan;
@@ -140,8 +121,8 @@ mod tests {
         let built_in = Model::built_in("Stockfish 15.1", SearchDepth::Fast).policies;
         let policies = Policies {
             human: TakesWhatItCan,
-            quick_engine: built_in.quick_engine,
-            deep_engine: built_in.deep_engine,
+            alike_engine: built_in.alike_engine,
+            unlike_engine: built_in.unlike_engine,
             blend: built_in.blend,
         };
         let chance = |played: &str| {

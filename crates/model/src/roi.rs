@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::curve::Trend;
+use super::curve::{Curve, Trend};
 use super::spread::{Residual, Spread};
 
 pub const ROI_MEAN: f64 = 50.0;
@@ -14,11 +14,9 @@ pub const ROI_NORMAL_LIMIT: f64 = 60.0;
 pub struct RoiModel {
     /// How many matches with the engine one unit of capped loss cancels.
     pub loss_weight: f64,
-    pub mean: Trend,
+    pub mean: Curve,
     pub ln_deviation: Trend,
     pub spread: Spread,
-    /// How far a whole field's mean residual strays from zero.
-    pub field_spread: f64,
 }
 
 impl RoiModel {
@@ -38,6 +36,7 @@ impl RoiModel {
 
     /// Rating points that raise the mean residual by one.
     pub fn points_per_unit(&self, strength: f64) -> f64 {
-        self.deviation(strength) / self.mean.per_point()
+        let rise = self.mean.at(strength + 200.0) - self.mean.at(strength - 200.0);
+        400.0 * self.deviation(strength) / rise
     }
 }

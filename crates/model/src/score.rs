@@ -16,6 +16,8 @@ use fairwatch_chess::Speed;
 
 /// A move weighs as an engine's from this likelihood ratio on.
 const TELLING_RATIO: f32 = 2.0;
+/// A move that loses more centipawns is not held up as one, since the judge dislikes it.
+pub const TELLING_LOSS_CP: f64 = 10.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum ScoreOutcome {
@@ -222,6 +224,7 @@ impl Model {
                 evidence_log10: rated.map(|rated| rated.likelihoods.of_either_engine().log10()),
                 others_play: rated
                     .filter(|rated| rated.likelihoods.of_either_engine() >= TELLING_RATIO)
+                    .filter(|_| seen.centipawn_loss <= TELLING_LOSS_CP)
                     .and_then(|_| self.others_play(seen, strength)),
             },
             difficulty,

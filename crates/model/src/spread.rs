@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::JudgedAs;
 use super::curve::interpolate;
 use fairwatch_chess::Speed;
 
@@ -12,6 +13,7 @@ pub const LOW_RATING: f64 = 2000.0;
 /// The two spreads blend over this many points either side. Were the change any steeper, a higher
 /// rating could give the same moves a higher ROI.
 const BLEND: f64 = 300.0;
+const SPEEDS: [Speed; 3] = [Speed::Blitz, Speed::Rapid, Speed::Classical];
 
 /// The standard deviation of true strength around the rating, for each kind of player.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -125,30 +127,60 @@ impl Sample {
         moves + self.pairs_in_games * game * game + moves * (moves - 1.0) * player * player
     }
 
+    /// The share of a game effect's variance that is left in a mean over these moves.
+    pub fn share_of_one_game(&self) -> f64 {
+        let moves = f64::from(self.moves);
+        (self.pairs_in_games + moves) / (moves * moves)
+    }
+
     pub fn mean(&self, sum: f64) -> Option<f64> {
         (self.moves > 0).then(|| sum / f64::from(self.moves))
     }
 }
 
 /// The moves made with a rating, and who made them.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct RatedSample {
     pub sample: Sample,
     ratings: f64,
-    quick_moves: f64,
+    /// For each of the [`SPEEDS`].
+    by_speed: [u32; 3],
 }
 
 impl RatedSample {
     pub fn add_move(&mut self, rating: f64, speed: Speed) {
         self.sample.add_move();
         self.ratings += rating;
-        self.quick_moves += f64::from(speed != Speed::Classical);
+        for (count, its) in self.by_speed.iter_mut().zip(SPEEDS) {
+            *count += u32::from(its == speed);
+        }
+    }
+
+    /// Takes in other games.
+    pub fn absorb(&mut self, other: &Self) {
+        self.sample.absorb(&other.sample);
+        self.ratings += other.ratings;
+        self.by_speed = std::array::from_fn(|at| self.by_speed[at] + other.by_speed[at]);
+    }
+
+    pub fn judged_as(&self) -> Option<JudgedAs> {
+        let (_, speed) = self
+            .by_speed
+            .into_iter()
+            .zip(SPEEDS)
+            .max_by_key(|it| it.0)?;
+        Some(JudgedAs {
+            speed,
+            rating: self.sample.mean(self.ratings)?,
+            moves: self.sample.moves,
+        })
     }
 
     pub fn kind(&self, age: Option<u8>) -> Option<PlayerKind> {
         let (rating, quick_share) = (
             self.sample.mean(self.ratings)?,
-            self.sample.mean(self.quick_moves)?,
+            self.sample
+                .mean((self.by_speed[0] + self.by_speed[1]).into())?,
         );
         Some(PlayerKind::new(rating, age, quick_share))
     }

@@ -1,16 +1,18 @@
 //! How far a player's true strength may lie from their rating.
 
 use serde::{Deserialize, Serialize};
+use statrs::distribution::{ContinuousCDF, Normal};
 
-use super::curve::Trend;
-use super::spread::{LOW_RATING, PlayerKind, PlayerSpread};
+use super::FieldShift;
+use super::curve::{Trend, interpolate};
+use super::spread::PlayerKind;
 
 /// True strengths around the rating.
 pub const STRENGTH_OFFSETS: usize = 17;
 pub type ByStrength = [f64; STRENGTH_OFFSETS];
 
-/// Of Student's t, in models of format 1.
-const TAIL_DEGREES: i32 = 5;
+/// On the grid of strengths, a narrower curve would hang on where its centre falls.
+const NARROWEST: f64 = 60.0;
 /// Youth is 1 up to the first of these ages, and 0 from the second.
 const YOUTH: (f64, f64) = (12.0, 26.0);
 /// A player of unknown age is taken to be one of these.
@@ -18,31 +20,59 @@ const JUNIOR_AGE: u8 = 15;
 const ADULT_AGE: u8 = 35;
 /// The later ratings to which the gains are fitted are about so many years later.
 const YEARS_OF_GAIN: f64 = 3.0;
-/// A lag is plausible up to this many of its standard deviations.
+/// A gain is plausible up to this many of its standard deviations.
 const PLAUSIBLE: f64 = 1.645;
+/// So many players are far ahead of their rating, by this multiple of their kind's later gains.
+/// Broadcasts have too few of them for a fit, so both are set by how underrated juniors then fare.
+const FAR_AHEAD: (f64, f64) = (0.25, 1.5);
 
 pub fn strength_offset(index: usize) -> f64 {
     (index as f64 - (STRENGTH_OFFSETS / 2) as f64) * 100.0
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum StrengthSpread {
-    ByAge(ByAge),
-    /// As in models of format 1: one long-tailed curve, whose width depends on the kind of player.
-    LongTailed(PlayerSpread),
+pub fn average(values: &ByStrength, weights: &ByStrength) -> f64 {
+    let terms = values.iter().zip(weights);
+    terms.map(|(value, weight)| value * weight).sum()
+}
+
+fn bell(offset: f64, deviation: f64) -> f64 {
+    (-0.5 * (offset / deviation).powi(2)).exp()
+}
+
+/// With a normal error added. What falls off the grid stays at its end, so doubt never thins a tail.
+fn blurred(chances: &ByStrength, deviation: f64) -> ByStrength {
+    let errors: ByStrength = std::array::from_fn(|at| bell(strength_offset(at), deviation));
+    let (total, mut blurred) = (errors.iter().sum::<f64>(), [0.0; STRENGTH_OFFSETS]);
+    for (from, chance) in chances.iter().enumerate() {
+        for (by, error) in errors.iter().enumerate() {
+            let to = (from + by)
+                .saturating_sub(STRENGTH_OFFSETS / 2)
+                .min(STRENGTH_OFFSETS - 1);
+            blurred[to] += chance * error / total;
+        }
+    }
+    blurred
 }
 
 /// Two halves of normal curves. Anyone may play a little above or below their rating, and a
-/// rating that lags widens the upper half alone.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct ByAge {
-    /// Standard deviations in rating points.
-    pub usual: f64,
+/// rating that lags widens the upper half alone. Sizes are in rating points.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct StrengthSpread {
+    /// Where the halves meet.
+    pub centre: f64,
+    /// `(rating, deviation)` between the players of one classical event.
+    pub players: Vec<(f64, f64)>,
+    /// So many times wider in rapid and blitz.
     pub quick_play: f64,
+    /// The deviation of what all players of an event share.
+    pub events: f64,
+    /// The share of the variance between players that they bring to their next event.
+    pub lasting_share: f64,
     pub gains: Gains,
     /// How much of a later gain shows in the play already.
     pub share_of_gain: f64,
+    /// A [`StrengthEstimate`] takes a style for strength, and so runs this much too high.
+    pub estimate_bias: f64,
 }
 
 /// What players go on to gain, from their later ratings.
@@ -55,12 +85,11 @@ pub struct Gains {
     pub junior_odds: Trend,
 }
 
-/// One of the curves that make up a [`ByAge`], with its chance.
+/// How far above their rating a player has played, given the positions that they met.
 #[derive(Debug, Clone, Copy)]
-pub struct Halves {
-    pub chance: f64,
-    pub below: f64,
-    pub above: f64,
+pub struct StrengthEstimate {
+    pub points: f64,
+    pub variance: f64,
 }
 
 impl Gains {
@@ -75,125 +104,93 @@ impl Gains {
 
     /// How much a player of this age may well gain in a year, beyond what an adult may.
     pub fn plausible_in_a_year(&self, rating: f64, age: u8) -> f64 {
-        self.plausible(rating, age) / YEARS_OF_GAIN
-    }
-
-    fn plausible(&self, rating: f64, age: u8) -> f64 {
-        PLAUSIBLE * (self.points(rating, age) - self.points(rating, ADULT_AGE))
-    }
-}
-
-impl Halves {
-    /// But for a constant factor.
-    pub fn density(&self, offset: f64) -> f64 {
-        let deviation = if offset < 0.0 { self.below } else { self.above };
-        self.chance * (-0.5 * (offset / deviation).powi(2)).exp() / (self.below + self.above)
-    }
-}
-
-impl ByAge {
-    fn usual(&self, kind: PlayerKind) -> f64 {
-        kind.widened(self.usual + kind.quick_share * (self.quick_play - self.usual).max(0.0))
-    }
-
-    pub fn curves(&self, kind: PlayerKind) -> [Halves; 2] {
-        let junior = self.gains.junior_share(kind.rating);
-        [(JUNIOR_AGE, junior), (ADULT_AGE, 1.0 - junior)].map(|(guess, chance)| {
-            let gain = self.gains.points(kind.rating, kind.age.unwrap_or(guess));
-            let below = self.usual(kind);
-            Halves {
-                chance,
-                below,
-                above: below.hypot(self.share_of_gain * gain),
-            }
-        })
-    }
-
-    pub fn prior(&self, kind: PlayerKind, centre: f64) -> ByStrength {
-        let curves = self.curves(kind);
-        normalised(centre, |offset| {
-            curves.iter().map(|it| it.density(offset)).sum()
-        })
-    }
-
-    /// The strengths of a junior who is already as strong as one in twenty of their kind go on to
-    /// be rated. Of unknown age, only a low-rated player may be one, with the chance of being young.
-    pub fn improved_junior(&self, kind: PlayerKind, centre: f64) -> ByStrength {
-        let (age, chance) = match kind.age {
-            Some(age) if f64::from(age) < YOUTH.1 => (age, 1.0),
-            None if kind.rating < LOW_RATING => (JUNIOR_AGE, self.gains.junior_share(kind.rating)),
-            _ => return [0.0; _],
-        };
-        let centre = centre + self.gains.plausible(kind.rating, age);
-        let usual = self.usual(kind);
-        normalised(centre, |offset| (-0.5 * (offset / usual).powi(2)).exp()).map(|it| it * chance)
+        PLAUSIBLE * (self.points(rating, age) - self.points(rating, ADULT_AGE)) / YEARS_OF_GAIN
     }
 }
 
 impl StrengthSpread {
-    /// The chance of each true strength, for a player whose field plays `centre` above the model.
-    pub fn prior(&self, kind: PlayerKind, centre: f64) -> ByStrength {
-        match self {
-            Self::ByAge(spread) => spread.prior(kind, centre),
-            Self::LongTailed(spread) => {
-                let scale_squared =
-                    kind.widened(spread.of(kind)).powi(2) * f64::from(TAIL_DEGREES - 2);
-                normalised(centre, |offset| {
-                    (1.0 + offset * offset / scale_squared).powi(-(TAIL_DEGREES + 1) / 2)
-                })
-            }
-        }
+    /// The deviation of a player whose rating does not lag.
+    pub fn usual(&self, kind: PlayerKind, field: FieldShift) -> f64 {
+        let by_speed = 1.0 + kind.quick_share * (self.quick_play - 1.0);
+        let own = interpolate(&self.players, kind.rating) * by_speed;
+        let with_event = (own * own + (1.0 - field.known) * self.events * self.events).sqrt();
+        kind.widened(with_event.max(NARROWEST))
     }
 
-    /// The standard deviation of a player whose rating does not lag.
-    pub fn usual(&self, kind: PlayerKind) -> f64 {
-        match self {
-            Self::ByAge(spread) => spread.usual(kind),
-            Self::LongTailed(spread) => kind.widened(spread.of(kind)),
-        }
+    /// The chance and the deviation of each upper half.
+    fn upper_halves(&self, kind: PlayerKind, usual: f64) -> impl Iterator<Item = (f64, f64)> {
+        let junior = self.gains.junior_share(kind.rating);
+        let lags = [(1.0 - FAR_AHEAD.0, self.share_of_gain), FAR_AHEAD];
+        let ages = [(JUNIOR_AGE, junior), (ADULT_AGE, 1.0 - junior)].into_iter();
+        ages.flat_map(move |(guess, of_age)| {
+            let gain = self.gains.points(kind.rating, kind.age.unwrap_or(guess));
+            lags.map(|(chance, share)| (of_age * chance, usual.hypot(share * gain)))
+        })
     }
 
-    /// Rating points by which the rating may well lag, beyond what anyone's may be out by.
-    pub fn plausible_lag(&self, kind: PlayerKind) -> f64 {
-        let Self::ByAge(spread) = self else {
-            return 0.0;
-        };
-        // Doubt about the rating must not make its lag look smaller.
-        let kind = PlayerKind {
+    /// The chance of each true strength.
+    pub fn prior(&self, kind: PlayerKind, field: FieldShift) -> ByStrength {
+        let sure = PlayerKind {
             rating_doubt: 0,
             ..kind
         };
-        let lags = spread
-            .curves(kind)
-            .map(|it| it.chance * (it.above - it.below));
-        PLAUSIBLE * lags.iter().sum::<f64>()
-    }
-
-    pub fn by_age(&self) -> Option<&ByAge> {
-        match self {
-            Self::ByAge(spread) => Some(spread),
-            Self::LongTailed(_) => None,
+        let prior = self.two_halves(sure, field);
+        match kind.rating_doubt {
+            0 => prior,
+            doubt => blurred(&prior, doubt.into()),
         }
     }
 
-    pub(super) fn is_above_zero(&self) -> bool {
-        match self {
-            Self::ByAge(spread) => spread.usual > 0.0,
-            Self::LongTailed(spread) => spread.established > 0.0,
+    fn two_halves(&self, kind: PlayerKind, field: FieldShift) -> ByStrength {
+        let (below, mut weights) = (self.usual(kind, field), [0.0; STRENGTH_OFFSETS]);
+        let offsets: ByStrength =
+            std::array::from_fn(|at| strength_offset(at) - self.centre - field.points);
+        let lower_half = offsets.partition_point(|&offset| offset < 0.0);
+        let mut peak = 0.0;
+        for (chance, above) in self.upper_halves(kind, below) {
+            let height = chance / (below + above);
+            peak += height;
+            (lower_half..STRENGTH_OFFSETS)
+                .for_each(|at| weights[at] += height * bell(offsets[at], above));
+        }
+        (0..lower_half).for_each(|at| weights[at] = peak * bell(offsets[at], below));
+        let total: f64 = weights.iter().sum();
+        weights.map(|weight| weight / total)
+    }
+
+    fn above_centre(&self, estimate: StrengthEstimate, field: FieldShift) -> f64 {
+        estimate.points - self.estimate_bias - self.centre - field.points
+    }
+
+    /// An estimate less what honest players of this kind show, with the variance of that within one event.
+    pub(super) fn excess(&self, estimate: StrengthEstimate, kind: PlayerKind) -> StrengthEstimate {
+        let (below, mut lag, mut variance) = (self.usual(kind, FieldShift::NONE), 0.0, 0.0);
+        for (chance, above) in self.upper_halves(kind, below) {
+            lag += chance * (above - below) * std::f64::consts::FRAC_2_PI.sqrt();
+            variance += chance * above * above;
+        }
+        StrengthEstimate {
+            points: self.above_centre(estimate, FieldShift::NONE) - lag,
+            variance: estimate.variance + variance,
         }
     }
-}
 
-impl Default for StrengthSpread {
-    fn default() -> Self {
-        Self::ByAge(ByAge::default())
+    /// The z with which a normal curve is as seldom this high as honest players of this kind are.
+    pub(super) fn z(&self, estimate: StrengthEstimate, kind: PlayerKind, field: FieldShift) -> f64 {
+        let (normal, below) = (Normal::standard(), self.usual(kind, field));
+        let points = self.above_centre(estimate, field);
+        let z_within = |deviation: f64| points / (estimate.variance + deviation * deviation).sqrt();
+        if points < 0.0 {
+            return z_within(below);
+        }
+        let tails = self
+            .upper_halves(kind, below)
+            .map(|(chance, above)| chance * normal.sf(z_within(above)));
+        // As in the evidence, nobody lies beyond the end of the grid.
+        let beyond_anybody =
+            (points - strength_offset(STRENGTH_OFFSETS - 1)) / estimate.variance.sqrt();
+        (-normal.inverse_cdf(tails.sum::<f64>().max(f64::MIN_POSITIVE))).max(beyond_anybody)
     }
-}
-
-fn normalised(centre: f64, density: impl Fn(f64) -> f64) -> ByStrength {
-    let weights: ByStrength = std::array::from_fn(|at| density(strength_offset(at) - centre));
-    let total: f64 = weights.iter().sum();
-    weights.map(|weight| weight / total)
 }
 
 #[cfg(test)]
@@ -205,19 +202,30 @@ mod tests {
     #[test]
     fn a_child_may_be_400_underrated_and_a_master_of_40_is_not_550() {
         let model = Model::built_in("Stockfish 17.1", SearchDepth::Thorough);
-        let spread = model.evidence.strength.by_age().unwrap();
         let chance = |rating: f64, age: Option<u8>, lag: f64| -> f64 {
             let kind = PlayerKind::new(rating, age, 0.0);
-            let beyond = |weights: ByStrength| {
-                let far = (0..STRENGTH_OFFSETS).filter(|&at| strength_offset(at) >= lag);
-                far.map(|at| weights[at]).sum::<f64>()
-            };
-            beyond(spread.prior(kind, 0.0)).max(beyond(spread.improved_junior(kind, 0.0)))
+            let prior = model.evidence.strength.prior(kind, FieldShift::default());
+            let far = (0..STRENGTH_OFFSETS).filter(|&at| strength_offset(at) >= lag);
+            far.map(|at| prior[at]).sum()
         };
-        assert!(chance(1500.0, Some(12), 400.0) > 0.25);
+        assert!(chance(1500.0, Some(12), 400.0) > 0.04);
         assert!(chance(2200.0, Some(40), 550.0) < 1e-3);
         let [child, unknown, adult] =
             [Some(12), None, Some(40)].map(|it| chance(1700.0, it, 400.0));
         assert!(child > unknown && unknown > adult);
+    }
+
+    #[test]
+    fn a_lag_explains_a_childs_strength_more_readily_than_an_adults_but_not_an_engines() {
+        let model = Model::built_in("Stockfish 17.1", SearchDepth::Thorough);
+        let z = |age: u8, points: f64| {
+            let estimate = StrengthEstimate {
+                points,
+                variance: 1e4,
+            };
+            let kind = PlayerKind::new(1800.0, Some(age), 0.0);
+            (model.evidence.strength).z(estimate, kind, FieldShift::default())
+        };
+        assert!(z(12, 500.0) < 2.0 && z(40, 500.0) > 3.0 && z(12, 1400.0) > 5.0);
     }
 }

@@ -5,15 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::absence::{AbsenceSums, AbsenceTest};
 use super::curve::rounded;
 use super::evidence::Evidence;
-use super::field::FieldEntry;
 use super::full_test::{FullTest, GridSums, PerTest, TestSums};
 use super::habits::{HabitSums, Habits};
 use super::ipr::{Ipr, Merit};
 use super::play::PlaySums;
 use super::roi::{ROI_DEVIATION, ROI_MEAN, ROI_NORMAL_LIMIT};
-use super::season::Term;
+use super::season::{EventSums, RatedEvent, Term};
 use super::spread::Spread;
-use super::{Adjustments, Model, RatedSums, Roi, ScoredMove};
+use super::{Adjustments, JudgedAs, Model, RatedSums, Roi, ScoredMove};
 
 #[derive(Debug, Clone, Default)]
 pub struct Tally {
@@ -50,6 +49,10 @@ pub struct Summary {
 pub struct Figures {
     #[serde(flatten)]
     pub summary: Summary,
+    /// What the thresholds see of ROI.
+    pub roi_counted: Option<f64>,
+    #[serde(skip)]
+    pub judged_as: Option<JudgedAs>,
     /// ROI points that were taken off because the whole field plays above the model.
     pub field_correction: Option<f64>,
     /// About the rating at which ROI would be 60, the edge of normal; `None` if it is within it.
@@ -91,7 +94,7 @@ impl Tally {
         self.habits.add(scored, &merit);
         if let Some(rated) = &scored.rated {
             self.rated.add(rated);
-            self.evidence.add(&rated.likelihoods);
+            self.evidence.add(&model.evidence, rated);
             self.absences.add(rated);
             self.tests
                 .add(&rated.tests, facts.t1, facts.ev, scored.capped_loss());
@@ -108,8 +111,8 @@ impl Tally {
         self.play.moves()
     }
 
-    pub fn field_entry(&self, model: &Model, age: Option<u8>) -> FieldEntry {
-        self.rated.field_entry(model, age)
+    pub fn rated(&self) -> &RatedSums {
+        &self.rated
     }
 
     pub fn summary(&self, model: &Model, adjustments: &Adjustments) -> Summary {
@@ -123,19 +126,22 @@ impl Tally {
         }
     }
 
-    /// What a season needs of these games besides their evidence: the sums, and ROI and z as terms.
-    pub(super) fn for_season(
-        &self,
-        model: &Model,
-        adjustments: &Adjustments,
-    ) -> (PlaySums, Option<[Term; 2]>) {
-        let terms = self.rated.roi(model, adjustments).map(|roi| {
+    /// `adjustments` are those of the player's last game.
+    pub fn for_season(&self, model: &Model, adjustments: &Adjustments) -> EventSums {
+        let rated = self.rated.roi(model, adjustments).map(|roi| {
             let of = |z: f64, spread: &Spread| Term::new(z, spread, self.rated.sample(), roi.kind);
             let of_roi = of((roi.exact() - ROI_MEAN) / ROI_DEVIATION, &model.roi.spread);
             let z = self.z(model, &roi).combined;
-            [of_roi, of(z, &model.full_test.spreads.combined)]
+            RatedEvent {
+                sample: self.rated.rated_sample(),
+                terms: [of_roi, of(z, &model.full_test.spreads.combined)],
+                evidence: self.evidence.for_season(model, &roi),
+            }
         });
-        (self.play, terms)
+        EventSums {
+            play: self.play,
+            rated,
+        }
     }
 
     pub fn figures(&self, model: &Model, adjustments: &Adjustments) -> Figures {
@@ -143,6 +149,8 @@ impl Tally {
         let remarkable = roi.as_ref().filter(|roi| roi.exact() > ROI_NORMAL_LIMIT);
         Figures {
             summary: self.summary(model, adjustments),
+            roi_counted: roi.map(|roi| roi.counted(model)),
+            judged_as: roi.map(|roi| roi.judged_as),
             field_correction: roi.as_ref().map(|roi| rounded(roi.field_correction, 2)),
             unremarkable_rating: remarkable.map(|roi| self.rated.unremarkable_rating(model, roi)),
             plays_like: roi

@@ -82,20 +82,46 @@ fn scored(reading: ScoreOutcome) -> ScoredMove {
 }
 
 #[test]
-fn a_loss_that_only_depth_6_saw_is_marked_and_counts_as_before() {
+fn a_loss_that_only_depth_6_saw_gives_way_to_the_deeper_line_or_is_marked() {
     let game = game("9. e4");
     let positions: Vec<Chess> = game.positions().skip(NINTH_MOVE).collect();
     let turn = Turn::new(&game, NINTH_MOVE, &positions[0]);
-    let before = seen(&analysis(&positions[0], "f2f4", 20));
-    let [stray, sure] = [[-64, -70, 743], [650, 700, 743]].map(|values| {
+    let mut before = seen(&analysis(&positions[0], "f2f4", 20)).unwrap();
+    let read = |before: &Evaluation, values: [i32; 3]| {
         let mut after = seen(&analysis(&positions[1], "e7e5", 0)).unwrap();
         let [two, four, six] = values.map(Score::from_centipawns);
         after.wide[0] = WideLine(after.wide[0].0, two, four, six);
         (after.deep, after.standard, after.top) = Default::default();
-        scored(model().read(&turn, before.as_ref(), Some(&after), Some(1900.0)))
-    });
+        scored(model().read(&turn, Some(before), Some(&after), Some(1900.0)))
+    };
+    let [stray, sure] = [[-64, -70, 743], [650, 700, 743]].map(|it| read(&before, it));
     assert!(stray.facts.is_loss_unconfirmed && !sure.facts.is_loss_unconfirmed);
     assert_eq!(stray.rated, sure.rated);
+
+    before.top[3].0 = turn.ply().played.into();
+    let mended = read(&before, [-64, -70, 743]).facts;
+    assert_eq!(
+        (mended.centipawn_loss, mended.is_loss_unconfirmed),
+        (30.0, false)
+    );
+}
+
+#[test]
+fn an_error_is_never_evidence_of_help_however_it_looks_at_low_depth() {
+    let mut model = model();
+    // Engines that play just as people do, and more readily so where a move loses much.
+    model.policies.alike_engine = model.policies.human.clone();
+    model.policies.alike_engine.losses.0[0][0] += 5.0;
+    let mut seen = observe_equal_moves("1. e4 d5 2. exd5 *");
+    (seen.table.best, seen.loss) = ((seen.played + 1) % seen.features.len(), 0.9);
+    let [small, large] = [29.0, 30.0].map(|centipawns| {
+        seen.centipawn_loss = centipawns;
+        model.score(&seen, Some(2300.0))
+    });
+    let [small_ratio, large_ratio] =
+        [&small, &large].map(|it| it.rated.unwrap().likelihoods.engines[0]);
+    assert!(small_ratio > 1.5 && large_ratio == 1.0, "{small_ratio}");
+    assert!(!small.facts.is_telling());
 }
 
 /// Four games in which hits and 25 cp misses alternate.

@@ -133,15 +133,21 @@ impl<'a> Turn<'a> {
         let table = Table::of(before).ok_or(Exemption::BadAnalysis)?;
         let index = table.index_of(played.into());
         let index = index.ok_or(Exemption::BadAnalysis)?;
-        let left = match after {
+        let is_doubtful = index != table.best && after.is_some_and(is_unconfirmed);
+        // The search before the move has looked deeper at it than the one that stopped at a stray value.
+        let candidate = table.choices[index].candidate.filter(|_| is_doubtful);
+        let lost_at_8 =
+            |place: u8| centipawns(before.top[0].1) - centipawns(before.top[usize::from(place)].1);
+        let left = match (after, candidate) {
             _ if index == table.best => centipawns(value),
-            Some(after) => -centipawns(after.value()),
-            None => match self.final_value(played) {
+            (_, Some(place)) => centipawns(value) - lost_at_8(place),
+            (Some(after), None) => -centipawns(after.value()),
+            (None, None) => match self.final_value(played) {
                 Some(value) => centipawns(value),
                 None => return Ok(None),
             },
         };
-        let (board, best) = (self.position.board(), table.best);
+        let board = self.position.board();
         let pieces = (board.occupied() ^ board.pawns() ^ board.kings()).count();
         Ok(Some(Observation {
             features: describe_choices(self, &table).ok_or(Exemption::BadAnalysis)?,
@@ -150,7 +156,7 @@ impl<'a> Turn<'a> {
             played: index,
             loss: f64::from(scaled(centipawns(value)) - scaled(left)),
             centipawn_loss: f64::from((centipawns(value) - left).clamp(0, 1000)),
-            is_loss_unconfirmed: index != best && after.is_some_and(is_unconfirmed),
+            is_loss_unconfirmed: is_doubtful && candidate.is_none(),
             reply: after.and_then(Table::of),
             clock: Clock {
                 left: self.ply().time_left,

@@ -586,6 +586,7 @@ log-gave-access =
     }
 log-ended-access = Zugang von { $name } beendet
 log-change-set-up = Einrichtung geändert
+log-new-method = alle Werte nach einer neueren Methode mit dem Modell { $model } neu berechnet; die bisherigen Hinweise beruhen auf der früheren Methode
 log-added-receiver =
     { $names ->
         [true] Empfänger { $name } hinzugefügt, der Namen erhält
@@ -1525,7 +1526,11 @@ closing-later-cases =
     }
 paper-closing-case = Fallakte { $number } betrifft { $name } und trägt das Siegel { $seal }.
 paper-closing-screening = Screening
-paper-closing-flagged = Spieler, die irgendwann Gelb erreicht haben: { $players }. Wenn alle ehrlich sind, ergibt allein der Zufall im Mittel { $expected }.
+paper-closing-flagged =
+    { $expected ->
+        [none] Spieler, die irgendwann Gelb erreicht haben: { $players }.
+       *[other] Spieler, die irgendwann Gelb erreicht haben: { $players }. Wenn alle ehrlich sind, ergibt allein der Zufall im Mittel { $expected }.
+    }
 paper-closing-player =
     { $level ->
         [none] { $name } erreichte { $peak } und war am Ende ohne Hinweis.
@@ -1633,7 +1638,8 @@ paper-verdict-season =
             } hinweg sind die Züge ungewöhnlich genug, um Anlass zu einer Untersuchung zu geben. Sie beweisen nicht, dass es Hilfe gab.
     }
 paper-verdict-season-choices = Die Zugwahl ähnelt der einer Schach-Engine mehr, als sich mit Stärke und Stil eines ehrlichen Spielers leicht erklären lässt.
-paper-verdict-season-limit = In unseren Simulationen kommt es bei { $share } ehrlichen Spielern dieser Wertungszahl oder seltener vor, dass sie irgendwann so auffallen. Auch Hilfe ist selten, daher sind viele von denen, die auffallen, ehrlich, und die Züge allein können nicht sagen, ob dieser Spieler ehrlich ist. Sie zeigen nicht, dass ein Gerät oder ein Komplize eingesetzt wurde, und keine Entscheidung sollte sich allein auf sie stützen.
+paper-verdict-season-rate = Unter ehrlichen Spielern mit dieser Wertungszahl, diesem Spieltempo und so vielen Zügen fällt { $share } irgendwann so auf, oder weniger.
+paper-verdict-season-limit = Auch Hilfe ist selten, daher sind viele von denen, die auffallen, ehrlich, und die Züge allein können nicht sagen, ob dieser Spieler ehrlich ist. Sie zeigen nicht, dass ein Gerät oder ein Komplize eingesetzt wurde, und keine Entscheidung sollte sich allein auf sie stützen.
 paper-verdict-unusual =
     { $verdict ->
         [inquiry] Die Züge sind sehr ungewöhnlich und geben Anlass zu einer Untersuchung. Sie beweisen nicht, dass es Hilfe gab.
@@ -1663,7 +1669,8 @@ paper-verdict-crowd-flagged =
         [inquiry] Etwa <b>{ $helped } mit Hilfe</b> würden so stark auffallen wie hier, ebenso bis zu <b>{ $honest } ehrliche Spieler</b>. Die Züge allein können nicht sagen, zu welcher Gruppe dieser Spieler gehört.
        *[weak_grounds] Etwa <b>{ $helped } mit Hilfe</b> würden so stark auffallen wie hier, ebenso etwa <b>{ $honest } ehrliche Spieler</b>. Fast alle, die so auffallen, sind also ehrlich.
     }
-paper-verdict-no-odds = Für dieses Modell wurden keine Fehlerraten gemessen; daher lassen sich keine Wahrscheinlichkeiten angeben.
+paper-verdict-no-odds = Für diese Wertungszahl, dieses Spieltempo und so viele Züge wurden mit diesen Einstellungen keine Fehlerraten gemessen; daher lassen sich keine Wahrscheinlichkeiten angeben.
+paper-rates-rest-on = Die Raten stammen aus Turnieren, die aus den Partien von { $players } echten Spielern mit etwa dieser Wertungszahl und in diesem Spieltempo simuliert wurden.
 paper-verdict-unusual-limit = Mit einer stark veralteten Wertungszahl oder tiefer Vorbereitung würde ein ehrlicher Spieler häufiger auffallen als angegeben. Die Züge zeigen nicht, dass ein Gerät oder ein Komplize eingesetzt wurde, und keine Entscheidung sollte sich allein auf sie stützen.
 paper-verdict-events = Einzeln beurteilt: { $events }. Über viele Turniere hinweg passiert das auch ehrlichen Spielern.
 paper-case-title = Fallakte { $number }
@@ -1711,8 +1718,7 @@ paper-odds-false-alarms =
     }? Das ist <i>nicht</i> die Wahrscheinlichkeit, dass dieser Spieler ehrlich ist.
 paper-odds-honest = Wie viele von allen, die { level } erreichen, sind ehrlich? Hilfe ist selten, daher machen selbst seltene Fehlalarme einen großen Teil aus.
 paper-odds-base-rate = Die letzte Antwort hängt davon ab, wie häufig Hilfe ist, was niemand genau weiß:
-paper-odds-limits = Diese Raten stammen aus Simulationen, die an echte Partien angepasst wurden; die selteneren sind extrapoliert. Sie sind für jede Wertungszahl und jedes Spieltempo gleich, obwohl ehrliche Großmeister weit häufiger auffallen können. Sie setzen voraus, dass die Wertungszahl ungefähr stimmt, und berücksichtigen nichts, was im Saal gesehen wurde.
-paper-odds-other-thresholds = Sie gelten für die üblichen Schwellen, die für diese Akte geändert wurden.
+paper-odds-limits = Die selteneren ließen sich durch keine Zählung echter Spieler bestätigen. Sie setzen voraus, dass die Wertungszahl ungefähr stimmt, und berücksichtigen nichts, was im Saal gesehen wurde.
 paper-case-absences = Die Züge nach Abwesenheiten
 paper-case-absences-compared =
     Schiedsrichter haben Abwesenheiten vom Brett notiert, bevor irgendein Wert zu den folgenden Zügen zu sehen war. Die drei Züge nach jeder Abwesenheit wurden mit den übrigen Zügen des Spielers verglichen: { $moves } { $moves ->
@@ -2392,7 +2398,8 @@ ui-coverage =
         [one] { $moves } Zug
        *[other] { NUMBER($moves, useGrouping: "true") } Züge
     }
-ui-how-often = Etwa 1 von { $players } ehrlichen Spielern erreicht während eines Turniers { level }.
+ui-how-often = In einem solchen Feld erreicht etwa 1 von { $players } ehrlichen Spielern während eines Turniers { level }.
+ui-how-often-such = Etwa 1 von { $players } ehrlichen Spielern mit dieser Wertungszahl und diesem Spieltempo erreicht innerhalb so vieler Züge { level } (simuliert aus { $real } echten Spielern).
 ui-how-often-unknown = Auch ehrliche Spieler können diese Stufe erreichen.
 ui-plays-like = Spielt wie jemand mit { $rating }; prüfen Sie die Wertungszahl.
 ui-caution = Vorsicht: { $notice }.
@@ -2794,6 +2801,7 @@ ui-at-board =
     }
 ui-unremarkable = Der ROI ist für eine Wertungszahl von { $rating } unauffällig.
 ui-unremarkable-from = Bei einem Spieler mit etwa { $rating } wäre der ROI unauffällig. Die anderen Tests wären es vielleicht nicht.
+ui-roi-counts-as = Nach Berücksichtigung der Stellungen, der Partien und des Feldes zählt der ROI als { $counted }.
 ui-honest-share =
     { $size ->
         [most] Hilfe ist selten; daher sind von den Spielern, die { level } erreichen, mehr als 99 von 100 ehrlich.
@@ -3703,7 +3711,7 @@ ui-season-pending =
        *[other] Zu { NUMBER($positions, useGrouping: "true") } Stellungen fehlt die Analyse.
     }
 ui-season-listed = Gelistet
-    .note = bis zu { $count }, wenn alle ehrlich sind
+    .note = bis zu { $count } von { $players }, wenn alle ehrlich sind
 ui-season-judged = Beurteilt
     .note =
         { $players ->
@@ -3862,7 +3870,11 @@ ui-season-event = { $name }
 ui-event-games = Partien
     .note = { ui-players }
 ui-event-flagged = Markiert
-    .note = { $ambers }, wenn alle ehrlich sind
+    .note =
+        { $ambers ->
+            [none] keine Rate gemessen
+           *[other] { $ambers }, wenn alle ehrlich sind
+        }
 ui-event-problems = Probleme
     .note = Reparaturen und übersprungene Partien
 ui-event-positions = Stellungen

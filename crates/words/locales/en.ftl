@@ -599,6 +599,7 @@ log-gave-access =
     }
 log-ended-access = ended the access of { $name }
 log-change-set-up = changed the set-up
+log-new-method = worked all figures out anew by a newer method, with the model { $model }; the alerts until now rest on the earlier one
 log-added-receiver =
     { $names ->
         [true] added the receiver { $name }, which gets names
@@ -1551,7 +1552,11 @@ closing-later-cases =
     }
 paper-closing-case = Case file { $number } is about { $name }, and has the seal { $seal }.
 paper-closing-screening = Screening
-paper-closing-flagged = Players who reached amber at some time: { $players }. If everyone is honest, chance alone gives { $expected } on average.
+paper-closing-flagged =
+    { $expected ->
+        [none] Players who reached amber at some time: { $players }.
+       *[other] Players who reached amber at some time: { $players }. If everyone is honest, chance alone gives { $expected } on average.
+    }
 paper-closing-player =
     { $level ->
         [none] { $name } reached { $peak }, and ended without an alert.
@@ -1659,7 +1664,8 @@ paper-verdict-season =
             }, the moves are unusual enough to call for an inquiry. They do not prove help.
     }
 paper-verdict-season-choices = The choices are more like a chess engine's than an honest player's strength and style easily explain.
-paper-verdict-season-limit = In our simulations, { $share } honest players of this rating stands out like this at some time, or fewer. Help is rare too, so many of those who stand out are honest, and the moves alone cannot say whether this player is. They do not show that a device or an accomplice was used, and no decision should rest on them alone.
+paper-verdict-season-rate = Of honest players with this rating, speed and number of moves, { $share } stands out like this at some time, or fewer.
+paper-verdict-season-limit = Help is rare too, so many of those who stand out are honest, and the moves alone cannot say whether this player is. They do not show that a device or an accomplice was used, and no decision should rest on them alone.
 paper-verdict-unusual =
     { $verdict ->
         [inquiry] The moves are very unusual, and call for an inquiry. They do not prove help.
@@ -1689,7 +1695,8 @@ paper-verdict-crowd-flagged =
         [inquiry] About <b>{ $helped } with help</b> would stand out as far as this, and so would up to <b>{ $honest } honest players</b>. The moves alone cannot say in which group this player is.
        *[weak_grounds] About <b>{ $helped } with help</b> would stand out as far as this, and so would about <b>{ $honest } honest players</b>. So nearly all who stand out like this are honest.
     }
-paper-verdict-no-odds = No error rates have been measured for this model, so no odds can be given.
+paper-verdict-no-odds = No error rates have been measured for this rating, speed and number of moves with these settings, so no odds can be given.
+paper-rates-rest-on = The rates come from events that were simulated from the games of { $players } real players of about this rating, at this speed.
 paper-verdict-unusual-limit = A rating that is far out of date, or deep preparation, would make an honest player stand out more often than that. The moves do not show that a device or an accomplice was used, and no decision should rest on them alone.
 paper-verdict-events = Judged alone, { $events }. Among many events, that happens to honest players too.
 paper-case-title = Case file { $number }
@@ -1737,8 +1744,7 @@ paper-odds-false-alarms =
     }? This is <i>not</i> the chance that this player is honest.
 paper-odds-honest = Of all who reach { level }, how many are honest? Help is rare, so even rare false alarms make up a large part.
 paper-odds-base-rate = The last answer depends on how common help is, which nobody knows exactly:
-paper-odds-limits = These rates come from simulations fitted to real games, and the rarer ones are extrapolated. They are the same for every rating and speed, although honest grandmasters can stand out far more often. They assume that the rating is about right, and take no account of anything seen in the hall.
-paper-odds-other-thresholds = They hold for the usual thresholds, which were changed for this file.
+paper-odds-limits = No count of real players could confirm the rarer ones. They assume that the rating is about right, and take no account of anything seen in the hall.
 paper-case-absences = The moves after absences
 paper-case-absences-compared =
     Arbiters noted absences from the board before any figure for the following moves could be seen. The three moves after each were compared with the player's other moves: { $moves } scored { $moves ->
@@ -2290,13 +2296,16 @@ terminal-level-was = { level } (was { $peak })
 terminal-event = { $event } (games: { $games }, players: { $players }, model: { $model })
 terminal-how-to-read =
     ROI 50 is ordinary for the rating, and 40 to 60 is normal. Evidence is log10 of a likelihood ratio.
-    If all these players were honest, about { paper-fixed-2 } of them would reach amber.
+    { $value ->
+        [none] How many honest players would reach amber has not been measured for such games and settings.
+       *[other] If all these players were honest, about { paper-fixed-2 } of them would reach amber.
+    }
     { terminal-caution }
 terminal-caution = This is screening: it says whom to watch, and proves nothing about anyone.
 terminal-season = The season (events: { $events }, games: { $games }, players: { $players })
 terminal-season-totals =
     Names that may be one person, to settle in the dashboard: { $doubts }.
-    If all of the { $judged } judged players were honest, at most about { paper-fixed-2 } would ever be listed.
+    A rate has been measured for { $judged } of the judged players. If all of those were honest, at most about { paper-fixed-2 } would ever be listed.
     { terminal-caution }
 terminal-entrants =
     Confidential. Of { $entrants } { $entrants ->
@@ -2318,6 +2327,7 @@ terminal-verified =
        *[other] moves give
     } the same figures again.
 terminal-other-version = It was made by fairwatch { $version }, so figures.json was compared and the other documents were not.
+terminal-earlier-method = The files of case file { $number } match their checksums. Its figures were NOT worked out again: they are those of an earlier method, and only `verify` of fairwatch { $version } reproduces them.
 terminal-verified-model =
     { $is_built_in ->
         [true] Its model { $model } is built into this fairwatch.
@@ -2606,7 +2616,8 @@ ui-coverage =
         [one] { $moves } move
        *[other] { NUMBER($moves, useGrouping: "true") } moves
     }
-ui-how-often = About 1 honest player in { $players } reaches { level } during an event.
+ui-how-often = In a field like this, about 1 honest player in { $players } reaches { level } during an event.
+ui-how-often-such = About 1 honest player in { $players } of this rating and speed reaches { level } within as many moves (simulated from { $real } real players).
 ui-how-often-unknown = Honest players can reach this level too.
 ui-plays-like = Plays like a { $rating }; check the rating.
 ui-caution = Caution: { $notice }.
@@ -3012,6 +3023,7 @@ ui-at-board =
     }
 ui-unremarkable = ROI is unremarkable for a rating of { $rating }.
 ui-unremarkable-from = ROI would be unremarkable from a player rated about { $rating }. The other tests may not be.
+ui-roi-counts-as = Once the positions, the games and the field are allowed for, ROI counts as { $counted }.
 ui-honest-share =
     { $size ->
         [most] Help is rare, so of the players who reach { level }, more than 99 in 100 are honest.
@@ -3922,7 +3934,7 @@ ui-season-pending =
        *[other] { NUMBER($positions, useGrouping: "true") } positions lack analysis.
     }
 ui-season-listed = Listed
-    .note = up to { $count } if all are honest
+    .note = up to { $count } of { $players } if all are honest
 ui-season-judged = Judged
     .note =
         { $players ->
@@ -4081,7 +4093,11 @@ ui-season-event = { $name }
 ui-event-games = Games
     .note = { ui-players }
 ui-event-flagged = Flagged
-    .note = { $ambers } if all are honest
+    .note =
+        { $ambers ->
+            [none] no rate measured
+           *[other] { $ambers } if all are honest
+        }
 ui-event-problems = Problems
     .note = repairs and skipped games
 ui-event-positions = Positions

@@ -586,6 +586,7 @@ log-gave-access =
     }
 log-ended-access = retiró el acceso a { $name }
 log-change-set-up = cambió los ajustes
+log-new-method = volvió a calcular todas las cifras con un método más reciente y el modelo { $model }; las alertas hasta ahora se basan en el método anterior
 log-added-receiver =
     { $names ->
         [true] añadió el destinatario { $name }, que recibe nombres
@@ -1525,7 +1526,11 @@ closing-later-cases =
     }
 paper-closing-case = El expediente { $number } se refiere a { $name }, y tiene el sello { $seal }.
 paper-closing-screening = Cribado
-paper-closing-flagged = Jugadores que alcanzaron el ámbar en algún momento: { $players }. Si todos son honestos, el azar por sí solo da { $expected } en promedio.
+paper-closing-flagged =
+    { $expected ->
+        [none] Jugadores que alcanzaron el ámbar en algún momento: { $players }.
+       *[other] Jugadores que alcanzaron el ámbar en algún momento: { $players }. Si todos son honestos, el azar por sí solo da { $expected } en promedio.
+    }
 paper-closing-player =
     { $level ->
         [none] { $name } alcanzó el nivel { $peak }, y terminó sin alerta.
@@ -1633,7 +1638,8 @@ paper-verdict-season =
             }, las jugadas son lo bastante inusuales para requerir una indagación. No demuestran que hubiera ayuda.
     }
 paper-verdict-season-choices = Las decisiones se parecen a las de un motor de ajedrez más de lo que explican fácilmente la fuerza y el estilo de un jugador honesto.
-paper-verdict-season-limit = En nuestras simulaciones, la proporción de jugadores honestos de este Elo que destaca así en algún momento es de { $share }, o menor. La ayuda también es poco frecuente, así que muchos de los que destacan son honestos, y las jugadas por sí solas no pueden decir si este jugador lo es. No muestran que se usara un dispositivo o un cómplice, y ninguna decisión debe basarse solo en ellas.
+paper-verdict-season-rate = Entre los jugadores honestos con este Elo, ritmo y número de jugadas, la proporción que destaca así en algún momento es de { $share }, o menor.
+paper-verdict-season-limit = La ayuda también es poco frecuente, así que muchos de los que destacan son honestos, y las jugadas por sí solas no pueden decir si este jugador lo es. No muestran que se usara un dispositivo o un cómplice, y ninguna decisión debe basarse solo en ellas.
 paper-verdict-unusual =
     { $verdict ->
         [inquiry] Las jugadas son muy inusuales, y requieren una indagación. No demuestran que hubiera ayuda.
@@ -1663,7 +1669,8 @@ paper-verdict-crowd-flagged =
         [inquiry] Destacarían en esta medida aproximadamente <b>{ $helped } con ayuda</b>, y también hasta <b>{ $honest } jugadores honestos</b>. Las jugadas por sí solas no pueden decir en qué grupo está este jugador.
        *[weak_grounds] Destacarían en esta medida aproximadamente <b>{ $helped } con ayuda</b>, y también aproximadamente <b>{ $honest } jugadores honestos</b>. Por tanto, casi todos los que destacan así son honestos.
     }
-paper-verdict-no-odds = No se han medido tasas de error para este modelo, así que no se pueden dar probabilidades.
+paper-verdict-no-odds = No se han medido tasas de error para este Elo, ritmo y número de jugadas con estos ajustes, así que no se pueden dar probabilidades.
+paper-rates-rest-on = Las tasas proceden de torneos simulados a partir de las partidas de { $players } jugadores reales de un Elo parecido, a este ritmo.
 paper-verdict-unusual-limit = Un Elo muy desactualizado, o una preparación profunda, haría que un jugador honesto destacara más a menudo de lo indicado. Las jugadas no muestran que se usara un dispositivo o un cómplice, y ninguna decisión debe basarse solo en ellas.
 paper-verdict-events = Evaluando cada torneo por separado, { $events }. Entre muchos torneos, eso también les ocurre a los jugadores honestos.
 paper-case-title = Expediente { $number }
@@ -1711,8 +1718,7 @@ paper-odds-false-alarms =
     } o menos? Esta <i>no</i> es la probabilidad de que este jugador sea honesto.
 paper-odds-honest = De todos los que alcanzan el nivel { level }, ¿cuántos son honestos? La ayuda es poco frecuente, así que incluso unas falsas alarmas poco frecuentes suponen una parte grande.
 paper-odds-base-rate = La última respuesta depende de lo frecuente que sea la ayuda, algo que nadie sabe con exactitud:
-paper-odds-limits = Estas tasas proceden de simulaciones ajustadas a partidas reales, y las más bajas están extrapoladas. Son las mismas para todo Elo y ritmo de juego, aunque los grandes maestros honestos pueden destacar con mucha más frecuencia. Suponen que el Elo es aproximadamente correcto, y no tienen en cuenta nada de lo visto en la sala.
-paper-odds-other-thresholds = Valen para los umbrales habituales, que se cambiaron para este expediente.
+paper-odds-limits = Ningún recuento de jugadores reales podría confirmar las más bajas. Suponen que el Elo es aproximadamente correcto, y no tienen en cuenta nada de lo visto en la sala.
 paper-case-absences = Las jugadas tras las ausencias
 paper-case-absences-compared =
     Los árbitros anotaron ausencias del tablero antes de que se pudiera ver ninguna cifra de las jugadas siguientes. Las tres jugadas posteriores a cada una se compararon con las demás del jugador: { $moves } { $moves ->
@@ -2393,7 +2399,8 @@ ui-coverage =
         [one] { $moves } jugada
        *[other] { NUMBER($moves, useGrouping: "true") } jugadas
     }
-ui-how-often = Aproximadamente 1 de cada { $players } jugadores honestos alcanza el nivel { level } durante un torneo.
+ui-how-often = Con participantes como estos, aproximadamente 1 de cada { $players } jugadores honestos alcanza el nivel { level } durante un torneo.
+ui-how-often-such = Aproximadamente 1 de cada { $players } jugadores honestos de este Elo y ritmo alcanza el nivel { level } en otras tantas jugadas (simulación a partir de { $real } jugadores reales).
 ui-how-often-unknown = Los jugadores honestos también pueden alcanzar este nivel.
 ui-plays-like = Juega como un { $rating }; revise el Elo.
 ui-caution = Precaución: { $notice }.
@@ -2795,6 +2802,7 @@ ui-at-board =
     }
 ui-unremarkable = El ROI no llama la atención para un Elo de { $rating }.
 ui-unremarkable-from = El ROI no llamaría la atención en un jugador de unos { $rating } de Elo. Puede que los otros tests sí.
+ui-roi-counts-as = Si se tienen en cuenta las posiciones, las partidas y los demás participantes, el ROI cuenta como { $counted }.
 ui-honest-share =
     { $size ->
         [most] La ayuda es poco frecuente, así que, de los jugadores que alcanzan el nivel { level }, más de 99 de cada 100 son honestos.
@@ -3704,7 +3712,7 @@ ui-season-pending =
        *[other] Falta el análisis de { NUMBER($positions, useGrouping: "true") } posiciones.
     }
 ui-season-listed = En la lista
-    .note = hasta { $count } si todos son honestos
+    .note = hasta { $count } de { $players } si todos son honestos
 ui-season-judged = Evaluados
     .note =
         { $players ->
@@ -3863,7 +3871,11 @@ ui-season-event = { $name }
 ui-event-games = Partidas
     .note = { ui-players }
 ui-event-flagged = Con alerta
-    .note = { $ambers } si todos son honestos
+    .note =
+        { $ambers ->
+            [none] tasa sin medir
+           *[other] { $ambers } si todos son honestos
+        }
 ui-event-problems = Problemas
     .note = reparaciones y partidas omitidas
 ui-event-positions = Posiciones

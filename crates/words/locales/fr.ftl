@@ -586,6 +586,7 @@ log-gave-access =
     }
 log-ended-access = a mis fin à l’accès de { $name }
 log-change-set-up = a modifié les réglages
+log-new-method = a recalculé tous les chiffres selon une méthode plus récente, avec le modèle { $model } ; les alertes émises jusqu’ici reposent sur la méthode précédente
 log-added-receiver =
     { $names ->
         [true] a ajouté le destinataire { $name }, qui reçoit les noms
@@ -1531,7 +1532,11 @@ closing-later-cases =
     }
 paper-closing-case = Le dossier { $number } concerne { $name }, et porte le sceau { $seal }.
 paper-closing-screening = Tri statistique
-paper-closing-flagged = Joueurs ayant atteint le jaune à un moment donné : { $players }. Si tout le monde est honnête, le seul hasard en donne { $expected } en moyenne.
+paper-closing-flagged =
+    { $expected ->
+        [none] Joueurs ayant atteint le jaune à un moment donné : { $players }.
+       *[other] Joueurs ayant atteint le jaune à un moment donné : { $players }. Si tout le monde est honnête, le seul hasard en donne { $expected } en moyenne.
+    }
 paper-closing-player =
     { $level ->
         [none] { $name } a atteint le niveau { $peak }, et a fini sans alerte.
@@ -1639,7 +1644,8 @@ paper-verdict-season =
             }, les coups sont assez inhabituels pour appeler une enquête. Ils ne prouvent pas qu’il y ait eu une aide.
     }
 paper-verdict-season-choices = Les choix ressemblent à ceux d’un moteur d’échecs plus que la force et le style d’un joueur honnête ne l’expliquent facilement.
-paper-verdict-season-limit = Dans nos simulations, parmi les joueurs honnêtes de ce classement, { $share }, ou moins, se démarque ainsi à un moment donné. L’aide est rare elle aussi : beaucoup de ceux qui se démarquent sont donc honnêtes, et les coups seuls ne peuvent pas dire si ce joueur l’est. Ils ne montrent pas qu’il y ait eu recours à un appareil ou à un complice, et aucune décision ne devrait reposer sur eux seuls.
+paper-verdict-season-rate = Parmi les joueurs honnêtes ayant ce classement, cette cadence et autant de coups, { $share }, ou moins, se démarque ainsi à un moment donné.
+paper-verdict-season-limit = L’aide est rare elle aussi : beaucoup de ceux qui se démarquent sont donc honnêtes, et les coups seuls ne peuvent pas dire si ce joueur l’est. Ils ne montrent pas qu’il y ait eu recours à un appareil ou à un complice, et aucune décision ne devrait reposer sur eux seuls.
 paper-verdict-unusual =
     { $verdict ->
         [inquiry] Les coups sont très inhabituels, et appellent une enquête. Ils ne prouvent pas qu’il y ait eu une aide.
@@ -1669,7 +1675,8 @@ paper-verdict-crowd-flagged =
         [inquiry] Environ <b>{ $helped } joueurs aidés</b> se démarqueraient autant, de même que jusqu’à <b>{ $honest } joueurs honnêtes</b>. Les coups seuls ne peuvent pas dire dans quel groupe se trouve ce joueur.
        *[weak_grounds] Environ <b>{ $helped } joueurs aidés</b> se démarqueraient autant, de même qu’environ <b>{ $honest } joueurs honnêtes</b>. Presque tous ceux qui se démarquent ainsi sont donc honnêtes.
     }
-paper-verdict-no-odds = Aucun taux d’erreur n’a été mesuré pour ce modèle : aucune probabilité ne peut donc être donnée.
+paper-verdict-no-odds = Aucun taux d’erreur n’a été mesuré pour ce classement, cette cadence et ce nombre de coups avec ces réglages : aucune probabilité ne peut donc être donnée.
+paper-rates-rest-on = Les taux viennent de tournois simulés à partir des parties de { $players } joueurs réels d’un classement voisin, à cette cadence.
 paper-verdict-unusual-limit = Avec un classement très dépassé, ou une préparation poussée, un joueur honnête se démarquerait plus souvent que cela. Les coups ne montrent pas qu’il y ait eu recours à un appareil ou à un complice, et aucune décision ne devrait reposer sur eux seuls.
 paper-verdict-events = Chaque tournoi étant évalué seul, { $events }. Sur de nombreux tournois, cela arrive aussi à des joueurs honnêtes.
 paper-case-title = Dossier { $number }
@@ -1717,8 +1724,7 @@ paper-odds-false-alarms =
     } ? Ce n’est <i>pas</i> la probabilité que ce joueur soit honnête.
 paper-odds-honest = Parmi tous ceux qui atteignent le niveau { level }, combien sont honnêtes ? L’aide est rare, si bien que même de rares fausses alertes en forment une grande part.
 paper-odds-base-rate = La dernière réponse dépend de la fréquence de l’aide, que personne ne connaît exactement :
-paper-odds-limits = Ces taux viennent de simulations ajustées sur des parties réelles, et les plus rares sont extrapolés. Ils sont les mêmes pour tous les classements et toutes les cadences, bien que des grands maîtres honnêtes puissent se démarquer bien plus souvent. Ils supposent que le classement est à peu près juste, et ne tiennent compte de rien de ce qui a été vu dans la salle.
-paper-odds-other-thresholds = Ils valent pour les seuils habituels, qui ont été modifiés pour ce dossier.
+paper-odds-limits = Aucun décompte de joueurs réels ne pourrait confirmer les plus rares. Ils supposent que le classement est à peu près juste, et ne tiennent compte de rien de ce qui a été vu dans la salle.
 paper-case-absences = Les coups après les absences
 paper-case-absences-compared =
     Les arbitres ont noté des absences de l’échiquier avant qu’aucun chiffre sur les coups suivants ne puisse être vu. Les trois coups suivant chacune ont été comparés aux autres coups du joueur : { $moves } { $moves ->
@@ -2398,7 +2404,8 @@ ui-coverage =
         [one] { $moves } coup
        *[other] { NUMBER($moves, useGrouping: "true") } coups
     }
-ui-how-often = Environ 1 joueur honnête sur { $players } atteint le niveau { level } au cours d’un tournoi.
+ui-how-often = Avec de tels participants, environ 1 joueur honnête sur { $players } atteint le niveau { level } au cours d’un tournoi.
+ui-how-often-such = Environ 1 joueur honnête sur { $players }, à ce classement et à cette cadence, atteint le niveau { level } en autant de coups (simulation fondée sur { $real } joueurs réels).
 ui-how-often-unknown = Des joueurs honnêtes peuvent aussi atteindre ce niveau.
 ui-plays-like = Joue comme un { $rating } ; vérifiez le classement.
 ui-caution = Attention : { $notice }.
@@ -2800,6 +2807,7 @@ ui-at-board =
     }
 ui-unremarkable = Le ROI n’a rien de remarquable pour un classement de { $rating }.
 ui-unremarkable-from = Le ROI n’aurait rien de remarquable chez un joueur classé environ { $rating }. Ce n’est pas forcément le cas des autres tests.
+ui-roi-counts-as = Compte tenu des positions, des parties et des autres participants, le ROI compte pour { $counted }.
 ui-honest-share =
     { $size ->
         [most] L’aide est rare : parmi les joueurs qui atteignent le niveau { level }, plus de 99 sur 100 sont donc honnêtes.
@@ -3709,7 +3717,7 @@ ui-season-pending =
        *[other] { NUMBER($positions, useGrouping: "true") } positions ne sont pas analysées.
     }
 ui-season-listed = Sur la liste
-    .note = jusqu’à { $count } si tous sont honnêtes
+    .note = jusqu’à { $count } sur { $players } si tous sont honnêtes
 ui-season-judged = Évalués
     .note =
         { $players ->
@@ -3868,7 +3876,11 @@ ui-season-event = { $name }
 ui-event-games = Parties
     .note = { ui-players }
 ui-event-flagged = En alerte
-    .note = { $ambers } si tous sont honnêtes
+    .note =
+        { $ambers ->
+            [none] taux non mesuré
+           *[other] { $ambers } si tous sont honnêtes
+        }
 ui-event-problems = Problèmes
     .note = réparations et parties ignorées
 ui-event-positions = Positions

@@ -12,7 +12,7 @@ pub struct Standings<'a> {
     model: ModelInfo,
     games: usize,
     pending_positions: usize,
-    expected_honest_ambers: f64,
+    expected_honest_ambers: Option<f64>,
     events: Vec<Value>,
     problems: Vec<OfEvent<'a, Problem>>,
     laws: Vec<OfEvent<'a, LawEntry>>,

@@ -38,7 +38,7 @@ pub fn write(out: &mut dyn Write, events: &[EventView]) -> io::Result<()> {
         writeln!(out)?;
     }
     let ambers = events.iter().map(|it| it.standings.expected_honest_ambers);
-    let value: f64 = ambers.sum();
+    let value: Option<f64> = ambers.sum();
     writeln!(out, "{}", message!("terminal-how-to-read", value))
 }
 

@@ -121,7 +121,7 @@ pub fn people(archive: &Archive, format: Format) -> anyhow::Result<()> {
                     in_words(&person.reasons, person.recent_level)
                 )?;
             }
-            let (judged, value) = (totals.judged, totals.expected_honest_listed);
+            let (judged, value) = (totals.judged_with_rates, totals.expected_honest_listed);
             let doubts = doubts.len();
             let end = message!("terminal-season-totals", doubts, judged, value);
             writeln!(out, "{end}")

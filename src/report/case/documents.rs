@@ -11,7 +11,6 @@ use super::seal::Contents;
 use super::verdict::Verdict;
 
 use crate::report::{files, html, plot, translations};
-use fairwatch_core::screening::season::honest_share_listed;
 use fairwatch_model::analysis::Profile;
 use fairwatch_model::{Odds, absence};
 use fairwatch_words::{Language, Message};
@@ -31,7 +30,6 @@ struct Page<'a> {
     plot: Option<String>,
     absences: Absences,
     crowd: Option<Crowd>,
-    honest_share_listed: Option<f64>,
     /// The logarithms of the evidence at which each level begins across events.
     season_thresholds: [f64; 3],
     hash_megabytes: [u32; 2],
@@ -47,15 +45,15 @@ struct Crowd {
 }
 
 impl Crowd {
-    fn new(odds: Odds) -> Self {
+    fn new(odds: Odds) -> Option<Self> {
         let players = 1e6;
-        let honest_flagged = players * (1.0 - odds.base_rate) * odds.false_alarm_rate;
-        Self {
+        let honest_flagged = players * (1.0 - odds.base_rate) * odds.false_alarm_rate?;
+        Some(Self {
             players,
             helped: players * odds.base_rate,
             honest_flagged,
-            helped_flagged: honest_flagged * (odds.innocent_probability.recip() - 1.0),
-        }
+            helped_flagged: honest_flagged * (odds.innocent_probability?.recip() - 1.0),
+        })
     }
 }
 
@@ -89,13 +87,12 @@ fn write(inputs: &Inputs) -> anyhow::Result<Contents> {
         opinions: inputs.case.opinions.iter().collect(),
         absences: Absences {
             amber: absence::THRESHOLDS[0],
-            false_alarm_rate: inputs.model.error_rates.of_absences(),
+            false_alarm_rate: inputs.rates().of_absences(),
         },
-        crowd: findings.odds.map(Crowd::new),
+        crowd: findings.odds.and_then(Crowd::new),
         hash_megabytes: [Profile::Standard, Profile::THOROUGH].map(Profile::hash_megabytes),
         plot: course(inputs, &games, &findings).filter(|_| !inputs.case.is_season),
         season_thresholds: fairwatch_core::screening::season::THRESHOLDS,
-        honest_share_listed: findings.rating.map(|it| honest_share_listed(it.into())),
     };
     let annotated = games.iter().zip(&by_game).map(|(scored, moves)| {
         let at = |index| moves.iter().find(|one| one.index == index);

@@ -10,7 +10,7 @@ use super::inputs::Inputs;
 use super::moves::{MoveRow, weightiest};
 use super::period::Period;
 use super::scoring::{ScoredGame, Scorer, WAITING};
-use crate::report::levels::{Levels, has_error_rates};
+use crate::report::levels::Levels;
 use fairwatch_core::screening::Thresholds;
 use fairwatch_core::screening::season::Season;
 use fairwatch_model::season::EventSums;
@@ -36,7 +36,11 @@ pub struct Findings {
     pub scored_games: usize,
     waiting_moves: usize,
     default_thresholds: bool,
-    /// For the highest level reached; `None` if none was.
+    /// Across events: the share of honest players like this one who are ever listed.
+    honest_share_listed: Option<f64>,
+    /// Those whose games the rates rest on.
+    real_players: Option<u32>,
+    /// For the highest level reached; `None` if none was, or no rate was measured.
     pub odds: Option<Odds>,
     odds_by_base_rate: Vec<Odds>,
     performance: Option<Performance>,
@@ -110,18 +114,18 @@ pub struct GameRow {
 impl Findings {
     pub fn new(scorer: &Scorer<'_>, games: &[ScoredGame<'_>], moves: &[MoveRow]) -> Self {
         let inputs = scorer.inputs;
-        let (case, model) = (&inputs.case, &inputs.model);
-        let (figures, levels) = judge(inputs, games);
+        let case = &inputs.case;
+        let (figures, levels, season) = judge(inputs, games);
         let rating = mean_rating(games);
         let ages = OTHER_AGES
             .into_iter()
             .filter(|_| levels.not_judged.is_none());
         let at_other_ages = ages.map(|it| AtAge::new(inputs, games, it)).collect();
-        let (peak, rated_moves) = (levels.peak_level, figures.summary.rated_moves);
+        let (peak, judged_as) = (levels.peak_level, figures.judged_as);
         let absences = figures.absence_test;
         let odds = |base_rate| {
-            let has_odds = peak > Level::None && has_error_rates(model) && !case.is_season;
-            has_odds.then(|| (model.error_rates).odds(peak, rated_moves, absences, base_rate))
+            let odds = inputs.rates().odds(peak, judged_as, absences, base_rate);
+            Some(odds).filter(|it| peak > Level::None && it.false_alarm_rate.is_some())
         };
         let mut base_rates = [&OTHER_BASE_RATES[..], &[case.base_rate]].concat();
         base_rates.sort_by(f64::total_cmp);
@@ -137,6 +141,11 @@ impl Findings {
             scored_games: count_scored(games),
             waiting_moves: rows.iter().filter_map(|it| it.left_out.get(WAITING)).sum(),
             default_thresholds: case.thresholds == Thresholds::default(),
+            honest_share_listed: season.as_ref().and_then(|it| it.honest_share_listed),
+            real_players: season
+                .map_or(odds(case.base_rate).and_then(|it| it.real_players), |it| {
+                    it.real_players
+                }),
             odds: odds(case.base_rate),
             odds_by_base_rate: base_rates.into_iter().filter_map(odds).collect(),
             performance: performance(games, rating),
@@ -170,7 +179,7 @@ impl AtAge {
     fn new(inputs: &Inputs, games: &[ScoredGame<'_>], age: Option<u8>) -> Self {
         let mut games = games.to_vec();
         games.iter_mut().for_each(|it| it.adjustments.age = age);
-        let (figures, levels) = judge(inputs, &games);
+        let (figures, levels, _) = judge(inputs, &games);
         Self {
             age,
             evidence_log10: figures.summary.evidence_log10,
@@ -271,15 +280,15 @@ fn periods(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Group> {
     groups.into_iter().flatten().collect()
 }
 
-fn judge(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels) {
+fn judge(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels, Option<Season>) {
     if inputs.case.is_season {
         return across_events(inputs, games);
     }
     let levels = Levels::of(&inputs.assess(games, |_| {}), &inputs.case.thresholds);
-    (inputs.figures(games), levels)
+    (inputs.figures(games), levels, None)
 }
 
-fn across_events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels) {
+fn across_events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels, Option<Season>) {
     let sums = by_event(inputs, games).into_iter().map(|event| {
         let scored = event.iter().filter(|game| !game.moves().is_empty());
         let last = scored.clone().next_back();
@@ -294,7 +303,7 @@ fn across_events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels)
         summary: season.figures,
         ..Figures::default()
     };
-    (figures, Levels::from(&season))
+    (figures, Levels::from(&season), Some(season))
 }
 
 /// In the order of their first games.

@@ -15,7 +15,7 @@ use fairwatch_core::alerts::AlertChange;
 use fairwatch_core::event::{AlertId, LogEntry, PlayerId};
 use fairwatch_core::screening::Thresholds;
 use fairwatch_model::analysis::{Record, SearchDepth};
-use fairwatch_model::{Adjustments, FieldShift, Model};
+use fairwatch_model::{Adjustments, ErrorRates, FieldShift, Model};
 use fairwatch_words::{Message, as_facts};
 
 /// Version 1 has finished sentences where version 2 has facts, and no language.
@@ -162,7 +162,8 @@ pub enum SetAside {
 }
 
 impl Inputs {
-    /// Joins the inputs of one person's events, each given with its name, in playing order.
+    /// Joins the inputs of one person's events, each given with its name, in playing order. One event
+    /// alone is judged as an event, so that the choice of command cannot choose the level.
     pub fn of_season(person: &PlayerId, events: Vec<(String, Self)>) -> Option<Self> {
         let mut editions: Vec<(String, Option<u16>)> = Vec::new();
         let named = events.into_iter().map(|(name, mut inputs)| {
@@ -182,13 +183,14 @@ impl Inputs {
             case.games
                 .iter_mut()
                 .for_each(|game| game.event.clone_from(&own));
-            (case.is_season, case.player.id) = (true, person.clone());
+            case.player.id = person.clone();
             case.event = None;
             case.opinions = Opinions::from_iter([]);
             case.alerts.retain(|_| case.was_live);
             inputs
         });
         named.reduce(|mut all, next| {
+            all.case.is_season = true;
             all.records.extend(next.records);
             all.received += &next.received;
             all.case.was_live |= next.case.was_live;
@@ -198,6 +200,15 @@ impl Inputs {
             all.case.games.extend(next.case.games);
             all
         })
+    }
+
+    pub(super) fn rates(&self) -> &ErrorRates {
+        (self.case.thresholds).rates(&self.model, self.case.model_notice.is_none())
+    }
+
+    /// Whether the figures are those of an earlier release's method, which only that release has.
+    pub(super) fn has_older_model(contents: &Contents) -> anyhow::Result<bool> {
+        Ok(Model::is_older(text(contents, MODEL)?))
     }
 
     /// By its content, whatever its id says.

@@ -65,7 +65,8 @@ pub struct Frozen {
 pub struct Verified {
     pub inputs: Inputs,
     pub seal: String,
-    pub scored_moves: u32,
+    /// `None` if the figures are those of an earlier method, and were not worked out again.
+    pub scored_moves: Option<u32>,
     /// The version that made the file, if it is another: its wording cannot then be compared.
     pub other_version: Option<String>,
 }
@@ -194,6 +195,14 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
         message!("terminal-seal-differs", seal)
     );
     let inputs = Inputs::from_files(&contents)?;
+    if Inputs::has_older_model(&contents)? {
+        return Ok(Verified {
+            inputs,
+            seal,
+            scored_moves: None,
+            other_version: None,
+        });
+    }
     let model = &inputs.case.model_id;
     ensure!(
         !inputs.has_false_model(),
@@ -233,7 +242,7 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
     Ok(Verified {
         inputs,
         seal,
-        scored_moves: again["moves"].as_u64().unwrap_or(0) as u32,
+        scored_moves: Some(again["moves"].as_u64().unwrap_or(0) as u32),
         other_version,
     })
 }

@@ -5,8 +5,8 @@ use shakmaty::san::SanPlus;
 
 use super::scoring::{ScoredGame, ScoredTurn};
 use crate::report::{html, numbers};
-use fairwatch_model::OtherSan;
 use fairwatch_model::curve::rounded;
+use fairwatch_model::{OtherSan, TELLING_LOSS_CP};
 use fairwatch_words::{Message, message};
 
 /// Shown on the page, for the player and against.
@@ -112,7 +112,15 @@ impl MoveRow {
 
 /// The most engine-like moves, and then the most human.
 pub fn weightiest(moves: &[MoveRow]) -> Vec<MoveRow> {
-    let mut sorted: Vec<&MoveRow> = moves.iter().collect();
+    // A move that the judge dislikes is not held up against the player.
+    let shown = |it: &&MoveRow| {
+        it.evidence() < 0.0
+            || it
+                .score
+                .as_ref()
+                .is_some_and(|it| it.centipawn_loss <= TELLING_LOSS_CP)
+    };
+    let mut sorted: Vec<&MoveRow> = moves.iter().filter(shown).collect();
     sorted.sort_by(|a, b| b.evidence().total_cmp(&a.evidence()));
     let first = &sorted[..sorted.len().min(WEIGHTIEST_EACH_WAY)];
     let last = &sorted[sorted.len() - first.len()..];

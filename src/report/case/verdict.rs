@@ -43,7 +43,7 @@ impl Verdict {
             .filter(|it| it.peak_level > Level::None && (is_season || events.len() > 1));
         let correction = findings.figures.field_correction;
         let correction = correction.filter(|it| it.abs() >= SMALLEST_FIELD_CORRECTION);
-        let honest_share = findings.odds.map(|it| it.innocent_probability);
+        let honest_share = findings.odds.and_then(|it| it.innocent_probability);
         Self {
             kind: kind(levels, honest_share, is_season),
             has_lapsed: levels.level == Level::None,

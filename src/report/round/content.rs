@@ -8,13 +8,12 @@ use super::matches::{Match, matches};
 use super::standing::{Standing, standings};
 use super::unseen::{Overperformer, overperformers, unseen};
 use crate::report::at_round::EventAtRound;
-use crate::report::levels::has_error_rates;
 use fairwatch_core::alerts::AlertChange;
 use fairwatch_core::event::{AlertId, Flaw, GameLabel, LogEntry, PlayerId, Problem, Scan};
 use fairwatch_core::monitor::{GameView, ModelInfo};
 use fairwatch_core::screening::Thresholds;
 use fairwatch_model::curve::rounded;
-use fairwatch_model::{Level, Model};
+use fairwatch_model::{ErrorRates, Level};
 use fairwatch_words::{Message, message};
 
 const VERSION: u32 = 1;
@@ -75,7 +74,7 @@ struct AlertRecord<'a> {
 
 impl<'a> Report<'a> {
     pub fn new(at_round: EventAtRound<'a>) -> Self {
-        let (view, model, log) = (at_round.view, &*at_round.view.model, at_round.log());
+        let (view, log) = (at_round.view, at_round.log());
         let players = standings(at_round, &log);
         let judged: Vec<&Standing> = judged(&players).collect();
         let is_finished = |game: &&GameView| game.ended && !game.game.plies.is_empty();
@@ -109,7 +108,8 @@ impl<'a> Report<'a> {
             unfinished_games: at_round.games().filter(|game| game.is_unfinished()).count(),
             pending_moves: finished().map(|game| game.awaiting_analysis).sum(),
             judged_players: judged.len(),
-            levels: Level::ALERTS.map(|level| LevelCount::new(level, &judged, model)),
+            levels: Level::ALERTS
+                .map(|level| LevelCount::new(level, &judged, at_round.view.rates())),
             alerts,
             other_actions: log
                 .into_iter()
@@ -133,15 +133,14 @@ fn judged<'p, 'a>(players: &'p [Standing<'a>]) -> impl Iterator<Item = &'p Stand
 }
 
 impl LevelCount {
-    fn new(level: Level, judged: &[&Standing<'_>], model: &Model) -> Self {
-        let moves = judged.iter().map(|player| player.summary.rated_moves);
-        let expected = model.error_rates.expected_honest(level, moves);
+    fn new(level: Level, judged: &[&Standing<'_>], rates: &ErrorRates) -> Self {
+        let expected = rates.expected_honest(level, judged.iter().filter_map(|it| it.judged_as));
         let levels = || judged.iter().map(|player| &player.levels);
         Self {
             level,
             now: levels().filter(|it| it.level >= level).count(),
             ever: levels().filter(|it| it.peak_level >= level).count(),
-            expected_honest: has_error_rates(model).then(|| rounded(expected, 4)),
+            expected_honest: expected.map(|it| rounded(it, 4)),
         }
     }
 }

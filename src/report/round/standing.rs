@@ -8,7 +8,7 @@ use fairwatch_chess::{ListedResult, RatingScale};
 use fairwatch_core::event::{LogEntry, PlayerId};
 use fairwatch_core::monitor::{PlayerView, SecondOpinion};
 use fairwatch_model::absence::AbsenceTest;
-use fairwatch_model::{Level, Summary, Tally};
+use fairwatch_model::{JudgedAs, Level, Summary, Tally};
 
 /// The fields mean what they do in the standings.
 #[derive(Debug, Serialize)]
@@ -25,6 +25,9 @@ pub struct Standing<'a> {
     pub games: usize,
     #[serde(flatten)]
     pub summary: Summary,
+    roi_counted: Option<f64>,
+    #[serde(skip)]
+    pub judged_as: Option<JudgedAs>,
     field_correction: Option<f64>,
     unremarkable_rating: Option<i32>,
     plays_like: Option<i32>,
@@ -88,6 +91,8 @@ impl<'a> Standing<'a> {
             rating_scale: last.seat().rating_scale,
             games: own_games.iter().filter(|one| one.has_moves()).count(),
             summary: figures.summary,
+            roi_counted: figures.roi_counted,
+            judged_as: figures.judged_as,
             field_correction: figures.field_correction,
             unremarkable_rating: figures.unremarkable_rating,
             plays_like: figures.plays_like,

@@ -19,8 +19,7 @@ use fairwatch_core::event::{GameId, Whereabouts};
 use fairwatch_core::monitor::{
     EventView, GameHistory, GameView, PlayerGameView, PlayerView, SecondOpinion,
 };
-use fairwatch_core::screening::Thresholds;
-use fairwatch_model::{Ipr, Level, Summary};
+use fairwatch_model::{Ipr, Summary};
 
 /// More points than a chart is wide would show nothing more.
 const MAX_HISTORY_POINTS: usize = 400;
@@ -103,8 +102,8 @@ impl<'a> Player<'a> {
         Self {
             standing: player,
             row,
-            innocent_probability: innocent_probability(event, player),
-            absence_false_alarm_rate: event.model.error_rates.of_absences(),
+            innocent_probability: player.odds.and_then(|it| it.innocent_probability),
+            absence_false_alarm_rate: event.rates().of_absences(),
             spellings: &player.spellings,
             listed_as: player.listed_as.as_deref(),
             birth_year: player.birth_year,
@@ -119,13 +118,6 @@ impl<'a> Player<'a> {
             log: entries(event, role).filter(concerns_player).collect(),
         }
     }
-}
-
-fn innocent_probability(event: &EventView, player: &PlayerView) -> Option<f64> {
-    let (rates, moves) = (&event.model.error_rates, player.figures.rated_moves);
-    let odds = rates.odds(player.level, moves, player.absence_test, event.base_rate);
-    let is_measured = event.thresholds == Thresholds::default() && odds.false_alarm_rate > 0.0;
-    (is_measured && player.level > Level::None).then_some(odds.innocent_probability)
 }
 
 /// Thinned from the end, so that the latest point is always there.

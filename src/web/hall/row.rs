@@ -10,7 +10,7 @@ use fairwatch_chess::RatingScale;
 use fairwatch_core::event::{GameId, PlayerId, present_game};
 use fairwatch_core::monitor::{EventView, GameView, PlayerView};
 use fairwatch_core::screening::{NotJudged, explain};
-use fairwatch_model::{Level, RATING_FLOOR};
+use fairwatch_model::{Level, Odds, RATING_FLOOR};
 use fairwatch_words::Message;
 
 /// Points in a trend: enough for the longest classical events.
@@ -34,6 +34,8 @@ pub struct HallRow {
     level: Level,
     /// Why the level stands.
     reason: Option<Message>,
+    /// Of that level, for players like this one.
+    odds: Option<Odds>,
     basis: Basis,
     roi: Option<f64>,
     ipr: Option<i32>,
@@ -164,6 +166,7 @@ impl RowInputs {
             is_at_floor: rating == Some(RATING_FLOOR as u16),
             level: player.level,
             reason: explain(player.level, &player.triggers, figures.moves, marked),
+            odds: player.odds,
             basis: basis(player),
             roi: figures.roi.map(tenths),
             ipr: figures.ipr.map(|it| it.value),

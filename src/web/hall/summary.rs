@@ -9,10 +9,10 @@ use super::{Warning, warnings};
 use crate::runtime::View;
 use fairwatch_core::event::{Action, GameId, Observation, PlayerId, ScanOutcome};
 use fairwatch_core::screening::Thresholds;
-use fairwatch_model::Level;
+use fairwatch_model::{JudgedAs, Level};
 
 /// The scored moves of about nine classical games.
-const USUAL_EVENT_MOVES: u32 = 250;
+const USUAL_EVENT_MOVES: u32 = 200;
 
 #[derive(Debug, Clone, PartialEq, Serialize, ts_rs::TS)]
 pub struct Summary {
@@ -35,7 +35,7 @@ pub struct Summary {
     /// Those noted in games that have not ended.
     absences: Vec<Absence>,
     thresholds: Thresholds,
-    /// The share of honest players who reach each level during an event of this length.
+    /// The share of honest players like these who reach each level during an event.
     honest_rates: Option<BTreeMap<Level, f64>>,
     /// How many would have reached amber by now if all were honest.
     expected_ambers: Option<f64>,
@@ -64,8 +64,6 @@ struct Absence {
 
 impl Summary {
     pub fn new(view: &View, now: Timestamp) -> Self {
-        // The model's error rates were measured at the default thresholds, and hold for no others.
-        let is_measured = view.thresholds == Thresholds::default();
         let in_play = view.games.values().filter(|it| it.is_in_play());
         let incidents = view.open_incidents().into_iter().map(|scan| Incident {
             entry: scan.entry,
@@ -92,8 +90,8 @@ impl Summary {
             incidents: incidents.collect(),
             absences: absences(view),
             thresholds: view.thresholds,
-            honest_rates: is_measured.then(|| honest_rates(view)),
-            expected_ambers: is_measured.then_some(view.standings.expected_honest_ambers),
+            honest_rates: honest_rates(view),
+            expected_ambers: view.standings.expected_honest_ambers,
             warnings: warnings(view, now),
         }
     }
@@ -120,10 +118,19 @@ fn absences(view: &View) -> Vec<Absence> {
     absences.collect()
 }
 
-/// A longer event gives chance more tries, so the rates follow the player with the most moves.
-fn honest_rates(view: &View) -> BTreeMap<Level, f64> {
-    let players = view.standings.players.iter();
-    let moves = (players.map(|it| it.figures.rated_moves)).fold(USUAL_EVENT_MOVES, u32::max);
-    let rate = |level| (level, view.model.error_rates.false_alarm_rate(level, moves));
-    Level::ALERTS.map(rate).into()
+/// The mean over the rated players, each given at least the moves of a usual event.
+fn honest_rates(view: &View) -> Option<BTreeMap<Level, f64>> {
+    let players = view.standings.players.iter().filter_map(|it| it.judged_as);
+    let players = Vec::from_iter(players.map(|it| JudgedAs {
+        moves: it.moves.max(USUAL_EVENT_MOVES),
+        ..it
+    }));
+    players.first()?;
+    let rate = |level| {
+        let expected = view
+            .rates()
+            .expected_honest(level, players.iter().copied())?;
+        Some((level, expected / players.len() as f64))
+    };
+    Level::ALERTS.into_iter().map(rate).collect()
 }

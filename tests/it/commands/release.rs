@@ -53,15 +53,31 @@ fn registers(folder: &Path) -> [Vec<Value>; 2] {
 
 pub fn assert_sealed(case: &Path, registered: &Value) {
     let seal = ["--seal", registered["seal"].as_str().unwrap()];
-    assert!(stdout_of(fairwatch().arg("verify").arg(case).args(seal)).contains("is verified"));
+    let said = stdout_of(fairwatch().arg("verify").arg(case).args(seal));
+    assert!(
+        said.contains("match their checksums") && said.contains("only `verify` of fairwatch 0."),
+        "{said}"
+    );
 }
 
-/// Fields may have been added since.
+/// What is worked out anew, by today's method.
+const FIGURES: &str = "model model_id amber_evidence roi z evidence_log10 ipr ipr_time_adjusted recent_ipr round_roi full_test profile \
+    field_correction unremarkable_rating plays_like expected_honest expected_honest_ambers expected_honest_listed honest_share_listed";
+
+/// Fields may have been added since, and the figures may differ.
 pub fn assert_holds(now: &Value, then: &Value, place: &str) {
     match (now, then) {
+        // An event's log has gained one entry, however often it was opened.
+        (Value::Array(now), _) if place == "log.log" => {
+            assert_eq!(now[0]["action"]["kind"], "change_method");
+            assert_holds(&json!(now[1..]), then, "earlier entries");
+        }
         (Value::Object(now), Value::Object(then)) => {
             for (key, value) in then {
-                assert_holds(&now[key], value, &format!("{place}.{key}"));
+                match FIGURES.split_whitespace().any(|it| it == key) {
+                    true => assert!(now.contains_key(key), "{place}.{key}"),
+                    false => assert_holds(&now[key], value, &format!("{place}.{key}")),
+                }
             }
         }
         (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
@@ -335,7 +351,7 @@ fn of_0_2_0_the_archive_has_its_people_analysis_decisions_and_case_file() {
     // A case file is scored anew, from the stored analysis.
     assert!(stdout_of(&mut run(&folder, &format!("season case {who}"))).contains("case-0002"));
     let figures = |case: &str| read(&path("archive/cases").join(case).join("figures.json"));
-    for key in ["moves", "roi"] {
+    for key in ["moves", "t1", "asd"] {
         assert!(figures("case-0001")[key].is_number());
         assert_eq!(figures("case-0002")[key], figures("case-0001")[key]);
     }

@@ -91,16 +91,19 @@ fn an_alert_outlives_a_kill_is_sent_once_and_is_retracted_by_a_correction() {
     });
     rewrite(&files.games, &corrected);
     let notices = wait_for("the retraction", || {
-        Some(alert_notices(&endpoint)).filter(|notices| notices.len() > 1)
+        Some(alert_notices(&endpoint)).filter(|all| all.iter().any(|it| it.0 == "alert.retracted"))
     });
-    let told: Vec<_> = notices
-        .iter()
-        .map(|(kind, data)| format!("{kind} {} {}", data["level"], data["sequence"]))
-        .collect();
-    assert_eq!(
-        told,
-        [r#"alert.raised "red" 1"#, r#"alert.retracted "none" 2"#]
+    assert!(
+        (1..)
+            .zip(&notices)
+            .all(|(sequence, it)| it.1["sequence"] == sequence)
     );
+    // A file's last game is taken a moment after the others, and until then its help counts.
+    let told = notices.iter().filter(|it| it.0 != "alert.lowered");
+    let told: Vec<_> = told
+        .map(|(kind, data)| format!("{kind} {}", data["level"]))
+        .collect();
+    assert_eq!(told, [r#"alert.raised "red""#, r#"alert.retracted "none""#]);
     assert_eq!(
         watch.json("/api/v1/alerts")["alerts"][0]["state"],
         "retracted"

@@ -67,7 +67,7 @@ fn each_change_of_level_is_announced_once_and_a_restart_adds_none() {
 
 #[test]
 fn a_correction_retracts_an_alert_and_later_play_clears_one() {
-    let mut event = Event::new(2, 12, 1);
+    let mut event = Event::new(2, 22, 1);
     let games = event.games.clone();
     let honest: Vec<Game> = games
         .iter()
@@ -179,6 +179,10 @@ fn a_marginal_alert_waits_for_the_fields_correction() {
     // Everyone plays like an engine, so the correction takes something off.
     let mut event = Event::new(8, 3, 8);
     event.games[1] = event.detour(&event.games[1].clone(), 70, 80);
+    // At a low rating, the room for a junior's lag would keep the counted ROI from rising to the end.
+    for game in &mut event.games {
+        *game = game.with("WhiteElo", "2500").with("BlackElo", "2500");
+    }
     let reached = |rig: &mut Rig| {
         let after = rig
             .player(&name(0))
@@ -195,9 +199,9 @@ fn a_marginal_alert_waits_for_the_fields_correction() {
         reached(&mut rig)
     };
     let corrected = reached(&mut Rig::loaded(&event));
-    assert!(corrected < uncorrected - 0.1, "{corrected} {uncorrected}");
+    assert!(corrected < uncorrected - 0.3, "{corrected} {uncorrected}");
     let mut rig = Rig::with_thresholds(Thresholds {
-        amber_roi: corrected.midpoint(uncorrected),
+        amber_roi: uncorrected - 0.2,
         orange_roi: 99.0,
         red_roi: 99.0,
         amber_evidence: 1e99,

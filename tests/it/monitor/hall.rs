@@ -81,14 +81,14 @@ fn an_absence_goes_to_the_new_rounds_board_and_is_noted_once() {
 
 #[test]
 fn an_acknowledgement_returns_with_the_level_when_a_correction_is_undone() {
-    let event = Event::new(2, 1, 1);
+    let event = Event::of_length(2, 1, 1, 120);
     for is_retracted in [false, true] {
         let mut rig = Rig::loaded(&event);
         let alert = rig.view().alerts[0].clone();
         let game_id = rig.player(&name(0)).player_games[0].game_id.clone();
         let correction = match is_retracted {
             true => json!({ "kind": "exclude", "game_id": game_id }),
-            false => json!({ "kind": "set_rating", "player_id": alert.player_id, "rating": 2600 }),
+            false => json!({ "kind": "set_rating", "player_id": alert.player_id, "rating": 2200 }),
         };
         for action in [
             json!({ "kind": "acknowledge", "alert_id": alert.id }),
@@ -99,7 +99,8 @@ fn an_acknowledgement_returns_with_the_level_when_a_correction_is_undone() {
         let level = rig.player(&name(0)).level;
         assert!(
             level < alert.level && is_retracted == (level == Level::None),
-            "{level}"
+            "{level} after {}",
+            alert.level
         );
         let mut rig = rig.restarted(&event);
         rig.act(Action::undo(2)).unwrap();

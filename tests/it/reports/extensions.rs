@@ -158,7 +158,7 @@ impl Signal for Stamina {
         }
     }
 
-    fn add(&mut self, _: &RatedScore) {
+    fn add(&mut self, _: &Model, _: &RatedScore) {
         self.0 += 1;
     }
 

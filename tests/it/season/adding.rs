@@ -67,11 +67,15 @@ fn more_honest_players_are_expected_on_a_list_of_grandmasters() {
     let games = office.event.games.iter();
     let strong = games.map(|it| it.with("WhiteElo", "2600").with("BlackElo", "2600").pgn());
     office.write("strong.pgn", &strong.collect::<String>());
-    for (games, expected) in [("games.pgn", 0.004), ("strong.pgn", 0.04)] {
+    let [weak, strong] = ["games.pgn", "strong.pgn"].map(|games| {
         let archive = format!("of-{games}");
         office.add(&archive, games);
-        assert_eq!(office.list(&archive)["expected_honest_listed"], expected);
-    }
+        let list = office.list(&archive);
+        assert_eq!(list["judged_with_rates"], 4);
+        assert!(list["players"][0]["real_players"].as_u64() >= Some(8));
+        list["expected_honest_listed"].as_f64().unwrap()
+    });
+    assert!(0.0 < weak && weak < strong, "{weak}, {strong}");
 }
 
 #[test]
@@ -82,7 +86,7 @@ fn the_table_and_the_sheet_agree_with_the_json() {
     assert_eq!([&first["name"], &first["level"]], [&name(0), "red"]);
     let table = stdout_of(&mut office.run("season list --archive a"));
     assert!(table.contains(&format!("{}: listed", name(0))), "{table}");
-    assert!(table.contains("4 judged players were honest"), "{table}");
+    assert!(table.contains("for 4 of the judged players"), "{table}");
 
     let sheet = stdout_of(&mut office.run("season list --archive a --format csv"));
     let rows: Vec<std::collections::HashMap<String, String>> =

@@ -65,6 +65,11 @@ pub fn name(player: usize) -> String {
     )
 }
 
+/// Those in the engine's order from which a move is drawn.
+fn places(is_assisted: bool) -> Range<usize> {
+    if is_assisted { 0..1 } else { 0..4 }
+}
+
 impl Event {
     /// All play all, for so many rounds of 40-move games. The first `assisted` players always play
     /// the engine's move, and the others play a little below their rating.
@@ -101,7 +106,7 @@ impl Event {
                     ("WhiteElo", "1800".to_owned()),
                     ("BlackElo", "1800".to_owned()),
                 ];
-                let sans = event.play(Vec::new(), plies, |ply| pair[ply % 2] < assisted);
+                let sans = event.play(Vec::new(), plies, |ply| places(pair[ply % 2] < assisted));
                 event.games.push(Game {
                     tags: tags.into(),
                     sans,
@@ -113,9 +118,9 @@ impl Event {
         event
     }
 
-    /// The game with other moves, all unassisted, from ply `from` up to `plies`.
+    /// The game with other moves, none of them the engine's, from ply `from` up to `plies`.
     pub fn detour(&mut self, game: &Game, from: usize, plies: usize) -> Game {
-        let sans = self.play(game.sans[..from].to_vec(), plies, |_| false);
+        let sans = self.play(game.sans[..from].to_vec(), plies, |_| 1..4);
         Game {
             sans,
             ..game.clone()
@@ -124,7 +129,9 @@ impl Event {
 
     /// Plays a game anew, with the engine's move at these plies alone.
     pub fn replay(&mut self, game: usize, assisted: impl Fn(usize) -> bool) {
-        self.games[game].sans = self.play(Vec::new(), self.games[game].sans.len(), assisted);
+        self.games[game].sans = self.play(Vec::new(), self.games[game].sans.len(), |ply| {
+            places(assisted(ply))
+        });
     }
 
     /// Makes up a level position's analysis, unless it has some.
@@ -144,7 +151,7 @@ impl Event {
         &mut self,
         mut sans: Vec<String>,
         plies: usize,
-        assisted: impl Fn(usize) -> bool,
+        places: impl Fn(usize) -> Range<usize>,
     ) -> Vec<String> {
         let mut position = position_after(&sans);
         let mut value = 0;
@@ -153,9 +160,9 @@ impl Event {
             if sans.len() >= plies || choices.is_empty() {
                 return sans;
             }
-            let place = match assisted(sans.len()) {
-                true => 0,
-                false => self.rng.random_range(0..4).min(choices.len() - 1),
+            let place = match places(sans.len()) {
+                Range { end: 1, .. } => 0,
+                places => self.rng.random_range(places).min(choices.len() - 1),
             };
             value = if place == 0 {
                 0

@@ -167,6 +167,10 @@ pub enum Action {
     ChangePeople {},
     /// Written to the log for receivers, backups and the judge; refused as a request.
     ChangeSetUp {},
+    /// Written to the log when an earlier release's event is first opened; refused as a request.
+    ChangeMethod {
+        model: String,
+    },
     /// Written to the log by the runtime; refused as a request.
     AddSource {
         name: String,

@@ -154,6 +154,7 @@ impl Event {
             Action::HandOver {}
             | Action::ChangePeople {}
             | Action::ChangeSetUp {}
+            | Action::ChangeMethod { .. }
             | Action::RemoveName {} => Err(Refusal::HasOwnRoute),
         }
     }
@@ -302,6 +303,7 @@ impl Event {
             | Action::Admit { .. }
             | Action::ChangePeople {}
             | Action::ChangeSetUp {}
+            | Action::ChangeMethod { .. }
             | Action::RemoveName {}
             | Action::Undo { .. } => Err(Refusal::CannotBeUndone),
             _ => Ok(entry),

@@ -163,6 +163,7 @@ impl Corrections {
             | Action::HandOver {}
             | Action::ChangePeople {}
             | Action::ChangeSetUp {}
+            | Action::ChangeMethod { .. }
             | Action::RemoveName {}
             | Action::Admit { .. }
             | Action::Observe { .. }

@@ -119,6 +119,7 @@ impl Event {
             Action::AddPlayers { name } => message!("log-add-players", name),
             Action::HandOver {} => message!("log-hand-over"),
             Action::ChangePeople {} => message!("log-change-people"),
+            Action::ChangeMethod { model } => message!("log-new-method", model),
             Action::ChangeSetUp {} => message!("log-change-set-up"),
             Action::RemoveName {} => message!("log-remove-name"),
         }

@@ -51,6 +51,8 @@ pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView>
     let standing_alert = (parts.announcer.open_alert(id))
         .filter(|alert| standing.has_gap() && alert.level > assessment.level);
     let level = standing_alert.map_or(assessment.level, |alert| alert.level);
+    let (rates, base_rate) = (parts.rates(), parts.settings.base_rate);
+    let odds = |level| rates.odds(level, figures.judged_as, figures.absence_test, base_rate);
     Some(PlayerView {
         id: id.clone(),
         name: identity.name.clone(),
@@ -74,6 +76,9 @@ pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView>
         awaits_figures: standing_alert.is_some(),
         windows: Windows::new(&sides, model, &adjustments),
         watched: parts.attention.is_watched(id),
+        roi_counted: figures.roi_counted,
+        judged_as: figures.judged_as,
+        odds: Some(odds(level)).filter(|_| level > Level::None),
         field_correction: figures.field_correction,
         unremarkable_rating: figures.unremarkable_rating,
         plays_like: figures.plays_like,
@@ -81,12 +86,7 @@ pub(super) fn player_view(parts: Parts<'_>, id: &PlayerId) -> Option<PlayerView>
         full_test: figures.full_test.map(|test| FullTestView {
             test,
             performance: performance(event, player, latest.seat.rating_used),
-            odds: model.error_rates.odds(
-                assessment.peak_level,
-                figures.summary.rated_moves,
-                figures.absence_test,
-                parts.settings.base_rate,
-            ),
+            odds: odds(assessment.peak_level),
         }),
         habits: figures.habits,
         second_opinions: second_opinions(parts, (id, player), assessment.level),

@@ -138,8 +138,9 @@ fn standings(
     let corrections = Vec::from_iter(players.iter().filter_map(|it| it.field_correction));
     let hundredths = |value: f64| (value * 100.0).round() / 100.0 + 0.0;
     let mean_correction = || hundredths(corrections.iter().sum::<f64>() / corrections.len() as f64);
-    let moves = players.iter().map(|player| player.figures.rated_moves);
-    let honest_ambers = judge.model.error_rates.expected_honest(Level::Amber, moves);
+    let judged = players.iter().filter(|it| it.not_judged.is_none());
+    let honest_ambers =
+        (parts.rates()).expected_honest(Level::Amber, judged.filter_map(|it| it.judged_as));
     let is_corrected = corrections.iter().any(|&it| it != 0.0);
     Standings {
         model: ModelInfo {
@@ -151,7 +152,7 @@ fn standings(
         },
         games: parts.rounds.games(),
         pending_positions: parts.judges.pending(),
-        expected_honest_ambers: hundredths(honest_ambers),
+        expected_honest_ambers: honest_ambers.map(hundredths),
         problems: parts.event.problems(),
         laws: parts.laws.entries(),
         players,

@@ -20,6 +20,7 @@ use crate::judges::{Duty, JobChange, Judge, Judges};
 use crate::laws::Laws;
 use crate::screening::{Screening, ScreeningSettings};
 use fairwatch_chess::LawGroup;
+use fairwatch_model::ErrorRates;
 use fairwatch_model::analysis::{JobId, Record};
 
 /// Old rounds arrive in bursts. After so long without one, they are taken to be all in.
@@ -66,6 +67,13 @@ pub(super) struct Parts<'a> {
     pub attention: &'a Attention,
     pub announcer: &'a Announcer,
     pub laws: &'a Laws,
+}
+
+impl<'a> Parts<'a> {
+    pub fn rates(self) -> &'a ErrorRates {
+        let judge = self.judges.main();
+        (self.settings.thresholds).rates(&judge.model, judge.is_fitted())
+    }
 }
 
 /// What to store and what to announce, in one transaction.

@@ -23,7 +23,7 @@ pub struct Assessment {
 pub struct SignalValue {
     pub name: Trigger,
     pub value: f64,
-    /// What the thresholds see: the value, less any allowance for a rating that lags.
+    /// What the thresholds see: the value, less what has an innocent explanation.
     pub counted: f64,
     /// The level at which this signal holds the player.
     pub level: Level,
@@ -118,9 +118,9 @@ impl Assessor {
         let roi = roi.expect("there is a move");
         let (is_judged, now) = (self.sums.moves() >= self.min_moves, &mut self.assessment);
         for (index, (signal, limits)) in self.signals.iter_mut().enumerate() {
-            signal.add(score);
+            signal.add(model, score);
             let (name, value) = (signal.name(), signal.value(model, &roi));
-            let counted = value - signal.allowance(model, &roi);
+            let counted = signal.counted(model, &roi).unwrap_or(value);
             let before = now.signals.get(index).map_or(Level::None, |it| it.level);
             let level = if is_judged {
                 level(limits, before, counted)

@@ -17,6 +17,7 @@ mod standing;
 
 pub use assess::{Assessment, Assessor, Conditions, NotJudged, SignalValue, assess};
 pub use cursor::ScoredSide;
+pub use field::{Finisher, adjustments_in_event};
 pub use of_event::Screening;
 pub use reason::{Reason, explain, ratio, two_digits};
 pub use scorecard::{Scorecard, ScoredPly, ScoringInputs};

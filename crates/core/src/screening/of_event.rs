@@ -130,15 +130,15 @@ impl Screening {
         };
         let mut players = with_sides(ids);
         let add_up = |standing: &mut Standing, (_, own, sides): &ScoredPlayer<'_>| {
-            let before = standing.entry_before(last_round);
+            let before = standing.field_entries().before(last_round);
             let is_afresh = standing.add_up(sides, *own, model, settings);
-            is_afresh || standing.entry_before(last_round) != before
+            is_afresh || standing.field_entries().before(last_round) != before
         };
         are_fields_stale |= update_each(&mut self.standings, &players, settings, add_up);
         if are_fields_stale {
             let rounds = field_rounds.iter().copied();
-            let standings = self.standings.values().map(Box::as_ref);
-            let fields = Fields::new(rounds, standings, model, judge.is_fitted());
+            let entries = self.standings.values().map(|it| it.field_entries());
+            let fields = Fields::new(rounds, entries, model, judge.is_fitted());
             if std::mem::replace(&mut self.fields, fields) != self.fields {
                 for (id, standing) in &mut self.standings {
                     standing.check_adjustments(&self.fields, settings);

@@ -11,7 +11,7 @@ use super::{Assessment, Thresholds, Trigger};
 pub struct Reason {
     pub signal: Trigger,
     pub value: f64,
-    /// What the threshold sees: the value, less any allowance for a rating that lags.
+    /// What the threshold sees: the value, less what has an innocent explanation.
     pub counted: f64,
     /// Where the level that it holds begins.
     pub threshold: f64,

@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use fairwatch_model::curve::rounded;
+use fairwatch_model::evidence::SeasonEvidence;
 use fairwatch_model::season::EventSums;
-use fairwatch_model::season_evidence::SeasonEvidence;
+use fairwatch_model::spread::RatedSample;
 use fairwatch_model::{Level, Model, Summary};
 
 /// The logarithms of the ratios at which amber, orange and red begin. A player at any of them is listed.
 pub const THRESHOLDS: [f64; 3] = [3.0, 5.0, 7.0];
-/// If the model holds, at most this share of honest players is ever listed, however long they play.
-pub const HONEST_SHARE_LISTED: f64 = 1e-3;
-/// From this rating on the model holds less well, and the simulation lists up to this share.
-const STRONG_PLAYERS_LISTED: (f64, f64) = (2450.0, 1e-2);
 /// Fewer rated moves are not judged, and fewer are not compared with the past.
 pub const FEWEST_MOVES: u32 = 100;
 /// A rise counts as a jump from so many of its 95% margins on: about three standard errors.
@@ -27,8 +24,10 @@ pub struct Season {
     pub level: Level,
     pub peak_level: Level,
     pub change: Option<LatestEvent>,
-    /// Of honest players of this one's mean rating; 0 while there are too few moves to judge.
-    pub honest_share_listed: f64,
+    /// Of honest players with this one's rating, speed and number of moves, if that was measured.
+    pub honest_share_listed: Option<f64>,
+    /// Those whose games that share rests on.
+    pub real_players: Option<u32>,
 }
 
 /// The latest event against the player's own earlier ones. It raises no level.
@@ -50,30 +49,28 @@ impl Season {
             change: LatestEvent::of(model, events),
             ..Self::default()
         };
-        let (mut evidence, mut moves, mut rating_sum) = (SeasonEvidence::default(), 0, 0.0);
-        for event in events.iter().filter_map(|it| it.1.likelihoods.as_ref()) {
-            let log10 = rounded(evidence.add(model, event), 3);
-            moves += event.moves;
-            rating_sum += f64::from(event.moves) * event.kind.rating;
+        let (mut evidence, mut all) = (SeasonEvidence::default(), RatedSample::default());
+        for event in events.iter().filter_map(|it| it.1.rated.as_ref()) {
+            let log10 = rounded(evidence.add(model, &event.evidence), 3);
+            all.absorb(&event.sample);
             season.figures.evidence_log10 = Some(log10);
-            if moves >= FEWEST_MOVES {
+            if all.sample.moves >= FEWEST_MOVES {
                 season.level = level(log10);
                 season.peak_level = season.peak_level.max(season.level);
-                season.honest_share_listed = honest_share_listed(rating_sum / f64::from(moves));
             }
+        }
+        if let Some(player) = all.judged_as() {
+            season.honest_share_listed = model.error_rates.share_listed(player);
+            let group = season
+                .honest_share_listed
+                .and(model.error_rates.group_of(player));
+            season.real_players = group.map(|it| it.real_players);
         }
         season
     }
 
     pub fn is_judged(&self) -> bool {
         self.figures.rated_moves >= FEWEST_MOVES
-    }
-}
-
-pub fn honest_share_listed(rating: f64) -> f64 {
-    match STRONG_PLAYERS_LISTED {
-        (from, share) if rating >= from => share,
-        _ => HONEST_SHARE_LISTED,
     }
 }
 
@@ -114,13 +111,13 @@ fn growth(
     let mean = |values: Vec<f64>| {
         (!values.is_empty()).then(|| values.iter().sum::<f64>() / values.len() as f64)
     };
-    let now = latest.likelihoods.as_ref()?.kind;
-    let rated = earlier.iter().filter_map(|it| it.1.likelihoods.as_ref());
-    let then = mean(rated.map(|it| it.kind.rating).collect())?;
+    let now = latest.rated.as_ref()?.evidence.kind;
+    let rated = earlier.iter().filter_map(|it| it.1.rated.as_ref());
+    let then = mean(rated.map(|it| it.evidence.kind.rating).collect())?;
     let gaps = earlier.iter().filter_map(|it| Some(day? - it.0?));
     let days = mean(gaps.map(f64::from).collect());
-    let aged = model.evidence.strength.by_age().zip(now.age);
-    let a_year = aged.map(|(it, age)| it.gains.plausible_in_a_year(then, age));
+    let gains = &model.evidence.strength.gains;
+    let a_year = now.age.map(|age| gains.plausible_in_a_year(then, age));
     let by_age = a_year
         .zip(days)
         .map_or(0.0, |(points, days)| points * days / DAYS_IN_A_YEAR);

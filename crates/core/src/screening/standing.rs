@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::cursor::{Cursor, ScoredSide, Step};
-use super::field::Fields;
+use super::field::{FieldEntries, Fields};
 use super::{Assessment, Assessor, Conditions, NotJudged, ScreeningSettings};
 use fairwatch_model::{Adjustments, FieldEntry, Level, Model, ScoredMove, Summary, Tally};
 
@@ -34,8 +34,7 @@ pub struct Windows {
 struct Sums {
     cursor: Cursor,
     tally: Tally,
-    /// After each game reached: its round, and the player's part in the field so far.
-    entries: Vec<(u32, FieldEntry)>,
+    entries: FieldEntries,
 }
 
 #[derive(Debug)]
@@ -112,11 +111,8 @@ impl Standing {
         self.fold.has_gap
     }
 
-    /// The player's part in the field, from the rounds before this one.
-    pub(super) fn entry_before(&self, round: u32) -> FieldEntry {
-        let entries = &self.sums.entries;
-        let earlier = &entries[..entries.partition_point(|&(reached, _)| reached < round)];
-        earlier.last().map(|&(_, entry)| entry).unwrap_or_default()
+    pub(super) fn field_entries(&self) -> &FieldEntries {
+        &self.sums.entries
     }
 
     /// The first half of an update, to be done for everyone before the fields are. Says whether a
@@ -128,7 +124,7 @@ impl Standing {
         model: &Model,
         settings: &ScreeningSettings,
     ) -> bool {
-        let mut rounds = self.sums.entries.iter().zip(sides);
+        let mut rounds = self.sums.entries.0.iter().zip(sides);
         let has_same_rounds = rounds.all(|(&(round, _), side)| round == side.round_reached);
         let is_afresh =
             own != self.own || !has_same_rounds || !self.sums.cursor.is_valid_for(sides);
@@ -144,27 +140,23 @@ impl Standing {
             tally,
             entries,
         } = &mut self.sums;
-        let note = |tally: &Tally, entries: &mut Vec<(u32, FieldEntry)>| {
-            // A scale that runs low or high must not move the correction of FIDE-rated players.
-            if let Some((_, entry)) = entries.last_mut().filter(|_| own.rating_doubt == 0) {
-                *entry = tally.field_entry(model, own.age);
-            }
-        };
         cursor.advance(sides, |step| match step {
             Step::Game(index) => {
-                note(tally, entries);
-                entries.push((sides[index].round_reached, FieldEntry::default()));
+                entries.note(tally.rated(), own, model);
+                entries
+                    .0
+                    .push((sides[index].round_reached, FieldEntry::default()));
                 tally.start_game(model);
             }
             Step::Move(_, score) => tally.add(model, score),
         });
-        note(tally, entries);
+        entries.note(tally.rated(), own, model);
         is_afresh
     }
 
     /// After the fields have changed: starts the assessment afresh if that touches its games.
     pub(super) fn check_adjustments(&mut self, fields: &Fields, settings: &ScreeningSettings) {
-        let mut games = self.sums.entries.iter().zip(&self.fold.adjustments);
+        let mut games = self.sums.entries.0.iter().zip(&self.fold.adjustments);
         if !games.all(|(&(round, _), then)| self.adjustments(round, fields) == *then) {
             self.is_corrected |= self.fold.assessor.assessment().peak_level > Level::None;
             self.fold = Fold::new(settings);
@@ -200,10 +192,7 @@ impl Standing {
     }
 
     pub(super) fn adjustments(&self, round_reached: u32, fields: &Fields) -> Adjustments {
-        Adjustments {
-            field: fields.shift(round_reached, |round| self.entry_before(round)),
-            ..self.own
-        }
+        fields.adjustments(self.own, &self.sums.entries, round_reached)
     }
 
     /// Of every scored move, also those beyond a gap.

@@ -28,7 +28,7 @@ pub struct EventSummary {
     pub players: usize,
     /// Those who reached amber in it.
     pub flagged: usize,
-    pub expected_honest_ambers: f64,
+    pub expected_honest_ambers: Option<f64>,
     pub pending_positions: usize,
     pub problems: usize,
 }

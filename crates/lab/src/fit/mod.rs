@@ -5,11 +5,9 @@ mod logit;
 mod policies;
 mod skill;
 pub mod spreads;
-pub mod strengths;
+mod strengths;
 pub mod terms;
 pub mod training;
-
-use sha2::{Digest, Sha256};
 
 use self::training::Training;
 use super::Corpus;
@@ -94,7 +92,7 @@ fn fit(training: &Training<'_>, partner: Option<&Model>) -> Result<Model, FitErr
     terms::fit_roi(&mut model, training)?;
     model.results = terms::fit_results(training, &model)?;
     model.policies = policies::fit(training, &model, partner)?;
-    spreads::fit(&mut model, training, partner);
+    spreads::fit(&mut model, training, partner)?;
     model.check().map_err(FitError::Unsound)?;
     Ok(model)
 }
@@ -131,8 +129,8 @@ fn blank(corpus: &Corpus) -> Model {
         error_rates: Default::default(),
         policies: Policies {
             human: LogitPolicy::zero(),
-            quick_engine: LogitPolicy::zero(),
-            deep_engine: LogitPolicy::zero(),
+            alike_engine: LogitPolicy::zero(),
+            unlike_engine: LogitPolicy::zero(),
             blend: Default::default(),
         },
     }
@@ -141,13 +139,4 @@ fn blank(corpus: &Corpus) -> Model {
 /// Where the games say nothing about a part, such as blitz, the built-in model speaks.
 fn fallback(model: &Model) -> Model {
     Model::built_in(&model.engine, model.judge)
-}
-
-/// Names the model after what is in it.
-pub fn name_by_content(model: &mut Model) {
-    model.id.clear();
-    let digest = Sha256::digest(model.to_json());
-    let digest = u32::from_be_bytes(std::array::from_fn(|i| digest[i]));
-    let engine = model.engine.to_lowercase().replace(' ', "-");
-    model.id = format!("{engine}-{}-{digest:08x}", model.judge);
 }

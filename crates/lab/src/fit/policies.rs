@@ -16,15 +16,18 @@ use fairwatch_model::{Model, Observation};
 /// Prior standard deviations of the weights: those that always apply, and those that vary with the
 /// situation.
 const FROM_NOTHING: (f64, f64) = (2.0, 0.3);
-/// An engine is learnt as a departure from humans. Given more freedom, it learns the kinds of
-/// position that engines reach, and honest games of those kinds then gather evidence.
-const DEPARTURE: (f64, f64) = (0.1, 0.02);
+/// An engine like the judge is learnt as a departure from humans, in their own positions: first its
+/// choice of move, and then its losses.
+const ALIKE: [(f64, f64); 2] = [(0.3, 0.05), (0.5, 0.1)];
+/// The others depart less from that one. Given more freedom, the fit would learn the kinds of position
+/// that engines reach in their own games, and honest games of those kinds would gather evidence.
+const UNLIKE: [(f64, f64); 2] = [(0.15, 0.03), (0.3, 0.05)];
 /// A second judge has seen few games, so it is held closer to its partner.
 const SECOND_JUDGE: (f64, f64) = (0.15, 0.04);
 /// The prior standard deviation of how the blend's log-odds change over 400 rating points.
 const BLEND_SLOPE_PRIOR: f64 = 0.3;
-/// The prior mean and standard deviation of the strength at which people play as engines do.
-const PARITY_PRIOR: (f64, f64) = (3100.0, 200.0);
+/// The prior mean and standard deviation of [`Blend::elite`].
+const ELITE_PRIOR: f64 = 0.5;
 /// With fewer moves than this, an engine side is borrowed.
 const FEWEST_ENGINE_MOVES: usize = 500;
 
@@ -41,31 +44,39 @@ pub fn fit(
         .map(|row| (row.seen, row.strength(model)))
         .collect();
     let human = match partner {
-        Some(partner) => fit_policy(&moves, &partner.policies.human, SECOND_JUDGE)?,
-        None => fit_policy(&moves, &LogitPolicy::zero(), FROM_NOTHING)?,
+        Some(partner) => fit_policy(&moves, &partner.policies.human, [SECOND_JUDGE; 2])?,
+        None => fit_policy(&moves, &LogitPolicy::zero(), [FROM_NOTHING; 2])?,
     };
 
     // Each side departs from the one before it, as the partner's does if there is one.
-    let fit_engine = |seen: Vec<&Observation>, base: &LogitPolicy, pair: Pair| {
+    let fit_engine = |seen: Vec<&Observation>, (base, departure): (&LogitPolicy, _), pair: Pair| {
         let carried_over = |from: &Model| departing(base, pair(&from.policies));
         let moves: Vec<_> = seen.into_iter().map(|it| (it, ENGINE_STRENGTH)).collect();
         match partner {
             Some(partner) if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(partner)),
             None if moves.len() < FEWEST_ENGINE_MOVES => Ok(carried_over(&fallback(model))),
-            Some(partner) => fit_policy(&moves, &carried_over(partner), DEPARTURE),
-            None => fit_policy(&moves, base, DEPARTURE),
+            Some(partner) => fit_policy(&moves, &carried_over(partner), UNLIKE),
+            None => fit_policy(&moves, base, departure),
         }
     };
-    let advised = training.events.iter().flat_map(|event| &event.advised);
-    let quick = advised.flat_map(|game| &game.moves).map(|(_, seen)| seen);
-    let quick_engine = fit_engine(quick.collect(), &human, |it| [&it.human, &it.quick_engine])?;
-    let deep = training.engine_games.iter().flat_map(|game| &game.moves);
+    let family = training.corpus.engine.split(' ').next().unwrap_or_default();
+    let advice = |is_alike: bool| {
+        let games = training.events.iter().flat_map(|event| &event.advised);
+        let games =
+            games.filter(move |it| it.may_be_fitted && it.helper.starts_with(family) == is_alike);
+        games.flat_map(|game| &game.moves).map(|(_, seen)| seen)
+    };
+    let alike_engine = fit_engine(advice(true).collect(), (&human, ALIKE), |it| {
+        [&it.human, &it.alike_engine]
+    })?;
+    let in_own_games = training.engine_games.iter().flat_map(|game| &game.moves);
+    let unlike = advice(false).chain(in_own_games).collect();
     let mut policies = Policies {
         blend: Blend::default(),
-        deep_engine: fit_engine(deep.collect(), &quick_engine, |it| {
-            [&it.quick_engine, &it.deep_engine]
+        unlike_engine: fit_engine(unlike, (&alike_engine, UNLIKE), |it| {
+            [&it.alike_engine, &it.unlike_engine]
         })?,
-        quick_engine,
+        alike_engine,
         human,
     };
     policies.blend =
@@ -89,13 +100,15 @@ fn fit_blend(policies: &Policies, moves: &[(&Observation, f64)]) -> Option<Blend
             at_2200: p[at] - 2.5,
             per_400: p[at + 1] * BLEND_SLOPE_PRIOR,
         }),
-        parity: PARITY_PRIOR.0 + p[5] * PARITY_PRIOR.1,
+        elite: ELITE_PRIOR * (1.0 + p[5]),
     };
     let fitted = maximise_likelihood(6, |p| {
         let blend = blend_of(p);
         let chances = moves.iter().map(|(strength, ln_human, engines)| {
-            let human = parabola(*ln_human, blend.offset / form_offset(FORMS / 2 + 1)).exp();
-            blend.chance(*strength, human, *engines)
+            let even = blend.on_even_scale(*strength);
+            let steps = (even + blend.offset - strength) / form_offset(FORMS / 2 + 1);
+            let human = parabola(*ln_human, steps).exp();
+            blend.chance(even, human, *engines)
         });
         chances.map(f64::ln).collect()
     })?;
@@ -122,7 +135,7 @@ fn departing(base: &LogitPolicy, [other_base, other_engine]: [&LogitPolicy; 2]) 
 fn fit_policy(
     moves: &[(&Observation, f64)],
     centre: &LogitPolicy,
-    deviations: (f64, f64),
+    [of_moves, of_losses]: [(f64, f64); 2],
 ) -> Result<LogitPolicy, FitError> {
     let choices = moves.iter().map(|&(seen, strength)| Decision {
         context: move_context(seen, strength),
@@ -136,9 +149,9 @@ fn fit_policy(
             chosen: loss_bin(seen)?,
         })
     });
-    let prior = |centre| Prior { centre, deviations };
-    let moves = logit::fit(&Vec::from_iter(choices), &prior(&centre.moves));
-    let losses = logit::fit(&Vec::from_iter(losses), &prior(&centre.losses));
+    let prior = |centre, deviations| Prior { centre, deviations };
+    let moves = logit::fit(&Vec::from_iter(choices), &prior(&centre.moves, of_moves));
+    let losses = logit::fit(&Vec::from_iter(losses), &prior(&centre.losses, of_losses));
     let undetermined = FitError::Undetermined("model of choice");
     let (moves, losses) = moves.zip(losses).ok_or(undetermined)?;
     Ok(LogitPolicy { moves, losses })

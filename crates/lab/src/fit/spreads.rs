@@ -1,32 +1,18 @@
 //! How much honest players vary between games and from their rating, with the noise of single
 //! moves taken out.
 
-use super::strengths::{fit_strengths, gains};
 use super::training::{RatedSide, Training, TrainingMove, TrainingPlayer};
+use super::{FitError, strengths};
 use crate::numeric::{ln_normal_density, mean, posterior_spread};
 use fairwatch_chess::Speed;
 use fairwatch_model::Model;
-use fairwatch_model::evidence::{EvidenceModel, HelpChances};
 use fairwatch_model::full_test::PerTest;
 use fairwatch_model::spread::{LOW_RATING, PlayerKind, PlayerSpread, Residual, Sample, Spread};
-use fairwatch_model::strength::StrengthSpread;
 
-/// Too narrow a spread between players flags the honest, and too wide a one only costs a little
-/// power. So what raises alerts takes the spread that the true one lies below with this confidence.
-const CAUTIOUS: f64 = 0.85;
-/// The best guess, for figures that raise no alert.
-pub const EVEN: f64 = 0.5;
 /// A kind of player with fewer members takes the spread of the kind before it.
-pub(super) const FEWEST_PLAYERS: usize = 8;
+const FEWEST_PLAYERS: usize = 8;
 /// Were the low-rated spread wider still, raising a rating could raise its ROI.
 const WIDEST_LOW_RATED: f64 = 1.6;
-/// For each engine and for a far stronger person: help on all, half, a quarter or only the
-/// critical moves. Help on every move shows under any prior, so an engine's gets little.
-const HELP_CHANCES: HelpChances = [
-    [0.06, 0.19, 0.12, 0.03],
-    [0.06, 0.19, 0.12, 0.03],
-    [0.16, 0.04, 0.0, 0.0],
-];
 
 /// One player's games, each as a list of what was measured on its moves.
 pub struct Series<T> {
@@ -55,6 +41,19 @@ impl<T> Series<T> {
         }
     }
 
+    fn map<U>(&self, change: impl Fn(&T) -> U) -> Series<U> {
+        Series {
+            event: self.event.clone(),
+            in_youth_event: self.in_youth_event,
+            kind: self.kind,
+            games: self
+                .games
+                .iter()
+                .map(|it| it.iter().map(&change).collect())
+                .collect(),
+        }
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = &T> + Clone {
         self.games.iter().flatten()
     }
@@ -75,7 +74,11 @@ impl<T> Series<T> {
     }
 }
 
-pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) {
+pub fn fit(
+    model: &mut Model,
+    training: &Training<'_>,
+    partner: Option<&Model>,
+) -> Result<(), FitError> {
     let measure = |row: TrainingMove<'_>| {
         let strength = row.strength(model);
         let merit = (row.merit(model) - row.projected_merit(model, strength))
@@ -83,24 +86,18 @@ pub fn fit(model: &mut Model, training: &Training<'_>, partner: Option<&Model>) 
         (model.rate(row.seen, row.rating), Residual::new(merit, 1.0))
     };
     let players = Vec::from_iter(training.players.iter().map(|it| Series::of(it, measure)));
-    model.roi.spread = fit_spread(&players, CAUTIOUS, |(score, _)| score.roi);
-    model.merit_spread = fit_spread(&players, EVEN, |&(_, merit)| merit);
+    model.roi.spread = fit_spread(&players, |(score, _)| score.roi);
+    model.merit_spread = fit_spread(&players, |&(_, merit)| merit);
     model.full_test.spreads = PerTest::from_array(
         [0, 1, 2, 3, 4]
-            .map(|test| fit_spread(&players, EVEN, |(score, _)| *score.tests.as_array()[test])),
+            .map(|test| fit_spread(&players, |(score, _)| *score.tests.as_array()[test])),
     );
-    model.roi.field_spread = fit_field_spread(&players, &model.roi.spread, |(score, _)| score.roi);
-    let (form, by_age) = fit_strengths(&players, gains(training.corpus), CAUTIOUS, |(score, _)| {
-        score
-    });
-    model.evidence = EvidenceModel {
-        form,
-        strength: StrengthSpread::ByAge(by_age),
-        help: HELP_CHANCES,
-    };
+    let scores = Vec::from_iter(players.iter().map(|it| it.map(|(score, _)| *score)));
+    strengths::fit(model, &scores, training.corpus)?;
     if let Some(partner) = partner {
         borrow_player_spreads(model, partner);
     }
+    Ok(())
 }
 
 /// Players are as far from their ratings as they are, whichever judge looks; a sharper judge just
@@ -115,15 +112,13 @@ fn borrow_player_spreads(model: &mut Model, partner: &Model) {
     let [own, theirs] = [&*model, partner].map(|it| it.full_test.spreads.as_array());
     model.full_test.spreads =
         PerTest::from_array(std::array::from_fn(|test| borrow(*own[test], theirs[test])));
-    model.roi.field_spread = partner.roi.field_spread * sharpness;
-    model.evidence.strength = partner.evidence.strength.clone();
+    model.evidence = partner.evidence.clone();
 }
 
 /// The spread of each kind of player, from each player's log-likelihood at each candidate.
 fn by_kind<T>(
     players: &[Series<T>],
     candidates: &[f64],
-    confidence: f64,
     fit_of: impl Fn(usize, f64) -> f64,
 ) -> PlayerSpread {
     let of_those = |belongs: &dyn Fn(PlayerKind) -> bool| {
@@ -131,7 +126,7 @@ fn by_kind<T>(
             .filter(|&player| belongs(players[player].kind))
             .collect();
         let fit = |spread: f64| members.iter().map(|&player| fit_of(player, spread)).sum();
-        (members.len() >= FEWEST_PLAYERS).then(|| posterior_spread(candidates, confidence, fit))
+        (members.len() >= FEWEST_PLAYERS).then(|| posterior_spread(candidates, fit))
     };
     let is_usual = |kind: PlayerKind| !kind.is_junior() && kind.quick_share < 0.5;
     let established = of_those(&|kind| is_usual(kind) && kind.rating >= LOW_RATING);
@@ -154,11 +149,7 @@ pub(super) fn steps(step: f64, count: u32) -> Vec<f64> {
     (1..=count).map(|index| step * f64::from(index)).collect()
 }
 
-pub fn fit_spread<T>(
-    players: &[Series<T>],
-    confidence: f64,
-    term: impl Fn(&T) -> Residual + Copy,
-) -> Spread {
+pub fn fit_spread<T>(players: &[Series<T>], term: impl Fn(&T) -> Residual + Copy) -> Spread {
     let residuals = players.iter().flat_map(Series::moves).map(term);
     let squares = mean(residuals.clone().map(|it| f64::from(it.excess).powi(2)));
     let move_variance = squares / mean(residuals.map(|residual| residual.variance.into()));
@@ -183,7 +174,7 @@ pub fn fit_spread<T>(
         .sqrt();
 
     let sums = Vec::from_iter(players.iter().map(|it| (it.sum(term), it.sample())));
-    let player = by_kind(players, &steps(0.004, 60), confidence, |player, spread| {
+    let player = by_kind(players, &steps(0.004, 60), |player, spread| {
         let (sum, sample) = sums[player];
         let per_move = move_variance * f64::from(sum.variance) / f64::from(sample.moves);
         let variance = (per_move * sample.variance(game, spread)).max(1e-6);
@@ -194,27 +185,4 @@ pub fn fit_spread<T>(
         game,
         player,
     }
-}
-
-fn fit_field_spread<T>(
-    players: &[Series<T>],
-    spread: &Spread,
-    term: impl Fn(&T) -> Residual + Copy,
-) -> f64 {
-    let field_mean = |field: &[Series<T>]| {
-        let (mut weights, mut weighted) = (0.0, 0.0);
-        for player in field {
-            let (sum, sample) = (player.sum(term), player.sample());
-            let weight =
-                (f64::from(sample.moves) / spread.deviation(sum, &sample, player.kind)).powi(2);
-            weights += weight;
-            weighted += weight * f64::from(sum.excess) / f64::from(sample.moves);
-        }
-        (weighted / weights, weights.recip())
-    };
-    let fields = Vec::from_iter(players.chunk_by(|a, b| a.event == b.event).map(field_mean));
-    posterior_spread(&steps(0.004, 40), EVEN, |spread| {
-        let fit = |&(mean, noise): &(f64, f64)| ln_normal_density(mean, noise + spread * spread);
-        fields.iter().map(fit).sum()
-    })
 }

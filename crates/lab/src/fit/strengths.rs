@@ -1,16 +1,32 @@
-//! How far true strength lies from the rating. Later ratings say whose rating lags, and the play
-//! says by how much.
+//! How honest players differ. The evals of a million broadcast moves give the shape, later ratings say
+//! whose rating lags, and the judge's own records give every size.
 
-use super::spreads::{EVEN, FEWEST_PLAYERS, Series, steps};
+use serde::Deserialize;
+
+use super::FitError;
+use super::spreads::{Series, steps};
 use crate::Corpus;
 use crate::later_ratings::Gain;
 use crate::numeric::{ln_normal_density, maximise_likelihood, posterior_spread};
 use fairwatch_model::curve::Trend;
-use fairwatch_model::evidence::{FORMS, FormSpread};
+use fairwatch_model::evidence::{ByStyle, EvidenceModel, GameLikelihoods};
 use fairwatch_model::spread::OLDEST_JUNIOR;
-use fairwatch_model::strength::{ByAge, ByStrength, Gains};
-use fairwatch_model::{Model, RatedScore};
+use fairwatch_model::strength::{Gains, StrengthEstimate, StrengthSpread, average};
+use fairwatch_model::{Field, FieldEntry, FieldShift, Model, RatedScore, RatedSums};
 
+/// Written by `tools/structure.py`.
+#[derive(Deserialize)]
+struct Structure {
+    /// `(rating, deviation between players over that of all players)`.
+    players: Vec<(f64, f64)>,
+    quick_play: f64,
+    lasting_share: f64,
+}
+
+type Player = Series<RatedScore>;
+
+/// The deviation between events with which the first pass begins.
+const GUESSED_EVENTS: f64 = 40.0;
 const FEWEST_GAINS: usize = 500;
 /// A greater gain is most likely a namesake's.
 const LARGEST_GAIN: f64 = 700.0;
@@ -55,86 +71,115 @@ fn fit_gains(gains: &[Gain]) -> Option<Gains> {
 }
 
 /// From the corpus's later ratings, or else from the built-in model.
-pub fn gains(corpus: &Corpus) -> Gains {
-    fit_gains(&corpus.gains).unwrap_or_else(|| {
-        let model = Model::built_in(&corpus.engine, corpus.judge);
-        let strength = model.evidence.strength;
-        strength.by_age().map(|it| it.gains).unwrap_or_default()
-    })
+fn gains(corpus: &Corpus) -> Gains {
+    let built_in = || {
+        Model::built_in(&corpus.engine, corpus.judge)
+            .evidence
+            .strength
+            .gains
+    };
+    fit_gains(&corpus.gains).unwrap_or_else(built_in)
 }
 
-/// The spread of form from game to game, and that of strength from player to player.
-pub fn fit_strengths<T>(
-    players: &[Series<T>],
-    gains: Gains,
-    confidence: f64,
-    score: impl Fn(&T) -> &RatedScore,
-) -> (FormSpread, ByAge) {
-    let by_form = |game: &Vec<T>| -> [f64; FORMS] {
-        std::array::from_fn(|form| {
-            let moves = game.iter().map(|it| score(it).likelihoods.by_form[form]);
-            moves.map(f64::from).product()
-        })
+/// The spreads of players and of events each depend a little on the other, so there are two passes.
+pub fn fit(model: &mut Model, players: &[Player], corpus: &Corpus) -> Result<(), FitError> {
+    let structure: Structure =
+        serde_json::from_str(include_str!("structure.json")).expect("it is tested");
+    let usual = |it: &&Player| !it.in_youth_event && it.kind.quick_share < 0.5;
+    let usual = Vec::from_iter(players.iter().filter(usual));
+    let mut strength = StrengthSpread {
+        players: structure.players,
+        quick_play: structure.quick_play,
+        lasting_share: structure.lasting_share,
+        events: GUESSED_EVENTS,
+        gains: gains(corpus),
+        ..StrengthSpread::default()
     };
-    let of_games = |player: &Series<T>| player.games.iter().map(by_form).collect();
-    let games: Vec<Vec<[f64; FORMS]>> = players.iter().map(of_games).collect();
-    let by_strength = |form: &FormSpread| -> Vec<ByStrength> {
-        let times =
-            |so_far: ByStrength, game: ByStrength| std::array::from_fn(|at| so_far[at] * game[at]);
-        let average = |game: &[f64; FORMS]| form.average(game);
-        let of_player = |games: &Vec<_>| games.iter().map(average).fold([1.0; _], times);
-        games.iter().map(of_player).collect()
+    for _ in 0..2 {
+        model.evidence =
+            fit_players(&usual, &strength).ok_or(FitError::Undetermined("spread of players"))?;
+        let bias = field_mean(model, usual.iter().copied()).map_or(0.0, |it| it.points);
+        model.evidence.strength.estimate_bias = bias;
+        strength.events = fit_events(model, players);
+        model.evidence.strength.events = strength.events;
+    }
+    Ok(())
+}
+
+/// The most probable model, where `shape` gives the deviation of players but for a factor.
+fn fit_players(players: &[&Player], shape: &StrengthSpread) -> Option<EvidenceModel> {
+    // Each parameter has a standard normal prior, which holds a fit to few games near these values.
+    let model_of = |p: &[f64]| {
+        let near = |value: f64, ln_deviation: f64, at: usize| value * (ln_deviation * p[at]).exp();
+        let deviations = shape.players.iter();
+        EvidenceModel {
+            form: near(130.0, 0.3, 0).into(),
+            strength: StrengthSpread {
+                players: deviations
+                    .map(|&(rating, it)| (rating, it * near(80.0, 0.4, 1)))
+                    .collect(),
+                share_of_gain: near(0.4, 0.5, 2),
+                centre: 50.0 * p[3],
+                ..shape.clone()
+            },
+            ln_style: Trend {
+                at_2200: near(0.06, 0.4, 4).ln(),
+                per_400: 0.3 * p[5],
+            },
+            engine_like_games: near(0.02, 0.6, 6),
+        }
     };
-    let is_quick = |player: &Series<T>| player.kind.quick_share >= 0.5;
-    let quick_players = players.iter().filter(|it| is_quick(it)).count();
-    let has_both = quick_players.min(players.len() - quick_players) >= FEWEST_PLAYERS;
-    let fit = |likelihoods: &[ByStrength], quick: bool, usual: f64, share_of_gain: f64| -> f64 {
-        let spread = ByAge {
-            usual,
-            quick_play: usual,
-            gains,
-            share_of_gain,
-        };
-        let those = players.iter().zip(likelihoods);
-        let those = those.filter(|(player, _)| !has_both || is_quick(player) == quick);
-        let fits = those.map(|(player, likelihoods)| {
-            let terms = likelihoods.iter().zip(spread.prior(player.kind, 0.0));
-            let terms = terms.map(|(likelihood, weight)| likelihood * weight);
-            terms.sum::<f64>().ln()
+    let of_game = |game: &Vec<RatedScore>| game.iter().map(|it| &it.likelihoods).collect();
+    let games = players
+        .iter()
+        .map(|it| it.games.iter().map(of_game).collect());
+    let games: Vec<Vec<GameLikelihoods>> = games.collect();
+    let fitted = maximise_likelihood(7, |p| {
+        let model = model_of(p);
+        let fits = players.iter().zip(&games).map(|(player, games)| {
+            let mut all: ByStyle = [[1.0; _]; _];
+            for game in games.iter().map(|it| it.unaided(&model)) {
+                let products = all.as_flattened_mut().iter_mut().zip(game.as_flattened());
+                products.for_each(|(product, likelihood)| *product *= likelihood);
+            }
+            let prior = model.strength.prior(player.kind, FieldShift::default());
+            let by_style = all.iter().zip(model.style_chances(player.kind.rating));
+            by_style
+                .map(|(it, chance)| chance * average(it, &prior))
+                .sum::<f64>()
+                .ln()
         });
-        fits.sum()
-    };
-
-    // Below 60 points the grid of strengths could not tell one spread from another.
-    let (usuals, forms, shares) = (&steps(15.0, 24)[3..], &steps(20.0, 30)[4..], steps(0.1, 12));
-    let form = posterior_spread(forms, EVEN, |form| {
-        let likelihoods = by_strength(&form.into());
-        best(usuals, |usual| {
-            fit(&likelihoods, false, usual, shares[shares.len() / 2])
-        })
-    });
-    let form = FormSpread::from(form.round());
-    let likelihoods = by_strength(&form);
-    let fit = |quick, usual, share| fit(&likelihoods, quick, usual, share);
-    let share_of_gain = posterior_spread(&shares, confidence, |share| {
-        best(usuals, |usual| fit(false, usual, share))
-    });
-    let [usual, quick_play] = [false, true].map(|quick| {
-        posterior_spread(usuals, confidence, |usual| {
-            best(&shares, |share| fit(quick, usual, share))
-        })
-    });
-    let by_age = ByAge {
-        usual,
-        quick_play,
-        gains,
-        share_of_gain,
-    };
-    (form, by_age)
+        fits.collect()
+    })?;
+    Some(model_of(&fitted))
 }
 
-fn best(candidates: &[f64], fit: impl Fn(f64) -> f64) -> f64 {
-    candidates.iter().copied().map(fit).fold(f64::MIN, f64::max)
+fn field_mean<'a>(
+    model: &Model,
+    players: impl Iterator<Item = &'a Player>,
+) -> Option<StrengthEstimate> {
+    let entry = |player: &Player| -> FieldEntry {
+        let mut sums = RatedSums::default();
+        for game in &player.games {
+            sums.start_game();
+            game.iter().for_each(|score| sums.add(score));
+        }
+        sums.field_entry(model, player.kind.age)
+    };
+    Field::new(model, true, players.map(entry)).mean()
+}
+
+/// Youth events are left out: their ratings are often far out, and the field's correction is capped.
+fn fit_events(model: &Model, players: &[Player]) -> f64 {
+    let events = players
+        .chunk_by(|a, b| a.event == b.event)
+        .filter(|it| !it[0].in_youth_event);
+    let means = Vec::from_iter(events.filter_map(|event| field_mean(model, event.iter())));
+    posterior_spread(&steps(5.0, 20), |spread| {
+        let fit =
+            |it: &StrengthEstimate| ln_normal_density(it.points, it.variance + spread * spread);
+        means.iter().map(fit).sum()
+    })
 }
 
 #[cfg(test)]

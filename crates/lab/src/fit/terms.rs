@@ -1,15 +1,18 @@
 //! The weights and rating lines of the terms that are summed, and the law from value to result.
 
 use super::FitError;
+use super::skill::{SHAPES, shapes};
 use super::training::{Training, TrainingMove};
 use crate::numeric::{least_squares, mean, minimise};
 use fairwatch_model::Model;
-use fairwatch_model::curve::{Trend, standardised};
+use fairwatch_model::curve::{Curve, Trend, standardised};
 use fairwatch_model::full_test::{Grid, GridSums};
 use fairwatch_model::rating::ResultLaw;
 
 /// The law is learnt from games between near equals, where the position decides.
 const EQUAL_RATINGS: f64 = 150.0;
+/// One over the prior deviations of the bend of ROI's line, and of its further slope among the elite.
+const STIFFNESS: [f64; 2] = [100.0, 7.0];
 
 /// The line in strength through `(strength, value)`.
 pub fn trend(points: impl Iterator<Item = (f64, f64)>) -> Option<Trend> {
@@ -80,9 +83,16 @@ pub fn fit_roi(model: &mut Model, training: &Training<'_>) -> Result<(), FitErro
     let rows = points.iter().zip(training.core());
     let anchored = rows.map(|(&(strength, merit), row)| {
         let offset = row.anchor.roi * model.roi.deviation(strength);
-        (strength, merit - offset)
+        (shapes(strength), merit - offset)
     });
-    model.roi.mean = trend(anchored).ok_or_else(undetermined)?;
+    let straight = [2, 3].map(|shape| {
+        (
+            std::array::from_fn(|it| f64::from(it == shape) * STIFFNESS[shape - 2]),
+            0.0,
+        )
+    });
+    let weights = least_squares(SHAPES, anchored.chain(straight)).ok_or_else(undetermined)?;
+    model.roi.mean = Curve::from_fn(|at| shapes(at).iter().zip(&weights).map(|(a, b)| a * b).sum());
     Ok(())
 }
 

@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::alarms::EVERYONE;
 use super::judged::{ENOUGH_MOVES, Judged, JudgedMove, JudgedPlayer};
 use super::population::ABSENCES_PER_GAME;
+use super::rates::UNSEEN;
 use super::report::{Report, percent};
 use fairwatch_core::screening::{Conditions, ScreeningSettings, assess, signals};
 use fairwatch_model::absence::MOVES_AFTER_ABSENCE;
@@ -46,19 +47,20 @@ fn peak(player: &JudgedPlayer<'_>, habit: Habit, random: &mut ChaCha8Rng) -> Lev
 }
 
 /// The share of trials that reach each level, counting `unseen` more that do.
-fn shares(judged: &Judged<'_>, habit: Habit, trials: usize, unseen: usize) -> [f64; 3] {
+fn shares(judged: &Judged<'_>, habit: Habit, trials: usize, unseen: [f64; 3]) -> [f64; 3] {
     let mut random = ChaCha8Rng::seed_from_u64(0);
     let players = judged.group(&EVERYONE, ENOUGH_MOVES).cycle().take(trials);
     let peaks: Vec<Level> = players.map(|it| peak(it, habit, &mut random)).collect();
-    Level::ALERTS.map(|level| {
+    std::array::from_fn(|place| {
+        let level = Level::ALERTS[place];
         let reached = peaks.iter().filter(|&&peak| peak >= level).count();
-        (reached + unseen) as f64 / trials as f64
+        (reached as f64 + unseen[place]) / trials as f64
     })
 }
 
 /// Under the habit that gives the most.
 pub fn false_alarm_rates(judged: &Judged<'_>, trials: usize) -> [f64; 3] {
-    let all = HABITS.map(|(_, habit)| shares(judged, habit, trials / HABITS.len(), 1));
+    let all = HABITS.map(|(_, habit)| shares(judged, habit, trials / HABITS.len(), UNSEEN));
     [0, 1, 2].map(|level| rounded(all.iter().map(|it| it[level]).fold(0.0, f64::max), 6))
 }
 
@@ -72,7 +74,7 @@ pub fn false_alarms(judged: &Judged<'_>, trials: usize, report: &mut Report) {
         ),
     );
     let row = |(name, habit): (&str, Habit)| {
-        let shares = shares(judged, habit, trials, 0).map(percent);
+        let shares = shares(judged, habit, trials, [0.0; 3]).map(percent);
         [&[name.to_owned()][..], &shares].concat()
     };
     let rows = HABITS.into_iter().filter(|_| players > 0).map(row);

@@ -1,22 +1,17 @@
 //! How often honest players are flagged when they are watched after every move.
 
-use super::judged::{
-    CLASSICAL, ENOUGH_MOVES, Fold, Group, Judged, JudgedMove, JudgedPlayer, OTHERS,
-};
-use super::population::{
-    EVIDENCE, GAMES, MOVES_PER_GAME, Person, Population, RATINGS, SimulatedPlayer,
-};
+use std::borrow::Cow;
+
+use super::detectors::{COUNTED_ROI, EVIDENCE, Peaks, ROI, watch};
+use super::judged::{BANDS, CLASSICAL, ENOUGH_MOVES, Group, Judged, JudgedPlayer, OTHERS};
+use super::population::{GAMES, Game, Length, Person, Population};
+use super::rates::populations;
 use super::report::{Report, percent};
 use super::statistics::share_with_interval;
-use super::{absences, power};
-use crate::Corpus;
 use crate::numeric::mean;
-use fairwatch_core::screening::{Conditions, ScreeningSettings, Thresholds, assess};
-use fairwatch_model::curve::rounded;
-use fairwatch_model::odds::ErrorRates;
-use fairwatch_model::roi::{ROI_DEVIATION, ROI_MEAN};
-use fairwatch_model::{Adjustments, Level, RatedScore};
-use fairwatch_plot::{HALF_WIDTH, Plot};
+use fairwatch_core::screening::Thresholds;
+use fairwatch_model::roi::ROI_NORMAL_LIMIT;
+use fairwatch_model::{Adjustments, RATING_FLOOR};
 
 const JUNIOR_AGE: u8 = 14;
 
@@ -24,37 +19,67 @@ pub const EVERYONE: Group = Group {
     name: "everyone",
     has: |_| true,
 };
+const JUNIORS: Group = Group {
+    name: "juniors, in any event",
+    has: |player| player.kind.is_junior(),
+};
 
-/// The highest level, and the most evidence, while the player was open to alerts.
-fn peaks(player: &JudgedPlayer<'_>) -> (Level, f64) {
-    let games = player.games.iter().map(|game| {
-        let scores = game.iter().map(|judged| &judged.statistics.score);
-        (Conditions::rated(game[0].adjustments), scores)
-    });
-    let mut evidence = f64::MIN;
-    let settings = ScreeningSettings::default();
-    let last = assess(games, player.model(), &settings, |now| {
-        let open = now.evidence_log10().filter(|_| now.not_judged.is_none());
-        evidence = evidence.max(open.unwrap_or(f64::MIN));
-    });
-    (last.peak_level, evidence)
+fn peaks(judged: &Judged<'_>, player: &JudgedPlayer<'_>) -> Peaks {
+    let games = player.games.iter();
+    let games = games.map(|game| (game[0].adjustments, Cow::Owned(Game::of(game))));
+    watch(judged, player.model(), player.kind, &games.collect())
 }
+
+fn share_over(players: &[Peaks], detector: usize, threshold: f64) -> String {
+    percent(mean(
+        players
+            .iter()
+            .map(|it| f64::from(it.of[detector] >= threshold)),
+    ))
+}
+
+/// A table's row: how many of these players reached amber, orange and red, and by what.
+fn row(who: &str, players: &[Peaks]) -> Option<Vec<String>> {
+    players.first()?;
+    let mut row = vec![who.to_owned(), players.len().to_string()];
+    row.extend([0, 1, 2].map(|level| {
+        let count = players.iter().filter_map(|it| it.reached[level]).count();
+        format!("{count}: {}", share_with_interval(count, players.len()))
+    }));
+    let limits = Thresholds::default();
+    row.push(share_over(players, COUNTED_ROI, limits.amber_roi));
+    row.push(share_over(players, EVIDENCE, limits.amber_evidence.log10()));
+    Some(row)
+}
+
+const HEADER: [&str; 7] = [
+    "who",
+    "players",
+    "amber",
+    "orange",
+    "red",
+    "amber by ROI",
+    "amber by evidence",
+];
 
 pub fn real(judged: &Judged<'_>, report: &mut Report) {
     report.section(
         "False alarms, counted",
-        "Real players who ever reached each level, by any signal, with exact 95% intervals. All are taken to be honest.",
+        "Real players with 100 or more scored moves who ever reached each level, with exact 95% intervals. All are taken to be honest.",
     );
-    let row = |group: &Group| {
-        let players = judged.group(group, Thresholds::default().min_moves as usize);
-        let levels: Vec<Level> = players.clone().map(|player| peaks(player).0).collect();
-        let moves: usize = players.map(|player| player.moves().count()).sum();
-        let counts = [levels.len(), moves.checked_div(levels.len())?].map(|it| it.to_string());
-        Some([&[group.name.to_owned()][..], &counts, &reached(&levels)].concat())
+    let of_group = |group: &Group| {
+        let players = judged.group(group, ENOUGH_MOVES);
+        row(
+            group.name,
+            &Vec::from_iter(players.map(|it| peaks(judged, it))),
+        )
     };
-    let groups = [&EVERYONE, &CLASSICAL].into_iter().chain(&OTHERS);
-    let header = ["who", "players", "mean moves", "amber", "orange", "red"];
-    report.table(&header, groups.filter_map(row));
+    let groups = [&EVERYONE, &CLASSICAL]
+        .into_iter()
+        .chain(&BANDS)
+        .chain(&OTHERS)
+        .chain([&JUNIORS]);
+    report.table(&HEADER, groups.filter_map(of_group));
 }
 
 /// Real players under a wrong rating, over their first nine games, without a field.
@@ -64,180 +89,112 @@ pub fn misrated(judged: &Judged<'_>, report: &mut Report) {
         "Classical players with 100 or more scored moves, entered with a lower rating than their own. An underrated \
          junior should reach no level, and play that is far beyond an adult's rating should.",
     );
-    type Rating = fn(f64) -> Option<f64>;
-    let junior: Rating = |own| Some(own - 400.0).filter(|it| (1400.0..2000.0).contains(it));
-    let master: Rating = |own| (own >= 2680.0).then_some(2200.0);
-    let trials = [
-        (
-            "400 lower and under 2000, aged 14",
-            junior,
-            Some(JUNIOR_AGE),
-        ),
-        ("400 lower and under 2000, age unknown", junior, None),
-        ("over 2680 as 2200, aged 35", master, Some(35)),
-        ("over 2680 as 2200, age unknown", master, None),
+    /// The rating and the age with which a player is entered, if they take part.
+    type Entry = fn(&JudgedPlayer<'_>) -> Option<(f64, Option<u8>)>;
+    fn lower(player: &JudgedPlayer<'_>) -> Option<f64> {
+        Some(player.kind.rating - 400.0).filter(|it| (RATING_FLOOR..2000.0).contains(it))
+    }
+    let trials: [(&str, Entry); 5] = [
+        ("real juniors, 400 lower and under 2000", |it| {
+            Some((lower(it)?, it.kind.age)).filter(|_| it.kind.is_junior())
+        }),
+        ("anybody so, aged 14", |it| {
+            Some((lower(it)?, Some(JUNIOR_AGE)))
+        }),
+        ("anybody so, age unknown", |it| Some((lower(it)?, None))),
+        ("over 2680 as 2200, aged 35", |it| {
+            (it.kind.rating >= 2680.0).then_some((2200.0, Some(35)))
+        }),
+        ("over 2680 as 2200, age unknown", |it| {
+            (it.kind.rating >= 2680.0).then_some((2200.0, None))
+        }),
     ];
-    let row = |(name, rating, age): (&str, Rating, Option<u8>)| {
-        let peak = |player: &JudgedPlayer<'_>| {
-            let rating = rating(player.kind.rating)?;
-            let rate = |game: &Vec<JudgedMove<'_>>| {
-                game.iter()
+    let of_trial = |(name, entry): (&str, Entry)| {
+        let players = judged.group(&CLASSICAL, ENOUGH_MOVES).filter_map(|player| {
+            let (rating, age) = entry(player)?;
+            let games = player.games.iter().take(GAMES).map(|moves| {
+                let mut game = Game::of(moves);
+                game.scores = moves
+                    .iter()
                     .map(|it| it.model.rate(it.row.seen, rating))
-                    .collect()
-            };
-            let games: Vec<Vec<RatedScore>> = player.games.iter().take(GAMES).map(rate).collect();
-            let conditions = Conditions::rated(Adjustments::of_age(age));
-            let games = games.iter().map(|game| (conditions, game));
-            Some(assess(games, player.model(), &ScreeningSettings::default(), |_| {}).peak_level)
-        };
-        let levels = Vec::from_iter(judged.group(&CLASSICAL, ENOUGH_MOVES).filter_map(peak));
-        let counts = [name.to_owned(), levels.len().to_string()];
-        (!levels.is_empty()).then(|| [&counts[..], &reached(&levels)].concat())
-    };
-    let header = ["entered", "players", "amber", "orange", "red"];
-    report.table(&header, trials.into_iter().filter_map(row));
-}
-
-/// How many of these highest levels are amber, orange and red, or above.
-fn reached(levels: &[Level]) -> [String; 3] {
-    Level::ALERTS.map(|level| {
-        let count = levels.iter().filter(|&&peak| peak >= level).count();
-        format!("{count}: {}", share_with_interval(count, levels.len()))
-    })
-}
-
-fn reached_by<'a>(
-    simulated_players: impl IntoIterator<Item = &'a SimulatedPlayer>,
-    level: usize,
-    moves: u32,
-) -> usize {
-    simulated_players
-        .into_iter()
-        .filter(|simulated| simulated.reached[level].is_some_and(|at| at <= moves))
-        .count()
-}
-
-pub fn simulated(judged: &Judged<'_>, populations: &[Population<'_>], report: &mut Report) {
-    report.section(
-        "False alarms, extrapolated",
-        "Simulated players over nine games of 28 moves, built from the judged moves and their measured variances, with \
-         ratings that lag as those of players of unknown age do. The intervals cover the simulation's own noise alone.",
-    );
-    let mut rows = Vec::new();
-    for population in populations {
-        let [by_200, by_400, junior] = [(None, 200.0), (None, 400.0), (Some(JUNIOR_AGE), 400.0)]
-            .map(|it| {
-                let person = Person {
-                    underrated: Some(it),
-                    ..Person::default()
-                };
-                population.unaided(person, population.honest.len().div_ceil(10))
+                    .collect();
+                (Adjustments::of_age(age), Cow::Owned(game))
             });
-        for (who, simulated_players) in [
-            ("", &population.honest),
-            (", underrated by 200", &by_200),
-            (", underrated by 400", &by_400),
-            (", aged 14, underrated by 400", &junior),
-        ] {
-            let share_over = |detector: usize, threshold: f64| {
-                let peaks = simulated_players.iter().map(|it| it.peaks[detector]);
-                percent(mean(peaks.map(|peak| f64::from(peak >= threshold))))
+            Some(watch(judged, player.model(), player.kind, &games.collect()))
+        });
+        row(name, &Vec::from_iter(players))
+    };
+    report.table(&HEADER, trials.into_iter().filter_map(of_trial));
+}
+
+pub fn simulated(honest: &[(Population<'_>, Vec<Peaks>)], report: &mut Report) {
+    report.section(
+        "False alarms, simulated",
+        "Classical events of nine games. The intervals cover the simulation's own noise alone.",
+    );
+    let others = [
+        ("aged 14", Some(JUNIOR_AGE), None),
+        ("aged 40", Some(40), None),
+        ("underrated by 200", None, Some(200.0)),
+        ("underrated by 400", None, Some(400.0)),
+        ("aged 14, underrated by 400", Some(JUNIOR_AGE), Some(400.0)),
+    ];
+    let mut rows = Vec::new();
+    for (population, honest) in honest {
+        let rating = population.kind.rating;
+        rows.extend(row(&format!("{rating}, age unknown"), honest));
+        for (who, age, underrated) in others {
+            let person = Person {
+                age,
+                underrated,
+                walks: false,
             };
-            let mut row = vec![
-                format!("{}{who}", population.kind.rating),
-                simulated_players.len().to_string(),
-            ];
-            row.extend([0, 1, 2].map(|level| {
-                let reached = reached_by(simulated_players, level, u32::MAX);
-                share_with_interval(reached, simulated_players.len())
-            }));
-            let limits = Thresholds::default();
-            row.push(share_over(0, (limits.amber_roi - ROI_MEAN) / ROI_DEVIATION));
-            row.push(share_over(EVIDENCE, limits.amber_evidence.log10()));
-            rows.push(row);
+            let players =
+                population.unaided(person, Length::Games(GAMES), honest.len().div_ceil(10));
+            rows.extend(row(&format!("{rating}, {who}"), &players));
         }
     }
-    report.table(
-        &[
-            "rated",
-            "players",
-            "amber",
-            "orange",
-            "red",
-            "amber by ROI",
-            "amber by evidence",
-        ],
-        rows,
-    );
-
-    let honest = Vec::from_iter(populations.iter().flat_map(|it| &it.honest));
-    check_against_real_players(judged, &honest, report);
-    let mut plot = Plot::new(
-        HALF_WIDTH,
-        ("scored moves", 0.0..=260.0),
-        ("% who have reached the level", 0.0..=2.0),
-    );
-    let levels = Level::ALERTS.into_iter().enumerate();
-    for (index, level) in levels.filter(|_| !honest.is_empty()) {
-        let series = plot.series(level.as_str());
-        let shares = by_moves(&honest, index, 0.0).into_iter();
-        plot.line(&series, shares.map(|(moves, share)| (moves, 100.0 * share)));
-    }
-    report.plot("false-alarms", plot.file("False alarms, extrapolated"));
+    report.table(&HEADER, rows);
 }
 
-/// Alerts are too rare to test the simulation on, but lower peaks of evidence are common.
-fn check_against_real_players(
-    judged: &Judged<'_>,
-    simulated: &[&SimulatedPlayer],
-    report: &mut Report,
-) {
-    report.say(
-        "A check of the simulation: classical players whose evidence ever reached each ratio.",
+/// Alerts are too rare to test the simulation on, but lower peaks are common.
+pub fn simulated_against_real(judged: &Judged<'_>, players: usize, report: &mut Report) {
+    report.section(
+        "The simulation against the count",
+        "Players who ever reached each figure: the real ones with their 95% interval, and after the slash simulated \
+         ones with the same mean number of moves.",
     );
-    let players = judged.group(&CLASSICAL, ENOUGH_MOVES);
-    let real: Vec<f64> = players.map(|player| peaks(player).1).collect();
-    let row = |ratio: f64| {
-        let count = real.iter().filter(|&&peak| peak >= ratio.log10()).count();
-        let peaks = simulated.iter().map(|simulated| simulated.peaks[EVIDENCE]);
-        let share = percent(mean(peaks.map(|peak| f64::from(peak >= ratio.log10()))));
-        let real_share = share_with_interval(count, real.len());
-        let counted = format!("{count} of {}: {real_share}", real.len());
-        vec![ratio.to_string(), counted, share, percent(ratio.recip())]
-    };
-    let ratios = [3.0, 10.0, 30.0, 100.0, 1000.0]
+    let ratio = |ratio: f64| (EVIDENCE, ratio.log10());
+    let marks = [
+        ratio(3.0),
+        ratio(10.0),
+        ratio(30.0),
+        (ROI, ROI_NORMAL_LIMIT),
+    ];
+    let rows = populations(judged)
         .into_iter()
-        .filter(|_| !real.is_empty() && !simulated.is_empty());
-    let header = ["ratio", "real", "simulated", "most that theory allows"];
-    report.table(&header, ratios.map(row));
-}
-
-/// The share who have reached a level after each game, counting `unseen` more who have.
-fn by_moves(simulated_players: &[&SimulatedPlayer], level: usize, unseen: f64) -> Vec<(f64, f64)> {
-    let first_look = Thresholds::default().min_moves;
-    let after_games = (2..=GAMES).map(|games| (games * MOVES_PER_GAME) as u32);
-    let share = |moves: u32| {
-        (reached_by(simulated_players.iter().copied(), level, moves) as f64 + unseen)
-            / simulated_players.len() as f64
-    };
-    let looks = [first_look].into_iter().chain(after_games);
-    let mut shares = vec![(f64::from(first_look - 1), 0.0)];
-    shares.extend(looks.map(|moves| (f64::from(moves), rounded(share(moves), 6))));
-    shares
-}
-
-/// The rates that a model carries with it; `None` if the corpus is too small to simulate from.
-pub fn error_rates(corpus: &Corpus, folds: &[Fold], honest_players: usize) -> Option<ErrorRates> {
-    let judged = Judged::of(corpus, folds)?;
-    let populations = Population::all(&judged, honest_players.div_ceil(RATINGS.len()));
-    let honest = Vec::from_iter(populations.iter().flat_map(|it| &it.honest));
-    let of_every_kind = |population| power::every_kind(&judged, population);
-    let cheats = Vec::from_iter(populations.iter().flat_map(of_every_kind));
-    let cheats: Vec<&SimulatedPlayer> = cheats.iter().collect();
-    // One more honest player is counted at every level, so that no flag is ever called certain.
-    (!cheats.is_empty()).then(|| ErrorRates {
-        honest: [0, 1, 2].map(|level| by_moves(&honest, level, 1.0)),
-        cheats: [0, 1, 2].map(|level| by_moves(&cheats, level, 0.0)),
-        after_absences: absences::false_alarm_rates(&judged, honest_players),
-    })
+        .map(|(speed, band, population)| {
+            let real = &population.real_players;
+            let moves = mean(real.iter().map(|it| it.moves().count() as f64)) as usize;
+            let simulated = population.unaided(Person::default(), Length::Moves(moves), players);
+            let real = Vec::from_iter(real.iter().map(|it| peaks(judged, it)));
+            let who = format!("{speed:?}, {} to {}", band.start, band.end - 1).to_lowercase();
+            let mut row = vec![who, real.len().to_string(), moves.to_string()];
+            row.extend(marks.map(|(detector, mark)| {
+                let count = real.iter().filter(|it| it.of[detector] >= mark).count();
+                let counted = share_with_interval(count, real.len());
+                format!("{counted} / {}", share_over(&simulated, detector, mark))
+            }));
+            row
+        });
+    let header = [
+        "who",
+        "players",
+        "moves",
+        "evidence 3",
+        "evidence 10",
+        "evidence 30",
+        "ROI 60",
+    ];
+    report.table(&header, rows);
 }

@@ -3,8 +3,9 @@
 use statrs::distribution::{ContinuousCDF, Normal};
 
 use super::baselines;
+use super::detectors::FIRST_BASELINE;
 use super::judged::{
-    BANDS, CLASSICAL, ENOUGH_MOVES, FIRST_BASELINE, Group, Judged, JudgedMove, JudgedPlayer, OTHERS,
+    BANDS, CLASSICAL, ENOUGH_MOVES, Group, Judged, JudgedMove, JudgedPlayer, OTHERS,
 };
 use super::report::Report;
 use super::statistics::{bootstrap, deviation};

@@ -1,30 +1,24 @@
 //! Every move of the corpus, scored by the model of its fold.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::baselines::{BASELINES, Baselines};
+use super::baselines::Baselines;
+use super::detectors::{TERMS, Terms};
+use super::population::{Game, Population, SIMILAR_RATING};
+use super::rates;
 use super::report::Report;
 use crate::Corpus;
 use crate::fit::HeldOut;
-use crate::fit::spreads::{EVEN, Series, fit_spread};
-use crate::fit::strengths::{fit_strengths, gains};
+use crate::fit::spreads::{Series, fit_spread};
 use crate::fit::training::{TrainingMove, TrainingPlayer};
 use fairwatch_chess::Speed;
-use fairwatch_model::evidence::FormSpread;
-use fairwatch_model::spread::{LOW_RATING, Residual, Spread};
-use fairwatch_model::strength::ByAge;
-use fairwatch_model::{
-    Adjustments, Field, FieldEntry, Model, Observation, RatedScore, RatedSums, ScoredMove, Tally,
-};
+use fairwatch_core::screening::{Finisher, adjustments_in_event};
+use fairwatch_model::spread::Spread;
+use fairwatch_model::{Adjustments, Model, Observation, RatedScore, ScoredMove, Tally};
 
-/// ROI, z, z weighted by EWN, then the baselines, and last how engine-like a move is.
-pub const TERMS: usize = FIRST_BASELINE + BASELINES + 1;
-pub const FIRST_BASELINE: usize = 3;
-pub const LIKENESS: usize = TERMS - 1;
 /// Players with fewer scored moves say little about a distribution.
 pub const ENOUGH_MOVES: usize = 100;
-const SIMILAR_RATING: f64 = 250.0;
-const FEWEST_HELPED_MOVES: usize = 300;
+const FEWEST_HELPED_MOVES: usize = 400;
 
 /// Moves with which to help a simulated cheat.
 pub struct Helper {
@@ -32,10 +26,7 @@ pub struct Helper {
     pub games: Vec<Vec<MoveStatistics>>,
 }
 
-pub fn is_similar(rating: f64, other: f64) -> bool {
-    (rating - other).abs() <= SIMILAR_RATING
-}
-
+#[derive(Debug)]
 pub struct Fold {
     pub model: Model,
     /// `None` if the model judges everything.
@@ -46,7 +37,7 @@ pub struct Fold {
 #[derive(Clone, Copy)]
 pub struct MoveStatistics {
     pub score: RatedScore,
-    pub terms: [Residual; TERMS],
+    pub terms: Terms,
 }
 
 pub struct JudgedMove<'a> {
@@ -65,8 +56,6 @@ pub struct Judged<'a> {
     pub players: Vec<JudgedPlayer<'a>>,
     /// The variances that the judged moves themselves show, whatever the models assume.
     pub spreads: [Spread; TERMS],
-    pub form: FormSpread,
-    pub strengths: ByAge,
     pub baselines: Baselines,
 }
 
@@ -80,28 +69,32 @@ pub const CLASSICAL: Group = Group {
     name: "classical",
     has: is_classical,
 };
-pub const BANDS: [Group; 3] = [
+pub const BANDS: [Group; 4] = [
     Group {
         name: "under 2000",
-        has: |player| is_classical(player) && player.kind.rating < LOW_RATING,
+        has: is_in_band::<0>,
     },
     Group {
-        name: "2000 to 2400",
-        has: |player| is_classical(player) && (LOW_RATING..2400.0).contains(&player.kind.rating),
+        name: "2000 to 2299",
+        has: is_in_band::<1>,
     },
     Group {
-        name: "over 2400",
-        has: |player| is_classical(player) && player.kind.rating >= 2400.0,
+        name: "2300 to 2599",
+        has: is_in_band::<2>,
+    },
+    Group {
+        name: "2600 and up",
+        has: is_in_band::<3>,
     },
 ];
 pub const OTHERS: [Group; 3] = [
     Group {
         name: "rapid",
-        has: |player| player.kind.quick_share >= 0.5 && !is_blitz(player),
+        has: |player| player.speed() == Speed::Rapid,
     },
     Group {
         name: "blitz",
-        has: |player| player.kind.quick_share >= 0.5 && is_blitz(player),
+        has: |player| player.speed() == Speed::Blitz,
     },
     Group {
         name: "youth",
@@ -110,16 +103,21 @@ pub const OTHERS: [Group; 3] = [
 ];
 
 fn is_classical(player: &JudgedPlayer<'_>) -> bool {
-    !player.in_youth_event && player.kind.quick_share < 0.5
+    !player.in_youth_event && player.speed() == Speed::Classical
 }
 
-fn is_blitz(player: &JudgedPlayer<'_>) -> bool {
-    let speeds = player.moves().map(|judged| judged.statistics.score.speed);
-    let blitz = speeds.filter(|&speed| speed == Speed::Blitz);
-    2 * blitz.count() > player.moves().count()
+fn is_in_band<const BAND: usize>(player: &JudgedPlayer<'_>) -> bool {
+    is_classical(player) && rates::BANDS[BAND].contains(&(player.kind.rating.round() as u16))
 }
 
 impl<'a> JudgedPlayer<'a> {
+    /// That of most of the moves.
+    pub fn speed(&self) -> Speed {
+        let mut speeds = Vec::from_iter(self.moves().map(|it| it.statistics.score.speed));
+        let middle = speeds.len() / 2;
+        *speeds.select_nth_unstable(middle).1
+    }
+
     pub fn model(&self) -> &'a Model {
         self.games[0][0].model
     }
@@ -130,16 +128,6 @@ impl<'a> JudgedPlayer<'a> {
         last.map(|judged| judged.adjustments).unwrap_or_default()
     }
 
-    fn field_entry_before(&self, round: Option<u32>) -> FieldEntry {
-        let mut sums = RatedSums::default();
-        for game in self.games.iter().filter(|it| it[0].row.side.round < round) {
-            sums.start_game();
-            game.iter()
-                .for_each(|judged| sums.add(&judged.statistics.score));
-        }
-        sums.field_entry(self.model(), self.kind.age)
-    }
-
     pub fn tally(&self, keep_game: impl Fn(usize) -> bool) -> Tally {
         let kept = (0..self.games.len()).filter(|&index| keep_game(index));
         let games = kept.map(|index| self.games[index].iter().map(|it| &it.scored));
@@ -147,29 +135,31 @@ impl<'a> JudgedPlayer<'a> {
     }
 }
 
-/// Gives each move the allowance that it would have live: the correction for the rest of the field
-/// comes from the rounds before its own.
+/// Gives each move the adjustments that it would have live.
 fn correct_for_field(field: &mut [JudgedPlayer<'_>]) {
-    let games = field.iter().flat_map(|player| &player.games);
-    let rounds: BTreeSet<_> = games.map(|game| game[0].row.side.round).collect();
-    for round in rounds {
-        let entries = Vec::from_iter(field.iter().map(|it| it.field_entry_before(round)));
-        let others = Field::new(field[0].model(), true, entries.iter().copied());
-        for (player, entry) in field.iter_mut().zip(entries) {
-            let adjustments = Adjustments {
-                field: others.without(entry),
-                ..Adjustments::of_age(player.kind.age)
-            };
-            let moves = player.games.iter_mut().flatten();
-            for judged in moves.filter(|it| it.row.side.round == round) {
-                judged.adjustments = adjustments;
-            }
-        }
+    let with_round =
+        |moves: &Vec<JudgedMove<'_>>| (moves[0].row.side.round.unwrap_or(0), Game::of(moves));
+    let games = Vec::from_iter(
+        field
+            .iter()
+            .map(|it| Vec::from_iter(it.games.iter().map(with_round))),
+    );
+    let finishers = field.iter().zip(&games).map(|(player, games)| Finisher {
+        own: Adjustments::of_age(player.kind.age),
+        games: games
+            .iter()
+            .map(|(round, game)| (*round, &game.scores[..]))
+            .collect(),
+    });
+    let adjustments = adjustments_in_event(&Vec::from_iter(finishers), field[0].model());
+    let games = field.iter_mut().flat_map(|player| &mut player.games);
+    for (moves, adjustments) in games.zip(adjustments.into_iter().flatten()) {
+        moves.iter_mut().for_each(|it| it.adjustments = adjustments);
     }
 }
 
 fn statistics(baselines: &Baselines, seen: &Observation, score: RatedScore) -> MoveStatistics {
-    let ours = [score.roi, score.tests.combined, score.tests.weighted];
+    let ours = [score.tests.combined, score.tests.weighted];
     let mut terms = ours.into_iter().chain(baselines.residuals(seen, &score));
     MoveStatistics {
         score,
@@ -195,10 +185,9 @@ impl<'a> Judged<'a> {
             })
         };
         let adults = entrants.iter().filter(|player| !player.event.youth);
-        let rows = adults.flat_map(|player| player.rows().map(|row| (row, model_of(player))));
-        let usual = rows.filter(|(row, _)| row.side.speed() == Speed::Classical);
-        let baselines =
-            Baselines::fit(usual.map(|(row, model)| (row.seen, model.rate(row.seen, row.rating))));
+        let rows = adults.flat_map(TrainingPlayer::rows);
+        let usual = rows.filter(|row| row.side.speed() == Speed::Classical);
+        let baselines = Baselines::fit(usual.map(|row| (row.seen, row.rating)));
 
         let judge = |player: &TrainingPlayer<'a>| {
             let model = model_of(player);
@@ -216,16 +205,12 @@ impl<'a> Judged<'a> {
         };
         let mut players: Vec<JudgedPlayer<'a>> = entrants.iter().map(judge).collect();
         (players.chunk_by_mut(|a, b| a.event == b.event)).for_each(correct_for_field);
-        let (form, strengths) =
-            fit_strengths(&players, gains(corpus), EVEN, |it| &it.statistics.score);
         Some(Self {
             corpus,
             folds,
             spreads: std::array::from_fn(|term| {
-                fit_spread(&players, EVEN, |judged| judged.statistics.terms[term])
+                fit_spread(&players, |judged| judged.statistics.terms[term])
             }),
-            form,
-            strengths,
             players,
             baselines,
         })
@@ -246,9 +231,11 @@ impl<'a> Judged<'a> {
         self.group(group, 0).flat_map(Series::moves)
     }
 
-    /// The advice of every helper, and then the engine games, as if a human of this rating had
+    /// The advice of every helper, and then the engine games, as if one of these players had
     /// played the moves. Advice is taken from the games of such players, if they have enough.
-    pub fn helpers(&self, rating: f64) -> Vec<Helper> {
+    pub fn helpers(&self, population: &Population<'_>) -> Vec<Helper> {
+        let rating = population.strength;
+        let is_similar = |own: &f64| (own - rating).abs() <= SIMILAR_RATING.into();
         let mut all: BTreeMap<&str, [Vec<Vec<MoveStatistics>>; 2]> = BTreeMap::new();
         for event in &self.corpus.events {
             let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
@@ -256,7 +243,7 @@ impl<'a> Judged<'a> {
                 let (mut similar, mut any) = (Vec::new(), Vec::new());
                 for (own, seen) in &game.moves {
                     let judged = statistics(&self.baselines, seen, model.rate(seen, rating));
-                    similar.extend(own.filter(|&it| is_similar(it, rating)).map(|_| judged));
+                    similar.extend(own.filter(is_similar).map(|_| judged));
                     any.push(judged);
                 }
                 let games = all.entry(&game.helper).or_default();
@@ -319,7 +306,7 @@ impl<'a> Judged<'a> {
         );
         report.section(
             "What was judged",
-            &format!("{counts} {method} Real players are judged with the default settings, the field correction among them. Simulated ones have no field."),
+            &format!("{counts} {method} Real and simulated players are judged with the default settings, the field correction among them."),
         );
     }
 }

@@ -3,11 +3,13 @@
 mod absences;
 mod alarms;
 mod baselines;
+mod detectors;
 mod fairness;
 mod judged;
 mod population;
 mod power;
 mod prediction;
+mod rates;
 mod ratings;
 mod report;
 mod seasons;
@@ -15,16 +17,15 @@ mod statistics;
 
 pub use report::Report;
 
-use self::judged::{Fold, Judged};
-use self::population::Population;
+pub use self::judged::Fold;
+use self::judged::Judged;
+use self::population::{GAMES, Length, Person, Population, RATINGS};
 use super::corpus::Event;
 use super::fit::HeldOut;
 use super::numeric::mean;
 use super::{Corpus, FitError, Study};
 use fairwatch_model::Model;
 use fairwatch_model::odds::ErrorRates;
-
-const FOLDS_FOR_RATES: usize = 5;
 
 /// Where the models under test come from.
 #[derive(Debug)]
@@ -47,9 +48,8 @@ pub enum ValidationError {
 
 impl Study {
     /// `simulated` is the number of honest players made up for each rating.
-    pub fn validate(&self, trial: Trial, simulated: usize) -> Result<Report, ValidationError> {
-        let folds = self.folds(trial)?;
-        let judged = Judged::of(&self.corpus, &folds)
+    pub fn validate(&self, folds: &[Fold], simulated: usize) -> Result<Report, ValidationError> {
+        let judged = Judged::of(&self.corpus, folds)
             .ok_or(ValidationError::NothingToJudge(self.corpus.judge))?;
         let mut report = Report::default();
         judged.describe(&mut report);
@@ -59,10 +59,15 @@ impl Study {
         fairness::time_left(&judged, &mut report);
         alarms::real(&judged, &mut report);
         alarms::misrated(&judged, &mut report);
-        absences::false_alarms(&judged, simulated, &mut report);
-        let populations = Population::all(&judged, simulated);
-        alarms::simulated(&judged, &populations, &mut report);
-        power::against_cheats(&judged, &populations, &mut report);
+        absences::false_alarms(&judged, simulated.div_ceil(4), &mut report);
+        let populations = RATINGS.iter().filter_map(|&it| Population::at(&judged, it));
+        let honest = Vec::from_iter(populations.map(|population| {
+            let honest = population.unaided(Person::default(), Length::Games(GAMES), simulated);
+            (population, honest)
+        }));
+        alarms::simulated(&honest, &mut report);
+        alarms::simulated_against_real(&judged, simulated.div_ceil(5), &mut report);
+        power::against_cheats(&judged, &honest, &mut report);
         ratings::ipr_against_rating(&judged, &mut report);
         Ok(report)
     }
@@ -70,11 +75,10 @@ impl Study {
     /// The same for the list across events, which takes as long again.
     pub fn validate_seasons(
         &self,
-        trial: Trial,
+        folds: &[Fold],
         simulated: usize,
     ) -> Result<Report, ValidationError> {
-        let folds = self.folds(trial)?;
-        let judged = Judged::of(&self.corpus, &folds)
+        let judged = Judged::of(&self.corpus, folds)
             .ok_or(ValidationError::NothingToJudge(self.corpus.judge))?;
         let mut report = Report::default();
         judged.describe(&mut report);
@@ -82,17 +86,13 @@ impl Study {
         Ok(report)
     }
 
-    /// The rates that a model carries with it. A fit flatters its own events, so they come from
-    /// cross-validation wherever the corpus is large enough for that.
-    pub(super) fn error_rates(&self, model: &Model, simulated: usize) -> Option<ErrorRates> {
-        let own_events = |_| self.folds(Trial::Given(Box::new(model.clone())));
-        let folds = self
-            .folds(Trial::CrossValidation(FOLDS_FOR_RATES))
-            .or_else(own_events);
-        alarms::error_rates(&self.corpus, &folds.ok()?, simulated)
+    /// From this many simulated honest players.
+    pub fn error_rates(&self, folds: &[Fold], simulated: usize) -> ErrorRates {
+        let judged = Judged::of(&self.corpus, folds);
+        judged.map_or_else(ErrorRates::default, |it| rates::measure(&it, simulated))
     }
 
-    fn folds(&self, trial: Trial) -> Result<Vec<Fold>, FitError> {
+    pub fn folds(&self, trial: Trial) -> Result<Vec<Fold>, FitError> {
         match trial {
             Trial::Given(model) => Ok(vec![Fold {
                 model: *model,

@@ -1,169 +1,167 @@
-//! Made-up players, built from real moves and watched after every one.
+//! Made-up events, built from real games and watched after every move.
 //!
-//! A player's true strength is drawn from the spread that the judged players show, and each game's form from
-//! a normal curve around that. Their moves are drawn from real ones by players of similar rating,
-//! reweighted to that form. Whatever a detector's measured spreads hold beyond this is added to
-//! its term as noise.
+//! A player's style and true strength are drawn from the model, with an effect that the whole event
+//! shares. Their games are drawn whole from real ones at similar ratings, each as much more often as
+//! such a player is likelier than its own to have played it. So whatever real games have in them
+//! beyond the model is kept, and is counted once.
+
+use std::borrow::Cow;
+use std::ops::Range;
 
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rand_distr::weighted::WeightedAliasIndex;
+use rand_distr::weighted::{WeightedAliasIndex, WeightedIndex};
 use rand_distr::{Distribution, StandardNormal};
 
-use super::judged::{CLASSICAL, Judged, LIKENESS, MoveStatistics, TERMS, is_similar};
+use super::detectors::{Peaks, Terms, watch};
+use super::judged::{ENOUGH_MOVES, Judged, JudgedMove, JudgedPlayer, MoveStatistics};
 use crate::numeric::mean;
-use fairwatch_core::screening::{Assessor, Conditions, ScreeningSettings, Thresholds, signals};
-use fairwatch_model::absence::{MOVES_AFTER_ABSENCE, THRESHOLDS};
-use fairwatch_model::evidence::{FORMS, form_offset};
-use fairwatch_model::roi::{ROI_DEVIATION, ROI_MEAN};
-use fairwatch_model::spread::{PlayerKind, Residual, Sample};
-use fairwatch_model::{Adjustments, Level, Model};
+use fairwatch_chess::Speed;
+use fairwatch_core::screening::{Finisher, adjustments_in_event};
+use fairwatch_model::absence::MOVES_AFTER_ABSENCE;
+use fairwatch_model::evidence::{GameLikelihoods, STYLES};
+use fairwatch_model::spread::PlayerKind;
+use fairwatch_model::strength::{STRENGTH_OFFSETS, average, strength_offset};
+use fairwatch_model::{Adjustments, FieldShift, Model, RatedScore};
 
 pub const GAMES: usize = 9;
-pub const MOVES_PER_GAME: usize = 28;
-pub const RATINGS: [f64; 3] = [1800.0, 2300.0, 2600.0];
+pub const RATINGS: [u16; 3] = [1800, 2300, 2600];
+pub const SIMILAR_RATING: u16 = 200;
 pub const ABSENCES_PER_GAME: usize = 3;
-const SMALLEST_POOL: usize = 500;
-
-/// The terms, then the evidence, then all signals as they raise alerts.
-pub const DETECTORS: usize = TERMS + 2;
-pub const EVIDENCE: usize = TERMS;
-pub const ALL_SIGNALS: usize = TERMS + 1;
+pub const FIELD: usize = 20;
+/// So many of a field are helped or underrated, so each has an accomplice.
+pub const UNUSUAL_PLAYERS: usize = 2;
+const FEWEST_REAL_PLAYERS: usize = 8;
+/// Those with which a player of [`ABSENCES_PER_GAME`] walks, in a game of usual length.
+const MOVES_BETWEEN_ABSENCES: usize = 8;
 
 /// Who a simulated player is, apart from any help.
 #[derive(Clone, Copy, Default)]
 pub struct Person {
-    /// Their age as the monitor knows it, and the points by which their rating lags. Without
-    /// these, the lag is drawn as for a player of unknown age.
-    pub underrated: Option<(Option<u8>, f64)>,
+    /// As the monitor knows it.
+    pub age: Option<u8>,
+    /// The points by which the rating lags. Without this, the lag is drawn for the age.
+    pub underrated: Option<f64>,
     /// An arbiter notes their absences.
     pub walks: bool,
 }
 
-/// What was seen of one player.
-pub struct SimulatedPlayer {
-    /// Each detector's highest value.
-    pub peaks: [f64; DETECTORS],
-    /// The scored moves after which amber, orange and red were first reached.
-    pub reached: [Option<u32>; 3],
+#[derive(Clone, Copy)]
+pub struct Entrant {
+    person: Person,
+    style: usize,
+    /// Rating points above the rating, without the event's effect.
+    strength: f64,
 }
 
-/// Says for each move whether an engine's replaces the player's own: `(game, own)`.
-pub trait Help: FnMut(&mut ChaCha8Rng, usize, &MoveStatistics) -> Option<MoveStatistics> {}
-impl<F: FnMut(&mut ChaCha8Rng, usize, &MoveStatistics) -> Option<MoveStatistics>> Help for F {}
+#[derive(Clone, Copy)]
+pub enum Length {
+    Games(usize),
+    /// Games are played until there are so many scored moves.
+    Moves(usize),
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub scores: Vec<RatedScore>,
+    pub terms: Vec<Terms>,
+}
+
+/// One player's games, each with what it was judged with.
+pub type Played<'a> = Vec<(Adjustments, Cow<'a, Game>)>;
 
 pub struct Population<'a> {
-    judged: &'a Judged<'a>,
+    pub judged: &'a Judged<'a>,
     pub kind: PlayerKind,
-    pool: Vec<MoveStatistics>,
-    by_form: Vec<WeightedAliasIndex<f32>>,
-    /// For each term, the standard deviation still to be added for each game and each player.
-    extra_noise: [(f64, f64); TERMS],
-    pub honest: Vec<SimulatedPlayer>,
+    /// The mean of the moves' ratings, less what their clocks cost.
+    pub strength: f64,
+    pub real_players: Vec<&'a JudgedPlayer<'a>>,
+    games: Vec<Game>,
+    /// For each style, and in that for each true strength.
+    draws: Vec<WeightedAliasIndex<f64>>,
+}
+
+impl Game {
+    pub fn of(moves: &[JudgedMove<'_>]) -> Self {
+        let statistics = moves.iter().map(|it| it.statistics);
+        let (scores, terms) = statistics.map(|it| (it.score, it.terms)).unzip();
+        Self { scores, terms }
+    }
+
+    /// The player's own move gives way to this one.
+    pub fn replace(&mut self, turn: usize, with: &MoveStatistics) {
+        let own = self.scores[turn];
+        self.terms[turn] = with.terms;
+        self.scores[turn] = RatedScore {
+            rating: own.rating,
+            speed: own.speed,
+            follows_absence: own.follows_absence,
+            ..with.score
+        };
+    }
 }
 
 impl<'a> Population<'a> {
-    /// One for each of the [`RATINGS`] near which enough real moves were played.
-    pub fn all(judged: &'a Judged<'a>, honest: usize) -> Vec<Self> {
-        let mut all = Vec::from_iter(RATINGS.iter().filter_map(|&it| Self::at(judged, it)));
-        for population in &mut all {
-            population.honest = population.unaided(Person::default(), honest);
-        }
-        all
+    /// Of classical players near this rating, all entered at it.
+    pub fn at(judged: &'a Judged<'a>, rating: u16) -> Option<Self> {
+        let similar = rating - SIMILAR_RATING..rating + SIMILAR_RATING;
+        Self::new(judged, Speed::Classical, similar, Some(rating.into()))
     }
 
-    pub fn at(judged: &'a Judged<'a>, rating: f64) -> Option<Self> {
-        let similar = judged
-            .moves_of(&CLASSICAL)
-            .filter(|judged| is_similar(judged.row.rating, rating));
-        let mut pool: Vec<MoveStatistics> = similar.map(|judged| judged.statistics).collect();
-        if pool.len() < SMALLEST_POOL {
-            return None;
-        }
-        pool.iter_mut()
-            .for_each(|statistics| statistics.score.rating = rating as f32);
-        let likelihoods = || pool.iter().map(|it| it.score.likelihoods);
-        let weights = |form: usize| likelihoods().map(move |it| it.by_form[form]);
-        let by_form = (0..FORMS).map(|form| WeightedAliasIndex::new(weights(form).collect()).ok());
-        let kind = PlayerKind::new(rating, None, 0.0);
+    /// `None` with too few real players. Without a `rating`, their mean is taken.
+    pub fn new(
+        judged: &'a Judged<'a>,
+        speed: Speed,
+        ratings: Range<u16>,
+        rating: Option<f64>,
+    ) -> Option<Self> {
+        let players = judged.players.iter().filter(|it| {
+            !it.in_youth_event
+                && it.speed() == speed
+                && ratings.contains(&(it.kind.rating.round() as u16))
+        });
+        let has_enough = |it: &&JudgedPlayer<'_>| it.moves().count() >= ENOUGH_MOVES;
+        let real_players = Vec::from_iter(players.clone().filter(has_enough));
+        real_players.get(FEWEST_REAL_PLAYERS - 1)?;
+        let moves = players.clone().flat_map(JudgedPlayer::moves);
+        let rating = rating.unwrap_or_else(|| mean(moves.clone().map(|it| it.row.rating)));
+        let time_shift = mean(moves.map(|it| it.scored.facts.time_shift.into()));
 
-        let extra_noise = std::array::from_fn(|term| {
-            let mean_at = |form: usize| {
-                let excesses = pool.iter().map(|it| it.terms[term].excess);
-                let weighted = weights(form).zip(excesses).map(|(a, b)| f64::from(a * b));
-                mean(weighted) / mean(weights(form).map(f64::from))
-            };
-            let (weaker, stronger) = (FORMS / 2 - 1, FORMS / 2 + 1);
-            let per_point = (mean_at(stronger) - mean_at(weaker))
-                / (form_offset(stronger) - form_offset(weaker));
-            let spread = &judged.spreads[term];
-            let variance = mean(pool.iter().map(|it| it.terms[term].variance.into()));
-            let unit = (spread.move_variance * variance).sqrt();
-            // The noise rises and falls with the strength, so the two deviations simply add.
-            let rest = |measured: f64, points: f64| (measured * unit - points * per_point).max(0.0);
-            (
-                rest(spread.game, judged.form.points()),
-                rest(spread.player.of(kind), judged.strengths.usual),
-            )
+        let (mut games, mut weights) = (Vec::new(), Vec::new());
+        for player in players {
+            let model = &player.model().evidence;
+            let prior = model.strength.prior(player.kind, FieldShift::default());
+            for mut game in player.games.iter().map(|it| Game::of(it)) {
+                let likelihoods = game.scores.iter().map(|it| &it.likelihoods);
+                let unaided = GameLikelihoods::from_iter(likelihoods).unaided(model);
+                let by_style = unaided.iter().zip(model.style_chances(player.kind.rating));
+                let of_own: f64 = by_style
+                    .map(|(it, chance)| chance * average(it, &prior))
+                    .sum();
+                weights.push(unaided.map(|row| row.map(|it| it / of_own)));
+                (game.scores.iter_mut())
+                    .for_each(|it| (it.rating, it.speed) = (rating as f32, speed));
+                games.push(game);
+            }
+        }
+        let draws = (0..STYLES.len() * STRENGTH_OFFSETS).map(|at| {
+            WeightedAliasIndex::new(weights.iter().map(|it| it.as_flattened()[at]).collect()).ok()
         });
         Some(Self {
             judged,
-            kind,
-            by_form: by_form.collect::<Option<_>>()?,
-            pool,
-            extra_noise,
-            honest: Vec::new(),
+            kind: PlayerKind::new(rating, None, f64::from(speed != Speed::Classical)),
+            strength: rating + time_shift,
+            real_players,
+            games,
+            draws: draws.collect::<Option<_>>()?,
         })
     }
 
     pub fn random(&self, stream: u64) -> ChaCha8Rng {
-        let mut random = ChaCha8Rng::seed_from_u64(self.kind.rating as u64);
+        let mut random = ChaCha8Rng::seed_from_u64(self.strength as u64);
         random.set_stream(stream);
         random
-    }
-
-    pub fn unaided(&self, person: Person, players: usize) -> Vec<SimulatedPlayer> {
-        let mut random = self.random(person.underrated.map_or(0, |it| it.1 as u64));
-        (0..players)
-            .map(|_| self.simulated(&mut random, person, |_, _, _| None))
-            .collect()
-    }
-
-    /// The points by which a player is stronger than rated, and how far out that puts them.
-    pub fn strength(&self, random: &mut ChaCha8Rng, person: Person) -> (f64, f64) {
-        let draw: f64 = random.sample(StandardNormal);
-        let [junior, adult] = self.judged.strengths.curves(self.kind);
-        let curve = if random.random_bool(junior.chance) {
-            junior
-        } else {
-            adult
-        };
-        match person.underrated {
-            Some((_, lag)) => (lag + draw * curve.below, draw),
-            None if random.random_bool(curve.above / (curve.above + curve.below)) => {
-                (draw.abs() * curve.above, draw.abs())
-            }
-            None => (-draw.abs() * curve.below, -draw.abs()),
-        }
-    }
-
-    pub fn simulated(
-        &self,
-        random: &mut ChaCha8Rng,
-        person: Person,
-        mut help: impl Help,
-    ) -> SimulatedPlayer {
-        let own = self.strength(random, person);
-        let mut detectors = Detectors::new(self, self.model(random));
-        for game in 0..GAMES {
-            detectors.start_game(person.underrated.and_then(|it| it.0));
-            let help = |random: &mut ChaCha8Rng, own: &MoveStatistics| help(random, game, own);
-            self.game(random, own, person, help)
-                .iter()
-                .for_each(|it| detectors.add(it));
-        }
-        detectors.simulated
     }
 
     pub fn model(&self, random: &mut ChaCha8Rng) -> &'a Model {
@@ -171,113 +169,135 @@ impl<'a> Population<'a> {
         &fold.expect("there is a fold").model
     }
 
-    pub fn game(
+    /// The first `count` are this person, and the others ordinary.
+    pub fn entrants(
         &self,
         random: &mut ChaCha8Rng,
-        (strength, talent): (f64, f64),
+        model: &Model,
         person: Person,
-        mut help: impl FnMut(&mut ChaCha8Rng, &MoveStatistics) -> Option<MoveStatistics>,
-    ) -> [MoveStatistics; MOVES_PER_GAME] {
-        let luck: f64 = random.sample(StandardNormal);
-        let moves = &self.by_form[self.form(random, strength, luck)];
-        let noise = self
-            .extra_noise
-            .map(|(by_game, by_player)| (luck * by_game + talent * by_player) as f32);
-        let likeness = (noise[LIKENESS]
-            * self.judged.baselines.likeness_deviation(self.kind.rating) as f32)
-            .exp();
-        std::array::from_fn(|turn| {
-            let mut own = self.pool[moves.sample(random)];
-            let follows_absence = person.walks && is_after_absence(turn);
-            own.score.follows_absence = follows_absence;
-            let mut statistics = help(random, &own).unwrap_or(own);
-            statistics.score.follows_absence = follows_absence;
-            (statistics.terms.iter_mut().zip(noise)).for_each(|(term, noise)| term.excess += noise);
-            statistics.score.roi = statistics.terms[0];
-            (statistics.score.likelihoods.engines.iter_mut())
-                .for_each(|engine| *engine *= likeness);
-            statistics
+        count: usize,
+    ) -> [Entrant; FIELD] {
+        let styles = model.evidence.style_chances(self.kind.rating);
+        std::array::from_fn(|place| {
+            let mut entrant = Entrant {
+                person: if place < count {
+                    person
+                } else {
+                    Person::default()
+                },
+                style: draw(random, &styles),
+                strength: 0.0,
+            };
+            self.draw_strength(random, model, &mut entrant);
+            entrant
         })
     }
 
-    /// One of the two nearest forms, at random. That rounding has a variance of its own.
-    fn form(&self, random: &mut ChaCha8Rng, strength: f64, luck: f64) -> usize {
-        let step = form_offset(1) - form_offset(0);
-        let spread = (self.judged.form.points().powi(2) - step * step / 6.0)
-            .max(0.0)
-            .sqrt();
-        let place = (strength + luck * spread - form_offset(0)) / step;
-        ((place + random.random::<f64>()).max(0.0) as usize).min(FORMS - 1)
-    }
-}
-
-/// The absences are spread evenly over a game.
-fn is_after_absence(turn: usize) -> bool {
-    let interval = MOVES_PER_GAME / ABSENCES_PER_GAME;
-    turn % interval >= interval - MOVES_AFTER_ABSENCE
-}
-
-/// Every detector, looking at one player.
-struct Detectors<'a> {
-    population: &'a Population<'a>,
-    model: &'a Model,
-    assessor: Assessor,
-    sums: [Residual; TERMS],
-    sample: Sample,
-    simulated: SimulatedPlayer,
-}
-
-impl<'a> Detectors<'a> {
-    fn new(population: &'a Population<'a>, model: &'a Model) -> Self {
-        Self {
-            population,
-            model,
-            assessor: Assessor::new(&ScreeningSettings::default()),
-            sums: Default::default(),
-            sample: Sample::default(),
-            simulated: SimulatedPlayer {
-                peaks: [f64::MIN; DETECTORS],
-                reached: [None; 3],
-            },
-        }
+    pub fn draw_strength(&self, random: &mut ChaCha8Rng, model: &Model, entrant: &mut Entrant) {
+        let Person {
+            age, underrated, ..
+        } = entrant.person;
+        let age = underrated.map_or(age, |_| Some(u8::MAX));
+        let field = FieldShift {
+            points: underrated.unwrap_or(0.0),
+            known: 1.0,
+        };
+        let prior = (model.evidence.strength).prior(PlayerKind { age, ..self.kind }, field);
+        entrant.strength = strength_offset(draw(random, &prior));
     }
 
-    fn start_game(&mut self, age: Option<u8>) {
-        let conditions = Conditions::rated(Adjustments::of_age(age));
-        self.assessor.start_game(self.model, conditions);
-        self.sample.start_game();
-    }
-
-    fn add(&mut self, statistics: &MoveStatistics) {
-        let now = self.assessor.add(self.model, &statistics.score);
-        self.sample.add_move();
-        for (sum, term) in self.sums.iter_mut().zip(statistics.terms) {
-            sum.add(term);
-        }
-        if now.not_judged.is_some() {
-            return;
-        }
-        for (level, reached) in Level::ALERTS.into_iter().zip(&mut self.simulated.reached) {
-            *reached = reached.or((now.level >= level).then_some(self.sample.moves));
-        }
-
-        let thresholds = Thresholds::default();
-        let counted = |name| now.signal(&name).map_or(0.0, |it| it.counted);
-        let (roi, absences) = (counted(signals::ROI) - ROI_MEAN, counted(signals::ABSENCES));
-        let evidence = now.evidence_log10().unwrap_or(0.0);
-        for (detector, peak) in self.simulated.peaks.iter_mut().enumerate() {
-            *peak = peak.max(match detector {
-                0 => roi / ROI_DEVIATION,
-                EVIDENCE => evidence,
-                ALL_SIGNALS => (roi / (thresholds.amber_roi - ROI_MEAN))
-                    .max(evidence / thresholds.amber_evidence.log10())
-                    .max(absences / THRESHOLDS[0]),
-                term => self.population.judged.spreads[term].z(
-                    self.sums[term],
-                    &self.sample,
-                    self.population.kind,
-                ),
+    /// `help` may change the games of the first [`UNUSUAL_PLAYERS`].
+    pub fn event(
+        &self,
+        random: &mut ChaCha8Rng,
+        model: &Model,
+        (entrants, length): (&[Entrant], Length),
+        help: &mut impl FnMut(&mut ChaCha8Rng, &mut [Cow<'_, Game>]),
+    ) -> Vec<Played<'_>> {
+        let shared = model.evidence.strength.events * random.sample::<f64, _>(StandardNormal);
+        let mut games = Vec::from_iter(
+            entrants
+                .iter()
+                .map(|it| self.games(random, it, shared, length)),
+        );
+        games
+            .iter_mut()
+            .take(UNUSUAL_PLAYERS)
+            .for_each(|it| help(random, it));
+        let finishers = entrants
+            .iter()
+            .zip(&games)
+            .map(|(entrant, games)| Finisher {
+                own: Adjustments::of_age(entrant.person.age),
+                games: (1..).zip(games.iter().map(|it| &it.scores[..])).collect(),
             });
-        }
+        let adjustments = adjustments_in_event(&Vec::from_iter(finishers), model);
+        let players = adjustments.into_iter().zip(games);
+        players
+            .map(|(adjustments, games)| adjustments.into_iter().zip(games).collect())
+            .collect()
     }
+
+    fn games(
+        &self,
+        random: &mut ChaCha8Rng,
+        entrant: &Entrant,
+        shared: f64,
+        length: Length,
+    ) -> Vec<Cow<'_, Game>> {
+        let step = strength_offset(1) - strength_offset(0);
+        let place = ((entrant.strength + shared - strength_offset(0)) / step).round();
+        let draws = &self.draws
+            [entrant.style * STRENGTH_OFFSETS + (place as usize).min(STRENGTH_OFFSETS - 1)];
+        let (mut games, mut moves) = (Vec::new(), 0);
+        while match length {
+            Length::Games(most) => games.len() < most,
+            Length::Moves(most) => moves < most,
+        } {
+            let mut game = Cow::Borrowed(&self.games[draws.sample(random)]);
+            if entrant.person.walks {
+                for (turn, score) in game.to_mut().scores.iter_mut().enumerate() {
+                    score.follows_absence = turn % MOVES_BETWEEN_ABSENCES
+                        >= MOVES_BETWEEN_ABSENCES - MOVES_AFTER_ABSENCE;
+                }
+            }
+            moves += game.scores.len();
+            games.push(game);
+        }
+        games
+    }
+
+    /// So many of this person, `at_once` of them in each event.
+    pub fn watched(
+        &self,
+        random: &mut ChaCha8Rng,
+        (person, at_once, length): (Person, usize, Length),
+        players: usize,
+        mut help: impl FnMut(&mut ChaCha8Rng, &mut [Cow<'_, Game>]),
+    ) -> Vec<Peaks> {
+        let events = (0..players.div_ceil(at_once)).flat_map(|_| {
+            let model = self.model(random);
+            let entrants = self.entrants(random, model, person, at_once);
+            let played = self.event(random, model, (&entrants, length), &mut help);
+            let played = played.into_iter().take(at_once);
+            played.map(move |games| watch(self.judged, model, self.kind, &games))
+        });
+        events.collect()
+    }
+
+    pub fn unaided(&self, person: Person, length: Length, players: usize) -> Vec<Peaks> {
+        let at_once = person.underrated.map_or(FIELD, |_| UNUSUAL_PLAYERS);
+        self.watched(
+            &mut self.random(0),
+            (person, at_once, length),
+            players,
+            |_, _| {},
+        )
+    }
+}
+
+fn draw(random: &mut ChaCha8Rng, chances: &[f64]) -> usize {
+    WeightedIndex::new(chances)
+        .expect("chances add up to one")
+        .sample(random)
 }

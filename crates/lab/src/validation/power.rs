@@ -1,16 +1,18 @@
 //! How many cheats are caught: simulated players, some of whose moves are those that another engine
 //! chose in the positions of real games.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use fairwatch_plot::{HALF_WIDTH, Plot};
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, index};
 use rand_chacha::ChaCha8Rng;
 
 use super::baselines;
-use super::judged::{FIRST_BASELINE, Helper, Judged, LIKENESS, MoveStatistics};
-use super::population::{ALL_SIGNALS, EVIDENCE, Person, Population, SimulatedPlayer};
+use super::detectors::{ALL_SIGNALS, COUNTED_ROI, EVIDENCE, FIRST_BASELINE, Peaks, ROI, TERMS};
+use super::judged::{Helper, Judged, MoveStatistics};
+use super::population::{GAMES, Game, Length, Person, Population, UNUSUAL_PLAYERS};
 use super::report::{Report, percent};
 use super::statistics::{deviation, quantile};
 use crate::numeric::mean;
@@ -19,102 +21,128 @@ const FALSE_ALARMS: f64 = 0.01;
 /// Each batch of cheats draws on its own resample of the engine's games.
 const BATCHES: usize = 20;
 /// The rating at which absences are tried.
-const RATING_OF_WALKER: f64 = 2000.0;
-const OURS: [(&str, usize); 5] = [
+const RATING_OF_WALKER: u16 = 2000;
+const OURS: [(&str, usize); 6] = [
     ("all signals", ALL_SIGNALS),
     ("evidence", EVIDENCE),
-    ("ROI", 0),
-    ("z", 1),
-    ("z, EWN", 2),
+    ("ROI", ROI),
+    ("ROI as counted", COUNTED_ROI),
+    ("z", 0),
+    ("z, EWN", 1),
 ];
 
 #[derive(Clone, Copy)]
-enum Way {
+pub enum Way {
     Share(f64),
     CriticalOnly,
     /// Every move, from this game on, counted from 0.
     FromGame(usize),
+    /// Every move of so many games, drawn at random.
+    AnyGames(usize),
     AfterAbsences,
 }
 
 const HALF: (&str, Way) = ("half of the moves", Way::Share(0.5));
-const WAYS: [(&str, Way); 6] = [
+const WAYS: [(&str, Way); 7] = [
     ("every move", Way::Share(1.0)),
     HALF,
     ("a quarter", Way::Share(0.25)),
     ("a tenth", Way::Share(0.1)),
     ("critical positions", Way::CriticalOnly),
     ("from round six", Way::FromGame(5)),
+    ("any three games", Way::AnyGames(3)),
 ];
 const WALKER: (&str, Way) = ("after three absences a game", Way::AfterAbsences);
+
+impl Way {
+    pub fn help(
+        self,
+        random: &mut ChaCha8Rng,
+        advice: &[MoveStatistics],
+        games: &mut [Cow<'_, Game>],
+    ) {
+        let chosen = match self {
+            Self::AnyGames(count) => {
+                index::sample(random, games.len(), count.min(games.len())).into_vec()
+            }
+            _ => Vec::new(),
+        };
+        for (number, game) in games.iter_mut().enumerate() {
+            for turn in 0..game.scores.len() {
+                let is_helped = match self {
+                    Self::Share(share) => random.random_bool(share),
+                    Self::CriticalOnly => game.scores[turn].likelihoods.critical,
+                    Self::FromGame(first) => number >= first,
+                    Self::AnyGames(_) => chosen.contains(&number),
+                    Self::AfterAbsences => game.scores[turn].follows_absence,
+                };
+                if is_helped && let Some(advised) = advice.choose(random) {
+                    game.to_mut().replace(turn, advised);
+                }
+            }
+        }
+    }
+}
 
 /// The cheats, batch by batch.
 fn simulate(
     population: &Population<'_>,
     helper: &Helper,
-    way: Way,
+    (way, length): (Way, Length),
     players: usize,
-) -> Vec<SimulatedPlayer> {
-    let (mut random, per_batch) = (population.random(1), players.div_ceil(BATCHES));
-    (0..BATCHES)
-        .flat_map(|_| batch(population, &helper.games, way, per_batch, &mut random))
-        .collect()
-}
-
-fn batch(
-    population: &Population<'_>,
-    games: &[Vec<MoveStatistics>],
-    way: Way,
-    players: usize,
-    random: &mut ChaCha8Rng,
-) -> Vec<SimulatedPlayer> {
-    let is_critical = |statistics: &MoveStatistics| statistics.score.likelihoods.critical;
-    let moves = games.iter().filter_map(|_| games.choose(random)).flatten();
-    let moves: Vec<&MoveStatistics> = moves
-        .filter(|statistics| !matches!(way, Way::CriticalOnly) || is_critical(statistics))
-        .collect();
-    let help = |random: &mut ChaCha8Rng, game: usize, own: &MoveStatistics| {
-        let is_helped = match way {
-            Way::Share(share) => random.random_bool(share),
-            Way::CriticalOnly => is_critical(own),
-            Way::FromGame(first) => game >= first,
-            Way::AfterAbsences => own.score.follows_absence,
-        };
-        moves.choose(random).filter(|_| is_helped).map(|it| **it)
-    };
+) -> Vec<Peaks> {
+    let (random, games) = (&mut population.random(1), &helper.games);
     let person = Person {
         walks: matches!(way, Way::AfterAbsences),
         ..Person::default()
     };
-    (0..players)
-        .map(|_| population.simulated(random, person, help))
-        .collect()
+    let batches = (0..BATCHES).flat_map(|_| {
+        let moves = games.iter().filter_map(|_| games.choose(random)).flatten();
+        let moves =
+            moves.filter(|it| !matches!(way, Way::CriticalOnly) || it.score.likelihoods.critical);
+        let advice = Vec::from_iter(moves.copied());
+        let who = (person, UNUSUAL_PLAYERS, length);
+        population.watched(random, who, players.div_ceil(BATCHES), |random, games| {
+            way.help(random, &advice, games)
+        })
+    });
+    batches.collect()
 }
 
-pub fn every_kind(judged: &Judged<'_>, population: &Population<'_>) -> Vec<SimulatedPlayer> {
-    let players = population.honest.len().div_ceil(200);
-    let helpers = judged.helpers(population.kind.rating);
-    let kinds = helpers
-        .iter()
-        .flat_map(|helper| WAYS.map(|(_, way)| (helper, way)));
-    kinds
-        .flat_map(|(helper, way)| simulate(population, helper, way, players))
-        .collect()
+/// About so many, with each helper and each way equally often.
+pub fn every_kind(population: &Population<'_>, length: Length, players: usize) -> Vec<Peaks> {
+    let (random, mut cheats) = (&mut population.random(1), Vec::new());
+    let helpers = population.judged.helpers(population);
+    for helper in &helpers {
+        let (advice, each) = (
+            helper.games.concat(),
+            players.div_ceil(helpers.len() * WAYS.len()),
+        );
+        for (_, way) in WAYS {
+            let who = (Person::default(), UNUSUAL_PLAYERS, length);
+            cheats.extend(population.watched(random, who, each, |random, games| {
+                way.help(random, &advice, games)
+            }));
+        }
+    }
+    cheats
 }
 
-fn threshold(population: &Population<'_>, detector: usize, false_alarms: f64) -> f64 {
-    let honest = population.honest.iter();
-    let mut peaks: Vec<f64> = honest.map(|simulated| simulated.peaks[detector]).collect();
+fn threshold(honest: &[Peaks], detector: usize, false_alarms: f64) -> f64 {
+    let mut peaks: Vec<f64> = honest.iter().map(|it| it.of[detector]).collect();
     quantile(&mut peaks, 1.0 - false_alarms)
 }
 
-fn caught(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
-    let peaks = cheats.iter().map(|simulated| simulated.peaks[detector]);
-    mean(peaks.map(|peak| f64::from(peak > threshold)))
+fn caught(cheats: &[Peaks], detector: usize, threshold: f64) -> f64 {
+    mean(
+        cheats
+            .iter()
+            .map(|it| f64::from(it.of[detector] > threshold)),
+    )
 }
 
 /// Half of a 95% interval: what the batches differ by beyond chance, and chance on the whole.
-fn margin(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
+fn margin(cheats: &[Peaks], detector: usize, threshold: f64) -> f64 {
     let per_batch = cheats.len() / BATCHES;
     let batches = cheats.chunks(per_batch);
     let shares: Vec<f64> = batches.map(|it| caught(it, detector, threshold)).collect();
@@ -124,14 +152,14 @@ fn margin(cheats: &[SimulatedPlayer], detector: usize, threshold: f64) -> f64 {
     1.96 * (from_games + chance / cheats.len() as f64).sqrt()
 }
 
-fn row(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer]) -> Vec<String> {
-    let limit = |detector| threshold(population, detector, FALSE_ALARMS);
+fn row(who: String, honest: &[Peaks], cheats: &[Peaks]) -> Vec<String> {
+    let limit = |detector| threshold(honest, detector, FALSE_ALARMS);
     let power = |detector| caught(cheats, detector, limit(detector));
-    let mut row = vec![format!("{}, {}", population.kind.rating, way)];
+    let mut row = vec![who];
     row.extend(OURS.map(|(_, detector)| percent(power(detector))));
     let margin = margin(cheats, ALL_SIGNALS, limit(ALL_SIGNALS));
     row[1] += &format!(" ± {:.0}", 100.0 * margin);
-    row.extend((FIRST_BASELINE..LIKENESS).map(|baseline| percent(power(baseline))));
+    row.extend((FIRST_BASELINE..TERMS).map(|baseline| percent(power(baseline))));
 
     let waits = cheats.iter().filter_map(|simulated| simulated.reached[0]);
     let mut waits: Vec<f64> = waits.map(f64::from).collect();
@@ -144,36 +172,42 @@ fn row(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer]) -> Ve
     row
 }
 
-pub fn against_cheats(judged: &Judged<'_>, populations: &[Population<'_>], report: &mut Report) {
+pub fn against_cheats(
+    judged: &Judged<'_>,
+    honest: &[(Population<'_>, Vec<Peaks>)],
+    report: &mut Report,
+) {
     report.section(
         "Cheats caught",
         "Within nine games, each detector at the threshold that 1% of simulated honest players of that rating ever cross. \
          ± is a 95% interval from resampling the games that the helper's moves come from. The last two columns are for amber as shipped: \
          the share who reach it, and the median of the moves that those needed.",
     );
-    let walkers = Population::at(judged, RATING_OF_WALKER).map(|mut walkers| {
+    let length = Length::Games(GAMES);
+    let walkers = Population::at(judged, RATING_OF_WALKER).map(|walkers| {
         let person = Person {
             walks: true,
             ..Person::default()
         };
-        let players = populations
-            .first()
-            .map_or(1, |it| it.honest.len().div_ceil(2));
-        walkers.honest = walkers.unaided(person, players);
-        walkers
+        let players = honest.first().map_or(1, |it| it.1.len().div_ceil(2));
+        let honest = walkers.unaided(person, length, players);
+        (walkers, honest)
     });
-    let trials = populations.iter().map(|it| (it, &WAYS[..]));
+    let trials = honest.iter().map(|it| (it, &WAYS[..]));
     let mut tables: BTreeMap<String, Vec<Vec<String>>> = BTreeMap::new();
-    for (population, ways) in trials.chain(walkers.iter().map(|it| (it, &[WALKER][..]))) {
-        for (place, helper) in judged.helpers(population.kind.rating).iter().enumerate() {
+    for ((population, honest), ways) in trials.chain(walkers.iter().map(|it| (it, &[WALKER][..]))) {
+        let rating = population.kind.rating;
+        for (place, helper) in judged.helpers(population).iter().enumerate() {
             for &(name, way) in ways {
-                let players = population.honest.len().div_ceil(25);
-                let cheats = simulate(population, helper, way, players);
+                let cheats = simulate(population, helper, (way, length), honest.len().div_ceil(25));
                 let rows = tables.entry(helper.name.clone()).or_default();
-                rows.push(row(population, name, &cheats));
+                rows.push(row(format!("{rating}, {name}"), honest, &cheats));
                 if place == 0 && name == HALF.0 {
-                    let title = format!("{name} from {}", helper.name);
-                    plot(population, &title, &cheats, report);
+                    let title = format!("Rated {rating}, {name} from {}", helper.name);
+                    report.plot(
+                        &format!("power-{rating}"),
+                        plot(honest, &cheats).file(title),
+                    );
                 }
             }
         }
@@ -190,7 +224,7 @@ pub fn against_cheats(judged: &Judged<'_>, populations: &[Population<'_>], repor
     }
 }
 
-fn plot(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer], report: &mut Report) {
+fn plot(honest: &[Peaks], cheats: &[Peaks]) -> Plot {
     let mut plot = Plot::new(
         HALF_WIDTH,
         ("% of honest players flagged", 0.0..=4.0),
@@ -199,12 +233,10 @@ fn plot(population: &Population<'_>, way: &str, cheats: &[SimulatedPlayer], repo
     let baselines = baselines::NAMES.into_iter().zip(FIRST_BASELINE..);
     let rates = [0.1, 0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0];
     for (name, detector) in OURS[..3].iter().copied().chain(baselines) {
-        let limit = |rate: f64| threshold(population, detector, rate / 100.0);
+        let limit = |rate: f64| threshold(honest, detector, rate / 100.0);
         let point = |rate: f64| (rate, 100.0 * caught(cheats, detector, limit(rate)));
         let series = plot.series(name);
         plot.line(&series, rates.map(point));
     }
-    let rating = population.kind.rating;
-    let svg = plot.file(format!("Rated {rating}, {way}"));
-    report.plot(&format!("power-{rating}"), svg);
+    plot
 }

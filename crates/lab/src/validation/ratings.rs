@@ -1,6 +1,6 @@
 //! Whether IPR measures what ratings measure, and whether its interval is honest.
 
-use super::judged::{BANDS, CLASSICAL, ENOUGH_MOVES, Judged, JudgedPlayer, OTHERS};
+use super::judged::{BANDS, CLASSICAL, ENOUGH_MOVES, Group, Judged, JudgedPlayer, OTHERS};
 use super::report::Report;
 use super::statistics::{bootstrap, quantile, share_with_interval};
 use crate::fit::terms::trend;
@@ -9,6 +9,7 @@ use fairwatch_model::{Ipr, Tally};
 use fairwatch_plot::{HALF_WIDTH, Plot};
 
 const WIDTH_AT_MOVES: usize = 200;
+const PLAYERS_OF_AN_OPEN: usize = 20;
 
 fn ipr(player: &JudgedPlayer<'_>, tally: &Tally) -> Option<Ipr> {
     tally
@@ -41,23 +42,28 @@ fn half_width(player: &JudgedPlayer<'_>) -> Option<f64> {
     Some(f64::from(ipr.high - ipr.low) / 2.0)
 }
 
+fn slope(points: &[(f64, f64)]) -> f64 {
+    trend(points.iter().copied()).map_or(f64::NAN, |line| line.per_point())
+}
+
+fn lead(points: &[(f64, f64)]) -> f64 {
+    mean(points.iter().map(|(rating, ipr)| ipr - rating))
+}
+
 pub fn ipr_against_rating(judged: &Judged<'_>, report: &mut Report) {
-    report.section("IPR", "The time-adjusted IPR of classical players with 100 or more scored moves; ratings on today's scale.");
+    report.section("IPR", "The time-adjusted IPR of players with 100 or more scored moves, classical unless named otherwise; ratings on today's scale.");
     let players = judged.group(&CLASSICAL, ENOUGH_MOVES);
-    let points: Vec<_> = players
-        .clone()
-        .filter_map(|player| Some((player.event.as_str(), rating_and_ipr(player)?)))
-        .collect();
+    let points_of = |group: &Group| {
+        let players = judged.group(group, ENOUGH_MOVES);
+        Vec::from_iter(players.filter_map(|it| Some((it.event.as_str(), rating_and_ipr(it)?))))
+    };
+    let points = points_of(&CLASSICAL);
     let agree: Vec<bool> = players.filter_map(halves_agree).collect();
     let with_enough = judged.group(&CLASSICAL, WIDTH_AT_MOVES);
     let mut widths: Vec<f64> = with_enough.filter_map(half_width).collect();
 
     let mut rows = Vec::new();
     if points.len() > 2 && !agree.is_empty() {
-        let slope = |points: &[(f64, f64)]| {
-            trend(points.iter().copied()).map_or(f64::NAN, |line| line.per_point())
-        };
-        let lead = |points: &[(f64, f64)]| mean(points.iter().map(|(rating, ipr)| ipr - rating));
         let covered = agree.iter().filter(|&&agree| agree).count();
         rows.push([
             "slope against rating".to_owned(),
@@ -74,6 +80,20 @@ pub fn ipr_against_rating(judged: &Judged<'_>, report: &mut Report) {
             "median interval at 200 moves".to_owned(),
             format!("± {:.0}", quantile(&mut widths, 0.5)),
         ]);
+    }
+    for event in points
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|it| it.len() >= PLAYERS_OF_AN_OPEN)
+    {
+        rows.push([
+            format!("slope within {}", event[0].0),
+            bootstrap(event, 2, slope),
+        ]);
+    }
+    for group in BANDS.iter().chain(&OTHERS) {
+        let points = points_of(group);
+        let name = format!("IPR less rating, {}", group.name);
+        rows.extend((points.len() > 2).then(|| [name, bootstrap(&points, 0, lead)]));
     }
     report.table(&["measure", "result"], rows.into_iter().map(Vec::from));
 

@@ -1,20 +1,25 @@
-//! Made-up players over many events, each with one strength and one style throughout.
+//! Made-up players over many events, each with one style throughout.
+
+use std::borrow::Cow;
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::judged::{Judged, MoveStatistics};
-use super::population::{GAMES, Person, Population};
+use super::population::{
+    FIELD, GAMES, Game, Length, Person, Played, Population, RATINGS, UNUSUAL_PLAYERS,
+};
+use super::power::Way;
 use super::report::{Report, percent};
 use super::statistics::quantile;
-use fairwatch_core::screening::season::{HONEST_SHARE_LISTED, THRESHOLDS};
-use fairwatch_model::Adjustments;
-use fairwatch_model::season_evidence::{EventLikelihoods, SeasonEvidence};
+use fairwatch_core::screening::season::{FEWEST_MOVES, THRESHOLDS};
+use fairwatch_model::evidence::{EventEvidence, Evidence, SeasonEvidence};
+use fairwatch_model::{Model, RatedSums};
 
 const EVENTS: usize = 5;
 /// About four years of an active player.
 const MANY_EVENTS: usize = 25;
+const FALSE_ALARMS: f64 = 0.001;
 /// The share of helped moves in each event.
 const CHEATS: [(&str, [f64; EVENTS]); 4] = [
     ("half of the moves", [0.5; EVENTS]),
@@ -23,51 +28,117 @@ const CHEATS: [(&str, [f64; EVENTS]); 4] = [
     ("half, in events 3 and 5 only", [0.0, 0.0, 0.5, 0.0, 0.5]),
 ];
 
-/// The highest evidence that one player reaches.
-fn peak(
-    population: &Population<'_>,
-    random: &mut ChaCha8Rng,
-    person: Person,
-    shares: &[f64],
-    advice: &[MoveStatistics],
-) -> f64 {
-    let own = population.strength(random, person);
-    let model = population.model(random);
-    let adjustments = Adjustments::of_age(person.underrated.and_then(|it| it.0));
-    let mut evidence = SeasonEvidence::default();
-    let events = shares.iter().filter_map(|&share| {
-        let help = |random: &mut ChaCha8Rng, _: &MoveStatistics| {
-            random
-                .random_bool(share)
-                .then(|| advice.choose(random).copied())?
+#[derive(Clone, Default)]
+struct Career {
+    evidence: SeasonEvidence,
+    moves: u32,
+    peak: f64,
+    /// The scored moves after which the player was first listed.
+    listed: Option<u32>,
+}
+
+impl Career {
+    fn add(&mut self, model: &Model, games: &Played<'_>) {
+        let Some((moves, event)) = evidence(model, games) else {
+            return;
         };
-        let games = [(); GAMES].map(|()| population.game(random, own, person, help));
-        let scores = games.iter().map(|game| game.iter().map(|it| &it.score));
-        Some(evidence.add(model, &EventLikelihoods::of(model, scores, &adjustments)?))
+        let log10 = self.evidence.add(model, &event);
+        self.moves += moves;
+        if self.moves >= FEWEST_MOVES {
+            self.peak = self.peak.max(log10);
+            self.listed = self
+                .listed
+                .or((log10 >= THRESHOLDS[0]).then_some(self.moves));
+        }
+    }
+}
+
+fn evidence(model: &Model, games: &Played<'_>) -> Option<(u32, EventEvidence)> {
+    let (mut sums, mut evidence) = (RatedSums::default(), Evidence::default());
+    for (_, game) in games {
+        sums.start_game();
+        evidence.start_game(&model.evidence);
+        for score in &game.scores {
+            sums.add(score);
+            evidence.add(&model.evidence, score);
+        }
+    }
+    let roi = sums.roi(model, &games.last()?.0)?;
+    Some((sums.moves(), evidence.for_season(model, &roi)))
+}
+
+/// `shares` gives the share of helped moves in each event.
+fn careers(
+    population: &Population<'_>,
+    (person, length): (Person, Length),
+    (shares, advice): (&[f64], &[MoveStatistics]),
+    players: usize,
+) -> Vec<Career> {
+    let is_usual = advice.is_empty() && person.underrated.is_none();
+    let (random, at_once) = (
+        &mut population.random(2),
+        if is_usual { FIELD } else { UNUSUAL_PLAYERS },
+    );
+    let fields = (0..players.div_ceil(at_once)).flat_map(|_| {
+        let model = population.model(random);
+        let mut entrants = population.entrants(random, model, person, at_once);
+        let keeps_strength =
+            entrants.map(|_| random.random_bool(model.evidence.strength.lasting_share));
+        let mut careers = vec![Career::default(); at_once];
+        for &share in shares {
+            let mut help = |random: &mut ChaCha8Rng, games: &mut [Cow<'_, Game>]| {
+                Way::Share(share).help(random, advice, games)
+            };
+            let played = population.event(random, model, (&entrants, length), &mut help);
+            careers
+                .iter_mut()
+                .zip(&played)
+                .for_each(|(career, games)| career.add(model, games));
+            for (entrant, _) in entrants.iter_mut().zip(keeps_strength).filter(|it| !it.1) {
+                population.draw_strength(random, model, entrant);
+            }
+        }
+        careers
     });
-    events.fold(f64::MIN, f64::max)
+    fields.collect()
+}
+
+/// For honest players who make at least so many scored moves.
+pub fn first_listed(population: &Population<'_>, moves: u32, players: usize) -> Vec<Option<u32>> {
+    let length = Length::Moves((moves as usize).div_ceil(MANY_EVENTS));
+    let careers = careers(
+        population,
+        (Person::default(), length),
+        (&[0.0; MANY_EVENTS], &[]),
+        players,
+    );
+    careers.iter().map(|it| it.listed).collect()
 }
 
 pub fn listed(judged: &Judged<'_>, players: usize, report: &mut Report) {
     report.section(
         "Across events",
-        "Simulated players who are ever on a season's list, in events of nine games. Each keeps one strength and one style \
-         throughout, which is the hardest case. The last column moves the threshold to where 0.1% of the honest players \
-         of that rating cross it within five events.",
+        "Simulated players who are ever on a season's list, in events of nine games. The last column moves the \
+         threshold to where 0.1% of the honest players of that rating cross it within five events.",
     );
     let mut rows = Vec::new();
-    for population in &Population::all(judged, 0) {
-        let mut random = population.random(2);
-        let mut peaks = |players: usize, person, shares: &[f64], advice: &[MoveStatistics]| {
-            let peak = |_| peak(population, &mut random, person, shares, advice);
-            Vec::from_iter((0..players).map(peak))
+    for population in RATINGS.iter().filter_map(|&it| Population::at(judged, it)) {
+        let peaks = |players: usize, person, shares: &[f64], advice: &[MoveStatistics]| {
+            let careers = careers(
+                &population,
+                (person, Length::Games(GAMES)),
+                (shares, advice),
+                players,
+            );
+            Vec::from_iter(careers.iter().map(|it| it.peak))
         };
         let usual = Person::default();
         let mut honest = peaks(players, usual, &[0.0; EVENTS], &[]);
-        let exact = quantile(&mut honest, 1.0 - HONEST_SHARE_LISTED);
+        let exact = quantile(&mut honest, 1.0 - FALSE_ALARMS);
         let junior = Person {
-            underrated: Some((Some(14), 400.0)),
-            ..Person::default()
+            age: Some(14),
+            underrated: Some(400.0),
+            walks: false,
         };
         let mut trials = vec![
             ("honest, 5 events".to_owned(), honest),
@@ -77,12 +148,12 @@ pub fn listed(judged: &Judged<'_>, players: usize, report: &mut Report) {
             ),
             (
                 "aged 14, always underrated by 400".to_owned(),
-                peaks(players.div_ceil(10), junior, &[0.0; EVENTS], &[]),
+                peaks(players.div_ceil(25), junior, &[0.0; EVENTS], &[]),
             ),
         ];
-        for helper in judged.helpers(population.kind.rating) {
+        for helper in judged.helpers(&population) {
             for (name, shares) in CHEATS {
-                let cheats = peaks(players.div_ceil(25), usual, &shares, &helper.games.concat());
+                let cheats = peaks(players.div_ceil(50), usual, &shares, &helper.games.concat());
                 trials.push((format!("{name}, from {}", helper.name), cheats));
             }
         }

@@ -151,12 +151,17 @@ function calmCard(player) {
  * @param {Player} player
  */
 function perspective({ standing, row, innocent_probability: innocent, second_opinions: opinions }) {
-  const { unremarkable_rating: rating, peak_level: peak } = standing;
+  const { unremarkable_rating: rating, peak_level: peak, roi, roi_counted: counted } = standing;
   const lines = [
     row.basis === "enough" &&
       say(rating === null ? "ui-unremarkable" : "ui-unremarkable-from", {
         rating: rating ?? usedRating(row.rating, row.rating_scale),
       }),
+    roi !== null &&
+      counted !== null &&
+      rating !== null &&
+      counted < roi &&
+      say("ui-roi-counts-as", { counted: fixed(counted, 1) }),
     row.rating_scale && say("ui-national-rating-note"),
     innocent !== null && say("ui-honest-share", { level: row.level, ...share(innocent) }),
     peak !== row.level && say("ui-earlier-level", { level: peak }),

@@ -66,7 +66,10 @@ export function seasonEvent(id, read) {
       figures(
         [words("ui-event-games", { players: event.players }), fixed(event.games)],
         [
-          words("ui-event-flagged", { ambers: fixed(event.expected_honest_ambers, 2) }),
+          words("ui-event-flagged", {
+            ambers:
+              event.expected_honest_ambers === null ? null : fixed(event.expected_honest_ambers, 2),
+          }),
           fixed(event.flagged),
         ],
         ["ui-event-problems", fixed(event.problems)],

@@ -66,7 +66,13 @@ function overview(season, state) {
     heading({ text, note: dotted(note, totals.model?.notice) }),
     totals.pending_positions > 0 && pending(totals.pending_positions, state),
     figures(
-      [words("ui-season-listed", { count: roughly(totals.expected_honest_listed) }), fixed(listed)],
+      [
+        words("ui-season-listed", {
+          count: roughly(totals.expected_honest_listed),
+          players: totals.judged_with_rates,
+        }),
+        fixed(listed),
+      ],
       [words("ui-season-judged", { players: totals.player_count }), fixed(totals.judged)],
       [words("ui-season-events", { games: totals.games }), fixed(totals.event_count)],
       ["ui-season-doubt-count", fixed(season.doubt_count)],

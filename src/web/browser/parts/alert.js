@@ -6,7 +6,7 @@ import { clock, dotted, moment, roundName, sectionName } from "../lib/format.js"
 import { mayAct } from "../lib/live.js";
 import { say } from "../lib/words.js";
 import { acknowledge, awayButton, observe } from "./actions.js";
-import { ADVICE, howOften, levelBadge } from "./levels.js";
+import { ADVICE, howOftenForSuchPlayers, levelBadge } from "./levels.js";
 import { latestAbsence, presentBoard } from "./seat.js";
 
 /**
@@ -17,7 +17,7 @@ export function alertCard(alert, player) {
   const { id, level, model_notice: notice, acknowledged } = alert;
   if (level === "none" || !player) return null;
   const trigger = alert.triggers.includes("absences") ? "absences" : "play";
-  const caution = notice ? say("ui-caution", { notice }) : howOften(level);
+  const caution = notice ? say("ui-caution", { notice }) : howOftenForSuchPlayers(player);
   return el(
     "article",
     { key: id, class: acknowledged ? "alert acknowledged" : "alert", "data-level": level },

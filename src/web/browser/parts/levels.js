@@ -52,6 +52,13 @@ export function howOften(level) {
     : say("ui-how-often-unknown");
 }
 
+/** @param {Row} row */
+export function howOftenForSuchPlayers({ level, odds }) {
+  if (!odds?.false_alarm_rate) return say("ui-how-often-unknown");
+  const players = roughly(1 / odds.false_alarm_rate);
+  return say("ui-how-often-such", { level, players, real: odds.real_players });
+}
+
 /**
  * For play that is clearly above the rating, and raises no alert.
  * @param {Row} row

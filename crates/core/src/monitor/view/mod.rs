@@ -22,8 +22,8 @@ use crate::event::{GameId, LogEntry, PlayerId, Problem, UnseenEntrant};
 use crate::judges::Judges;
 use crate::laws::{LawEntry, Notices};
 use crate::screening::Thresholds;
-use fairwatch_model::Model;
 use fairwatch_model::analysis::SearchDepth;
+use fairwatch_model::{ErrorRates, Model};
 use fairwatch_words::{Language, Message};
 
 #[derive(Debug, Clone)]
@@ -65,7 +65,7 @@ pub struct Standings {
     pub games: usize,
     pub pending_positions: usize,
     /// How many of a field of honest players with these moves would have reached amber.
-    pub expected_honest_ambers: f64,
+    pub expected_honest_ambers: Option<f64>,
     pub problems: Arc<[Problem]>,
     pub laws: Arc<[LawEntry]>,
     /// By level, then ROI, descending; then by name.
@@ -116,6 +116,10 @@ impl Default for EventView {
 }
 
 impl EventView {
+    pub fn rates(&self) -> &ErrorRates {
+        (self.thresholds).rates(&self.model, self.standings.model.notice.is_none())
+    }
+
     /// The id that a player goes by after any merge.
     pub fn present_id<'a>(&'a self, id: &'a PlayerId) -> &'a PlayerId {
         self.aliases.iter().find_map(|it| it.get(id)).unwrap_or(id)

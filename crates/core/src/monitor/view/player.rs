@@ -9,7 +9,7 @@ use crate::event::{GameId, PlayerId};
 use crate::screening::{Assessment, NotJudged, Trigger, Windows};
 use fairwatch_chess::{ListedResult, RatingScale};
 use fairwatch_model::absence::AbsenceTest;
-use fairwatch_model::{Adjustments, FullTest, Habits, Level, Odds, Performance, Summary};
+use fairwatch_model::{Adjustments, FullTest, Habits, JudgedAs, Level, Odds, Performance, Summary};
 
 /// Serialises as an entry of `players` in the standings.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, ts_rs::TS)]
@@ -43,6 +43,13 @@ pub struct PlayerView {
     pub awaits_figures: bool,
     pub windows: Windows,
     pub watched: bool,
+    /// What the thresholds see of ROI.
+    pub roi_counted: Option<f64>,
+    #[serde(skip)]
+    pub judged_as: Option<JudgedAs>,
+    /// Of the level that stands, if one does.
+    #[serde(skip)]
+    pub odds: Option<Odds>,
     /// ROI points taken off because the rest of the field plays above the model.
     pub field_correction: Option<f64>,
     /// About the rating at which this play would be at the edge of normal, if it is beyond it.

@@ -27,7 +27,7 @@ impl Signal for AbsenceSignal {
         }
     }
 
-    fn add(&mut self, score: &RatedScore) {
+    fn add(&mut self, _model: &Model, score: &RatedScore) {
         self.0.add(score);
     }
 

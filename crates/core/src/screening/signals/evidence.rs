@@ -30,8 +30,8 @@ impl Signal for EvidenceSignal {
         self.0.start_game(&model.evidence);
     }
 
-    fn add(&mut self, score: &RatedScore) {
-        self.0.add(&score.likelihoods);
+    fn add(&mut self, model: &Model, score: &RatedScore) {
+        self.0.add(&model.evidence, score);
     }
 
     fn value(&self, model: &Model, roi: &Roi) -> f64 {

@@ -30,14 +30,14 @@ pub trait Signal: Debug + Send + Sync {
 
     fn start_game(&mut self, _model: &Model) {}
 
-    fn add(&mut self, _score: &RatedScore) {}
+    fn add(&mut self, _model: &Model, _score: &RatedScore) {}
 
     /// Higher is more like an engine. `roi` says what kind of player this is, and in what field.
     fn value(&self, model: &Model, roi: &Roi) -> f64;
 
-    /// So much of the value is put down to a rating that lags, and raises no level.
-    fn allowance(&self, _model: &Model, _roi: &Roi) -> f64 {
-        0.0
+    /// What the thresholds see, if some of the value has an innocent explanation.
+    fn counted(&self, _model: &Model, _roi: &Roi) -> Option<f64> {
+        None
     }
 }
 

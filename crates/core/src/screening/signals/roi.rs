@@ -29,7 +29,7 @@ impl Signal for RoiSignal {
         roi.value()
     }
 
-    fn allowance(&self, model: &Model, roi: &Roi) -> f64 {
-        roi.allowance(model)
+    fn counted(&self, model: &Model, roi: &Roi) -> Option<f64> {
+        Some(roi.counted(model))
     }
 }
