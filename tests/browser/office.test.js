@@ -159,7 +159,7 @@ test(
     await openTab(page, "Reports");
     await page.getByRole("button", { name: "Close again" }).waitFor();
     await look(page, "office out of date");
-    assert.match(await closing(), /^This report is out of date/);
+    assert.match(await closing(), /^This report is out of date.*\n+CONFIDENTIAL/m);
 
     const [notice] = await Promise.all([
       page.waitForEvent("popup"),
