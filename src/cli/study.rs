@@ -79,11 +79,13 @@ impl StudyOptions {
         let gather =
             |engine: &str, judge| Corpus::gather(&material, engine, &libraries[engine].1, judge);
         let corpus = gather(engine, self.judge);
-        let others = [engine, widest].into_iter().filter(|&it| {
+        let mut others = vec![engine, widest];
+        others.dedup();
+        others.retain(|&it| {
             corpus.moves() < ENOUGH_MOVES && (it, SearchDepth::Fast) != (engine, self.judge)
         });
-        let partner =
-            (others.map(|it| gather(it, SearchDepth::Fast))).find(|it| it.moves() > corpus.moves());
+        let mut partners = others.iter().map(|it| gather(it, SearchDepth::Fast));
+        let partner = partners.find(|it| it.moves() > corpus.moves());
         let study = Study { corpus, partner };
         let corpora = || study.partner.iter().chain([&study.corpus]);
         let is_analysed =

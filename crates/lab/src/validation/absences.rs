@@ -47,9 +47,14 @@ fn peak(player: &JudgedPlayer<'_>, habit: Habit, random: &mut ChaCha8Rng) -> Lev
 }
 
 /// The share of trials that reach each level, counting `unseen` more that do.
-fn shares(judged: &Judged<'_>, habit: Habit, trials: usize, unseen: [f64; 3]) -> [f64; 3] {
+fn shares(
+    players: &[&JudgedPlayer<'_>],
+    habit: Habit,
+    trials: usize,
+    unseen: [f64; 3],
+) -> [f64; 3] {
     let mut random = ChaCha8Rng::seed_from_u64(0);
-    let players = judged.group(&EVERYONE, ENOUGH_MOVES).cycle().take(trials);
+    let players = players.iter().cycle().take(trials);
     let peaks: Vec<Level> = players.map(|it| peak(it, habit, &mut random)).collect();
     std::array::from_fn(|place| {
         let level = Level::ALERTS[place];
@@ -59,13 +64,14 @@ fn shares(judged: &Judged<'_>, habit: Habit, trials: usize, unseen: [f64; 3]) ->
 }
 
 /// Under the habit that gives the most.
-pub fn false_alarm_rates(judged: &Judged<'_>, trials: usize) -> [f64; 3] {
-    let all = HABITS.map(|(_, habit)| shares(judged, habit, trials / HABITS.len(), UNSEEN));
+pub fn false_alarm_rates(players: &[&JudgedPlayer<'_>], trials: usize) -> [f64; 3] {
+    let all = HABITS.map(|(_, habit)| shares(players, habit, trials / HABITS.len(), UNSEEN));
     [0, 1, 2].map(|level| rounded(all.iter().map(|it| it[level]).fold(0.0, f64::max), 6))
 }
 
 pub fn false_alarms(judged: &Judged<'_>, trials: usize, report: &mut Report) {
-    let players = judged.group(&EVERYONE, ENOUGH_MOVES).count();
+    let real = Vec::from_iter(judged.group(&EVERYONE, ENOUGH_MOVES));
+    let players = real.len();
     report.section(
         "False alarms after absences",
         &format!(
@@ -74,7 +80,7 @@ pub fn false_alarms(judged: &Judged<'_>, trials: usize, report: &mut Report) {
         ),
     );
     let row = |(name, habit): (&str, Habit)| {
-        let shares = shares(judged, habit, trials, [0.0; 3]).map(percent);
+        let shares = shares(&real, habit, trials, [0.0; 3]).map(percent);
         [&[name.to_owned()][..], &shares].concat()
     };
     let rows = HABITS.into_iter().filter(|_| players > 0).map(row);

@@ -143,11 +143,17 @@ pub fn simulated(honest: &[(Population<'_>, Vec<Peaks>)], report: &mut Report) {
     for (population, honest) in honest {
         let rating = population.kind.rating;
         rows.extend(row(&format!("{rating}, age unknown"), honest));
+        let alone = Person {
+            lacks_field: true,
+            ..Person::default()
+        };
+        let alone = population.unaided(alone, Length::Games(GAMES), honest.len().div_ceil(2));
+        rows.extend(row(&format!("{rating}, without a field"), &alone));
         for (who, age, underrated) in others {
             let person = Person {
                 age,
                 underrated,
-                walks: false,
+                ..Person::default()
             };
             let players =
                 population.unaided(person, Length::Games(GAMES), honest.len().div_ceil(10));
@@ -171,22 +177,20 @@ pub fn simulated_against_real(judged: &Judged<'_>, players: usize, report: &mut 
         ratio(30.0),
         (ROI, ROI_NORMAL_LIMIT),
     ];
-    let rows = populations(judged)
-        .into_iter()
-        .map(|(speed, band, population)| {
-            let real = &population.real_players;
-            let moves = mean(real.iter().map(|it| it.moves().count() as f64)) as usize;
-            let simulated = population.unaided(Person::default(), Length::Moves(moves), players);
-            let real = Vec::from_iter(real.iter().map(|it| peaks(judged, it)));
-            let who = format!("{speed:?}, {} to {}", band.start, band.end - 1).to_lowercase();
-            let mut row = vec![who, real.len().to_string(), moves.to_string()];
-            row.extend(marks.map(|(detector, mark)| {
-                let count = real.iter().filter(|it| it.of[detector] >= mark).count();
-                let counted = share_with_interval(count, real.len());
-                format!("{counted} / {}", share_over(&simulated, detector, mark))
-            }));
-            row
-        });
+    let rows = populations(judged).into_iter().map(|(band, population)| {
+        let (real, speed) = (&population.real_players, population.speed);
+        let moves = mean(real.iter().map(|it| it.moves().count() as f64)) as usize;
+        let simulated = population.unaided(Person::default(), Length::Moves(moves), players);
+        let real = Vec::from_iter(real.iter().map(|it| peaks(judged, it)));
+        let who = format!("{speed:?}, {} to {}", band.start, band.end - 1).to_lowercase();
+        let mut row = vec![who, real.len().to_string(), moves.to_string()];
+        row.extend(marks.map(|(detector, mark)| {
+            let count = real.iter().filter(|it| it.of[detector] >= mark).count();
+            let counted = share_with_interval(count, real.len());
+            format!("{counted} / {}", share_over(&simulated, detector, mark))
+        }));
+        row
+    });
     let header = [
         "who",
         "players",

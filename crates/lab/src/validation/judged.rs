@@ -13,7 +13,7 @@ use crate::fit::spreads::{Series, fit_spread};
 use crate::fit::training::{TrainingMove, TrainingPlayer};
 use fairwatch_chess::Speed;
 use fairwatch_core::screening::{Finisher, adjustments_in_event};
-use fairwatch_model::spread::Spread;
+use fairwatch_model::spread::{RatedSample, Spread};
 use fairwatch_model::{Adjustments, Model, Observation, RatedScore, ScoredMove, Tally};
 
 /// Players with fewer scored moves say little about a distribution.
@@ -111,11 +111,12 @@ fn is_in_band<const BAND: usize>(player: &JudgedPlayer<'_>) -> bool {
 }
 
 impl<'a> JudgedPlayer<'a> {
-    /// That of most of the moves.
+    /// As the monitor finds it.
     pub fn speed(&self) -> Speed {
-        let mut speeds = Vec::from_iter(self.moves().map(|it| it.statistics.score.speed));
-        let middle = speeds.len() / 2;
-        *speeds.select_nth_unstable(middle).1
+        let mut sample = RatedSample::default();
+        self.moves()
+            .for_each(|it| sample.add_move(it.row.rating, it.statistics.score.speed));
+        sample.judged_as().expect("there is a move").speed
     }
 
     pub fn model(&self) -> &'a Model {
@@ -232,23 +233,27 @@ impl<'a> Judged<'a> {
     }
 
     /// The advice of every helper, and then the engine games, as if one of these players had
-    /// played the moves. Advice is taken from the games of such players, if they have enough.
+    /// played the moves. Advice is taken from the most similar players' games that have enough:
+    /// those of this speed and rating, of this speed, or all.
     pub fn helpers(&self, population: &Population<'_>) -> Vec<Helper> {
         let rating = population.strength;
-        let is_similar = |own: &f64| (own - rating).abs() <= SIMILAR_RATING.into();
-        let mut all: BTreeMap<&str, [Vec<Vec<MoveStatistics>>; 2]> = BTreeMap::new();
+        let is_similar = |own: f64| (own - population.kind.rating).abs() <= SIMILAR_RATING.into();
+        let mut all: BTreeMap<&str, [Vec<Vec<MoveStatistics>>; 3]> = BTreeMap::new();
         for event in &self.corpus.events {
             let model = judge_of(self.folds, |held_out| held_out.events.contains(&event.name));
             for game in &event.advised {
-                let (mut similar, mut any) = (Vec::new(), Vec::new());
+                let mut moves: [Vec<MoveStatistics>; 3] = Default::default();
                 for (own, seen) in &game.moves {
                     let judged = statistics(&self.baselines, seen, model.rate(seen, rating));
-                    similar.extend(own.filter(is_similar).map(|_| judged));
-                    any.push(judged);
+                    let closest = match seen.clock.speed() == population.speed {
+                        true => usize::from(!own.is_some_and(is_similar)),
+                        false => 2,
+                    };
+                    moves[closest..].iter_mut().for_each(|it| it.push(judged));
                 }
-                let games = all.entry(&game.helper).or_default();
-                games[0].extend(Some(similar).filter(|it| !it.is_empty()));
-                games[1].push(any);
+                for (pool, moves) in all.entry(&game.helper).or_default().iter_mut().zip(moves) {
+                    pool.extend(Some(moves).filter(|it| !it.is_empty()));
+                }
             }
         }
         let engine_games = self.corpus.engine_games.iter().map(|game| {
@@ -260,7 +265,7 @@ impl<'a> Judged<'a> {
                 .map(|seen| statistics(&self.baselines, seen, model.rate(seen, rating)))
                 .collect()
         });
-        let pools = [engine_games.collect(), Vec::new()];
+        let pools = [Vec::new(), Vec::new(), engine_games.collect()];
         let own_games = ("engines in their own games", pools);
         let helpers = all
             .into_iter()

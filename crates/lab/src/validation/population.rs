@@ -45,6 +45,8 @@ pub struct Person {
     pub underrated: Option<f64>,
     /// An arbiter notes their absences.
     pub walks: bool,
+    /// Nobody else's games are at hand, as in a complaint.
+    pub lacks_field: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +75,7 @@ pub type Played<'a> = Vec<(Adjustments, Cow<'a, Game>)>;
 
 pub struct Population<'a> {
     pub judged: &'a Judged<'a>,
+    pub speed: Speed,
     pub kind: PlayerKind,
     /// The mean of the moves' ratings, less what their clocks cost.
     pub strength: f64,
@@ -150,6 +153,7 @@ impl<'a> Population<'a> {
         });
         Some(Self {
             judged,
+            speed,
             kind: PlayerKind::new(rating, None, f64::from(speed != Speed::Classical)),
             strength: rating + time_shift,
             real_players,
@@ -231,7 +235,14 @@ impl<'a> Population<'a> {
                 own: Adjustments::of_age(entrant.person.age),
                 games: (1..).zip(games.iter().map(|it| &it.scores[..])).collect(),
             });
-        let adjustments = adjustments_in_event(&Vec::from_iter(finishers), model);
+        let finishers = Vec::from_iter(finishers);
+        let at_once = if entrants[0].person.lacks_field {
+            1
+        } else {
+            finishers.len()
+        };
+        let fields = finishers.chunks(at_once);
+        let adjustments = Vec::from_iter(fields.flat_map(|it| adjustments_in_event(it, model)));
         let players = adjustments.into_iter().zip(games);
         players
             .map(|(adjustments, games)| adjustments.into_iter().zip(games).collect())

@@ -21,16 +21,12 @@ const IN_A_SEASON: [u32; 5] = [250, 500, 1000, 2500, 5000];
 /// begins a hundred times higher than orange, and is taken to be at least ten times rarer.
 pub const UNSEEN: [f64; 3] = [1.0, 1.0, 0.1];
 
-/// Each with its speed and band.
-pub fn populations<'a>(judged: &'a Judged<'a>) -> Vec<(Speed, Range<u16>, Population<'a>)> {
+/// Each with its band.
+pub fn populations<'a>(judged: &'a Judged<'a>) -> Vec<(Range<u16>, Population<'a>)> {
     let speeds = [Speed::Classical, Speed::Rapid, Speed::Blitz].into_iter();
     let groups = speeds.flat_map(|speed| BANDS.map(|band| (speed, band)));
     let populations = groups.filter_map(|(speed, band)| {
-        Some((
-            speed,
-            band.clone(),
-            Population::new(judged, speed, band, None)?,
-        ))
+        Some((band.clone(), Population::new(judged, speed, band, None)?))
     });
     populations.collect()
 }
@@ -56,34 +52,32 @@ pub fn measure(judged: &Judged<'_>, simulated: usize) -> ErrorRates {
     let players = simulated.div_ceil(populations.len().max(1));
     let length = Length::Moves(IN_AN_EVENT[IN_AN_EVENT.len() - 1] as usize);
     let looks = (Thresholds::default().min_moves, &IN_AN_EVENT[..]);
-    let groups = populations
-        .into_iter()
-        .filter_map(|(speed, ratings, population)| {
-            let cheats = power::every_kind(&population, length, players.div_ceil(20));
-            cheats.first()?;
-            let honest = population.unaided(Person::default(), length, players);
-            let [honest, cheats] =
-                [(honest, UNSEEN), (cheats, [0.0; 3])].map(|(players, unseen)| {
-                    let reached =
-                        |level: usize| Vec::from_iter(players.iter().map(|it| it.reached[level]));
-                    [0, 1, 2].map(|level| by_moves(&reached(level), looks, unseen[level]))
-                });
-            let listed = seasons::first_listed(
-                &population,
-                IN_A_SEASON[IN_A_SEASON.len() - 1],
-                players.div_ceil(2),
-            );
-            Some(GroupRates {
-                speed,
-                ratings,
-                real_players: population.real_players.len() as u32,
-                honest,
-                cheats,
-                listed: by_moves(&listed, (FEWEST_MOVES, &IN_A_SEASON), UNSEEN[0]),
-            })
+    let mut real_players = Vec::new();
+    let groups = populations.into_iter().filter_map(|(ratings, population)| {
+        let cheats = power::every_kind(&population, length, players.div_ceil(20));
+        cheats.first()?;
+        let honest = population.unaided(Person::default(), length, players);
+        let [honest, cheats] = [(honest, UNSEEN), (cheats, [0.0; 3])].map(|(players, unseen)| {
+            let reached = |level: usize| Vec::from_iter(players.iter().map(|it| it.reached[level]));
+            [0, 1, 2].map(|level| by_moves(&reached(level), looks, unseen[level]))
         });
+        let listed = seasons::first_listed(
+            &population,
+            IN_A_SEASON[IN_A_SEASON.len() - 1],
+            players.div_ceil(2),
+        );
+        real_players.extend(&population.real_players);
+        Some(GroupRates {
+            speed: population.speed,
+            ratings,
+            real_players: population.real_players.len() as u32,
+            honest,
+            cheats,
+            listed: by_moves(&listed, (FEWEST_MOVES, &IN_A_SEASON), UNSEEN[0]),
+        })
+    });
     ErrorRates {
         groups: groups.collect(),
-        after_absences: absences::false_alarm_rates(judged, simulated.div_ceil(4)),
+        after_absences: absences::false_alarm_rates(&real_players, simulated.div_ceil(4)),
     }
 }

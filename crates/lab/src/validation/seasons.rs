@@ -138,7 +138,7 @@ pub fn listed(judged: &Judged<'_>, players: usize, report: &mut Report) {
         let junior = Person {
             age: Some(14),
             underrated: Some(400.0),
-            walks: false,
+            ..usual
         };
         let mut trials = vec![
             ("honest, 5 events".to_owned(), honest),
