@@ -110,6 +110,8 @@ impl Batch {
         monitor: &mut Monitor,
         mut tell: impl FnMut(Step<'_>) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
+        // With all analysis at hand nothing else waits, and a request to stop would go unheard.
+        tokio::task::yield_now().await;
         // One moment for the whole run: nothing in a batch depends on how long it takes.
         let now = Timestamp::now();
         monitor.settle(now);

@@ -5,15 +5,13 @@ use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::{Archive, Content, Decision, Job, LogEntry, Signed};
-use fairwatch_core::event::{GameId, PlayerId};
+use fairwatch_core::event::{GameId, MAX_LABEL_CHARS, PlayerId};
 use fairwatch_core::judges::Judges;
 use fairwatch_core::season::entry::{Participant, date_of};
 use fairwatch_core::season::marks::{self, Marks};
 use fairwatch_core::season::outline;
 use fairwatch_core::season::people::Ruling;
 use fairwatch_words::{Message, message};
-
-const LONGEST_NAME: usize = 200;
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
@@ -144,7 +142,7 @@ impl Archive {
             SplitEvent { id, .. } => (std::slice::from_ref(id), Decision::SplitEvent {}),
             RemoveGame { id, .. } => (std::slice::from_ref(id), Decision::RemoveGame {}),
             RenameEvent { id, name } => {
-                let (name, most) = (name.trim().to_owned(), LONGEST_NAME);
+                let (name, most) = (name.trim().to_owned(), MAX_LABEL_CHARS);
                 ensure!(
                     (1..=most).contains(&name.chars().count()),
                     message!("web-bad-name", most)
@@ -191,7 +189,7 @@ impl Archive {
                 let copies = monitor.event.received(game_id).filter_map(marks::read);
                 entry
                     .anchors
-                    .push(copies.map(|it| marks::of_board(&it)).collect());
+                    .push(copies.flat_map(|it| marks::of_place(&it)).collect());
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use jiff::Timestamp;
 use rusqlite::params;
 use tempfile::TempDir;
@@ -11,6 +11,7 @@ use tempfile::TempDir;
 use super::database::digest;
 use super::{Archive, Content, Part};
 use crate::list_file::ListFile;
+use crate::personal::OpenCases;
 use crate::store::folder::DATABASE;
 use crate::store::schema::archive::FILES;
 use crate::store::schema::event;
@@ -52,6 +53,22 @@ impl Input {
 
     pub fn is_data_folder(path: &Path) -> bool {
         path.join(DATABASE).exists()
+    }
+}
+
+impl Archive {
+    /// How far a home's event had come when it was last added.
+    pub fn revision_of(&self, folder: &str) -> anyhow::Result<Option<String>> {
+        self.get(&self.revision_key(folder)?)
+    }
+
+    pub fn keep_revision(&self, folder: &str, revision: &str) -> anyhow::Result<()> {
+        self.set(&self.revision_key(folder)?, &revision)
+    }
+
+    /// A folder's name may be a person's.
+    fn revision_key(&self, folder: &str) -> anyhow::Result<String> {
+        Ok(format!("revision {}", digest(&(self.salt()?, folder))?))
     }
 }
 
@@ -270,6 +287,14 @@ impl<'a> Intake<'a> {
 
     fn take_folder(&mut self, input: Input) -> anyhow::Result<bool> {
         let event = Reader::open(&input.path)?.stored_event()?;
+        let held = OpenCases::of_archive(self.archive)?;
+        for erasure in &event.settings.event.erasures {
+            let name = held.0.iter().find(|it| erasure.knows(&it.0, it.1));
+            ensure!(
+                name.is_none(),
+                message!("archive-erased-but-held", name = name.map(|it| &it.0))
+            );
+        }
         let own_digest = digest(&(&event.journal, &event.alerts))?;
         self.folders.push(input.clone());
         self.unless_known(&input.name, &own_digest, |intake, _| {

@@ -33,10 +33,13 @@ impl Archive {
     pub fn keep_settings(&self, config: &Config) -> anyhow::Result<()> {
         let mut settings = configured::settings(config, Vec::new());
         (settings.event.id_salt, settings.event.name) = (self.salt()?, None);
-        let book = configured::read_book(config)?.1;
+        self.keep_rules(&settings, &configured::read_book(config)?.1)
+    }
+
+    pub(super) fn keep_rules(&self, settings: &Settings, book: &[u8]) -> anyhow::Result<()> {
         self.atomically(|| {
-            self.set("rules", &digest(&(&settings, &book))?)?;
-            self.set("settings", &settings)?;
+            self.set("rules", &digest(&(settings, book))?)?;
+            self.set("settings", settings)?;
             self.set("book", &book)
         })
     }
@@ -196,7 +199,7 @@ impl Archive {
         event.handle_updates(games, now);
         lists.into_iter().rev().for_each(|it| event.handle_list(it));
         if !job.removed.is_empty() {
-            event.leave_out(|game| job.removed.contains(&marks::of_board(game)));
+            event.leave_out(|game| !job.removed.is_disjoint(&marks::of_place(game)));
         }
         if let Some((by, name)) = job.name.clone() {
             let (who, reason) = (&*by.who.to_string(), &*by.reason.to_string());

@@ -1,13 +1,15 @@
 //! What officers have decided. The log holds no person's name, so it is worded when it is read.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Archive;
+use crate::store::database::parse;
 use crate::store::schema::LOG;
 use fairwatch_core::event::{PlayerId, Signature};
+use fairwatch_core::season::entry::Participant;
 use fairwatch_core::season::marks::Marks;
 use fairwatch_core::season::people::Ruling;
 use fairwatch_words::{Message, message};
@@ -47,6 +49,9 @@ pub enum Decision {
     Pseudonymised {},
     Expired {
         events: usize,
+    },
+    ChangeMethod {
+        model: String,
     },
 }
 
@@ -96,10 +101,15 @@ impl From<Signature<'_>> for Signed {
 impl Decision {
     /// What was deleted or sealed stays so.
     pub(super) fn can_be_undone(&self) -> bool {
-        use Decision::{Erased, Expired, MadeCase, Pseudonymised, Undo};
+        use Decision::{ChangeMethod, Erased, Expired, MadeCase, Pseudonymised, Undo};
         !matches!(
             self,
-            MadeCase { .. } | Undo { .. } | Erased {} | Pseudonymised {} | Expired { .. }
+            MadeCase { .. }
+                | Undo { .. }
+                | Erased {}
+                | Pseudonymised {}
+                | Expired { .. }
+                | ChangeMethod { .. }
         )
     }
 }
@@ -151,8 +161,43 @@ impl Archive {
         Ok(log)
     }
 
-    pub fn concerns(&self, entry: &LogEntry, person: &PlayerId) -> bool {
+    fn concerns(&self, entry: &LogEntry, person: &PlayerId) -> bool {
         entry.people.iter().any(|id| self.stands_for(id, person))
+    }
+
+    /// The log without what was decided about a person. What a split has left to somebody else
+    /// too, such as a hold, stays that person's.
+    pub fn log_without(&self, person: &PlayerId) -> anyhow::Result<Vec<LogEntry>> {
+        let sql = "SELECT person_id, json FROM participants WHERE person_id != ?";
+        let others: Vec<(PlayerId, Marks)> = self.db.collect(sql, [person.as_str()], |row| {
+            let id = PlayerId::from(&*row.get::<_, String>(0)?);
+            Ok((id, parse::<Participant>(row, 1)?.anchors()))
+        })?;
+        let (mut log, mut heirs) = (self.log()?, HashMap::new());
+        log.retain_mut(|entry| {
+            if !self.concerns(entry, person) {
+                return true;
+            }
+            let heir = match (&mut entry.decision, &mut entry.anchors[..]) {
+                (
+                    Decision::Hold { id, .. }
+                    | Decision::Examined { id }
+                    | Decision::MadeCase { id, .. },
+                    [anchors],
+                ) => {
+                    let shared =
+                        Vec::from_iter(others.iter().filter(|it| !it.1.is_disjoint(anchors)));
+                    anchors.retain(|mark| shared.iter().any(|it| it.1.contains(mark)));
+                    (shared.first().map(|it| &it.0)).inspect(|&heir| id.clone_from(heir))
+                }
+                (Decision::Undo { entry }, _) => heirs.get(entry).copied(),
+                _ => None,
+            };
+            heirs.extend(heir.map(|it| (entry.by.at, it)));
+            entry.people = Vec::from_iter(heir.cloned());
+            heir.is_some()
+        });
+        Ok(log)
     }
 
     /// The latest first, and only those about a person if one is given.
@@ -223,6 +268,7 @@ impl Archive {
             Decision::Erased {} => message!("decision-erased"),
             Decision::Pseudonymised {} => message!("decision-pseudonymised"),
             Decision::Expired { events } => message!("decision-expired", count = events),
+            Decision::ChangeMethod { model } => message!("log-new-method", model),
         })
     }
 }

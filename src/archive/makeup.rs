@@ -22,7 +22,7 @@ pub struct Job {
     pub(super) days: Option<(i32, i32)>,
     /// As an officer gave it.
     pub(super) name: Option<(Signed, String)>,
-    /// The boards whose games an officer has removed.
+    /// The places of the games that an officer has removed.
     pub(super) removed: Marks,
 }
 

@@ -56,7 +56,7 @@ impl Archive {
     }
 
     pub fn settle_people(&self) -> anyhow::Result<()> {
-        let model = self.model()?;
+        let judge = self.judge_in_use()?;
         let sql = "SELECT p.json, p.person_id, e.json ->> 'changed_at' FROM participants p JOIN events e ON e.id = p.event_id";
         let (all, states): (Vec<Participant>, Vec<(Option<String>, String)>) =
             (self.db).collect(sql, [], |row| {
@@ -105,7 +105,7 @@ impl Archive {
                 });
                 let basis = digest(&(inputs.collect::<Vec<_>>(), examined))?;
                 if bases.remove(id.as_str()).as_ref() != Some(&basis)
-                    && let Some(person) = Person::of(id.clone(), &model, &self.entries_of(id)?)
+                    && let Some(person) = Person::of(id.clone(), &judge, &self.entries_of(id)?)
                 {
                     self.keep_person(person, examined, &basis)?;
                 }

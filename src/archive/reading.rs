@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 
 use super::{Archive, CaseFile};
 use crate::config::PrivacyConfig;
+use crate::personal::OpenCases;
 use crate::store::database::parse;
 use fairwatch_chess::{Name, NameMatch, fold_name};
 use fairwatch_core::event::PlayerId;
-use fairwatch_core::judges::Judges;
+use fairwatch_core::judges::{Judge, Judges};
 use fairwatch_core::season::entry::{EventSummary, date_at};
 use fairwatch_core::season::person::Person;
 use fairwatch_model::curve::rounded;
@@ -62,10 +63,9 @@ pub struct Totals {
     pub event_count: u32,
     pub player_count: u32,
     pub judged: u32,
-    /// At most so many of those would ever be listed, if all were honest.
     /// Of those, the players for whose rating, speed and number of moves a rate was measured.
     pub judged_with_rates: u32,
-    /// Among the latter.
+    /// At most so many of the latter would ever be listed, if all were honest.
     pub expected_honest_listed: f64,
 }
 
@@ -83,10 +83,13 @@ impl StoredSummary {
 }
 
 impl Archive {
+    pub(super) fn judge_in_use(&self) -> anyhow::Result<Judge> {
+        let judge = self.judge()?;
+        Ok(judge.unwrap_or_else(|| Judges::default().main().clone()))
+    }
+
     pub fn model(&self) -> anyhow::Result<Arc<Model>> {
-        Ok(self
-            .judge()?
-            .map_or_else(|| Judges::default().main().model.clone(), |it| it.model))
+        Ok(self.judge_in_use()?.model)
     }
 
     pub fn totals(&self) -> anyhow::Result<Totals> {
@@ -245,12 +248,17 @@ impl Archive {
         })?)
     }
 
-    /// The events that are past their time and have nobody who is under a hold, and the case files
+    /// The events that are past their time and have nobody whose case is open, and the case files
     /// whose people have no other.
-    pub fn expired(&self, privacy: PrivacyConfig, today: Date) -> anyhow::Result<Expired> {
+    pub fn expired(
+        &self,
+        privacy: PrivacyConfig,
+        today: Date,
+        elsewhere: &OpenCases,
+    ) -> anyhow::Result<Expired> {
         let mut events = self.events()?;
         events.retain(|it| privacy.expiry(it.last_day()) <= today);
-        for person in self.held()? {
+        for person in elsewhere.with_held(self)? {
             let played = self.event_ids_of(&person)?;
             events.retain(|it| !played.contains(&it.summary.id));
         }

@@ -1,7 +1,10 @@
 //! Brings what an earlier release derived from the parts up to date, with no engine.
 
-use super::{Archive, Part};
+use jiff::Timestamp;
+
+use super::{Archive, Decision, LogEntry, Part};
 use crate::store::schema::LOG;
+use fairwatch_core::event::Signature;
 use fairwatch_core::season::outline::Outline;
 
 /// Of the outlines, and of what is kept of each event.
@@ -31,6 +34,15 @@ impl Archive {
                 // One about somebody who is gone keeps its ids alone.
                 self.anchor(entry).ok();
             }
+            if !old.is_empty() {
+                let by = Signature {
+                    who: "fairwatch",
+                    reason: "",
+                    at: Timestamp::now(),
+                };
+                let model = self.model()?.id.clone();
+                log.push(LogEntry::new(by.into(), Decision::ChangeMethod { model }));
+            }
             LOG.rewrite(&self.db, &log)?;
             for (id, is_folder, digest, file) in old {
                 let mut part = Part {
@@ -44,6 +56,10 @@ impl Archive {
             }
             Ok(())
         })?;
+        // In today's form, or the next `season add` would take the same rules for new ones.
+        if let Some(settings) = self.get("settings")? {
+            self.keep_rules(&settings, &self.get::<Vec<u8>>("book")?.unwrap_or_default())?;
+        }
         self.judge_again()?;
         self.judge()?
             .iter()

@@ -38,33 +38,33 @@ pub struct Args {
 }
 
 pub async fn run(args: Args) -> anyhow::Result<()> {
-    let mut config = args.options.load()?;
-    // One player's opponents are no field.
-    config.scoring.field_correction = false;
+    let config = args.options.load()?;
     let dispute = Dispute::from(args.dispute);
     let events = super::screen::games_by_event(&args.files, config.event.same_competition)?;
     let settings = crate::configured::settings(&config, Vec::new());
     let (events, found) = case::games_of(events, &args.player, settings)?;
-    let (events, last_rounds): (Vec<_>, Vec<_>) = events
-        .into_iter()
-        .map(|it| (it.games, it.last_round))
-        .unzip();
+    let (events, places): (Vec<_>, Vec<_>) = events.into_iter().unzip();
+    let others = events.iter().map(Vec::len).sum::<usize>()
+        - places.iter().map(|it| it.own.len()).sum::<usize>();
+    if others > 0 {
+        tracing::info!("{others} games of other players are judged too, for the field correction");
+    }
     // Before an hour of analysis, not after it.
     dispute.check(&found.iter().collect::<Vec<_>>())?;
     crate::report::create_folder(&args.out)?;
 
     let (mut gathered, mut pending) = (Vec::new(), 0);
     let monitors = super::screen::with_progress(events, &config, |it| it).await?;
-    for (mut monitor, last_round) in monitors.into_iter().zip(last_rounds) {
+    for (mut monitor, place) in monitors.into_iter().zip(places) {
         let request = CaseRequest {
-            player_id: case::player_of(&monitor.view(), &args.player)?,
+            player_id: place.player(&mut monitor, &args.player)?,
             through_round: None,
             was_live: false,
         };
         pending += monitor.judges().pending();
         let mut inputs = case::gather(&mut monitor, &request)?;
-        // The monitor has seen only this player's rounds.
-        (inputs.case.games.iter_mut()).for_each(|it| it.last_round = last_round);
+        // The monitor may have seen only this player's rounds.
+        (inputs.case.games.iter_mut()).for_each(|it| it.last_round = place.last_round);
         gathered.push((monitor.event.name().to_owned(), inputs));
     }
     // Several events are judged as a season is, so the choice of command cannot choose the level.

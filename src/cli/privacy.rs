@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::screen::table::printable;
 use crate::archive::{Archive, Decision, Signed};
 use crate::config::Config;
-use crate::personal::{Export, PrivacyRequest, Removed, in_archive, in_folder, notice};
+use crate::personal::{Export, OpenCases, PrivacyRequest, Removed, in_archive, in_folder, notice};
 use crate::store::Reader;
 use crate::terminal::to_stdout;
 use fairwatch_core::event::Signature;
@@ -172,9 +172,13 @@ fn remove_name(removing: &Removing, removal: Removal) -> anyhow::Result<String> 
         is_on_page: false,
     };
     let Removed { name, remains, .. } = match &place.archive {
-        Some(folder) => {
-            in_archive::remove_name(&Archive::open(folder)?, player, request, by, |_| Ok(()))?
-        }
+        Some(folder) => in_archive::remove_name(
+            &Archive::open(folder)?,
+            player,
+            (request, &OpenCases::default()),
+            by,
+            |_| Ok(()),
+        )?,
         None => in_folder::remove_name(&place.config()?, player, request, by)?,
     };
     Ok(lines(message!("privacy-done", name), remains.into_iter()))
@@ -203,9 +207,14 @@ fn expire(place: &Place, delete: bool) -> anyhow::Result<String> {
     let expired = match delete {
         true => {
             let by = signed(message!("privacy-retention-over"));
-            in_archive::expire(&Archive::open(folder)?, config.privacy, by)?
+            in_archive::expire(
+                &Archive::open(folder)?,
+                config.privacy,
+                &OpenCases::default(),
+                by,
+            )?
         }
-        false => Archive::read(folder)?.expired(config.privacy, today)?,
+        false => Archive::read(folder)?.expired(config.privacy, today, &OpenCases::default())?,
     };
     let events = (expired.events.iter()).map(|it| {
         message!(

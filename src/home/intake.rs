@@ -62,8 +62,12 @@ impl Arrival {
 
 impl HomeFolder {
     /// Puts an archive in the place of the home's, which must hold nothing that its events cannot give again.
+    /// One that cannot be read is set aside.
     pub fn replace_archive(&self, new: TempDir, folder: &Path) -> anyhow::Result<()> {
-        let old = Archive::open(folder)?;
+        if Archive::read(folder).is_err() && folder.exists() {
+            self.set_aside(folder)?;
+        }
+        let old = Archive::create(folder, None)?;
         let own: Vec<String> = self
             .ids()?
             .iter()

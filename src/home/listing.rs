@@ -26,8 +26,9 @@ pub struct Listing {
     pub open_complaints: usize,
     /// Differs whenever the event has something new for the archive.
     pub revision: String,
-    /// The archive that has the event, and the revision that it has.
-    pub archived: Option<(String, String)>,
+    /// The revision that the archive has. Only the archive keeps it, since a backup may take its place.
+    #[serde(skip)]
+    pub archived: Option<String>,
     /// It is closed and has nothing left to do, so a start leaves it alone. The counts are then current.
     pub is_resting: bool,
 }
@@ -65,10 +66,9 @@ impl Listing {
         }
     }
 
-    /// Made-up players stay out of the season.
-    pub fn is_owed_to(&self, archive: &str) -> bool {
-        let is_there =
-            (self.archived.as_ref()).is_some_and(|it| (&*it.0, &it.1) == (archive, &self.revision));
+    /// Whether the season lacks it. Made-up players stay out of the season.
+    pub fn is_owed(&self) -> bool {
+        let is_there = self.archived.as_ref() == Some(&self.revision);
         self.closed_at.is_some() && self.games > 0 && !self.is_demo && !is_there
     }
 }

@@ -20,6 +20,7 @@ use fairwatch_io::private::{create_private_folder, write_private_file};
 
 const EVENTS: &str = "events";
 const SEASON: &str = "season";
+const DAMAGED: &str = "damaged";
 const CONFIGURATION: &str = "fairwatch.toml";
 const LOCK: &str = "home.lock";
 /// Where whoever holds the lock is listening.
@@ -171,6 +172,21 @@ impl HomeFolder {
     pub fn draft(&self) -> std::io::Result<tempfile::TempDir> {
         // Among the events, which only this user can enter.
         folder::scratch(&self.0.join(EVENTS))
+    }
+
+    /// Where folders that cannot be read are kept.
+    pub fn damaged(&self) -> PathBuf {
+        self.0.join(DAMAGED)
+    }
+
+    pub fn set_aside(&self, folder: &Path) -> anyhow::Result<()> {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        let to = self.damaged().join(new_id(&name));
+        let (from, shown) = (folder.display(), to.display());
+        let moved = create_private_folder(&self.damaged()).and_then(|()| fs::rename(folder, &to));
+        moved.with_context(|| format!("cannot move {from} to {shown}"))?;
+        tracing::warn!("{from} cannot be read, and was moved to {shown}");
+        Ok(())
     }
 
     /// The event is gone in one step, whatever is left to delete.

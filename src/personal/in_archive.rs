@@ -6,14 +6,14 @@ use anyhow::{Context, ensure};
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use super::{Export, PrivacyRequest, Removed, sealed};
-use crate::archive::{Archive, CaseFile, Decision, Expired, Job, LogEntry, Signed};
+use super::{Export, OpenCases, PrivacyRequest, Removed, sealed};
+use crate::archive::{Archive, CaseFile, Content, Decision, Expired, Job, LogEntry, Signed};
 use crate::config::PrivacyConfig;
 use crate::report::case;
 use crate::store::database::json;
 use crate::store::schema::archive::FORMAT;
 use crate::store::schema::{CASE_REGISTER, LOG, OUTBOX};
-use fairwatch_chess::{Name, NameMatch};
+use fairwatch_chess::{Name, NameMatch, read_seats};
 use fairwatch_core::event::PlayerId;
 use fairwatch_core::judges::Judges;
 use fairwatch_core::monitor::{EventView, Monitor, PlayerView};
@@ -70,6 +70,9 @@ impl Traces {
                 traces.add_unplayed(&mut monitor, wanted);
             }
         }
+        if traces.subject.names.is_empty() {
+            traces.add_hidden(archive, &sought, wanted)?;
+        }
         ensure!(
             !traces.subject.names.is_empty(),
             message!("archive-nobody", wanted)
@@ -80,6 +83,34 @@ impl Traces {
     fn add(&mut self, monitor: &Monitor, view: &EventView, player: &PlayerView) {
         self.subject.add_player(&monitor.event, view, player);
         self.exported.push(super::export(monitor, view, player));
+    }
+
+    /// An erasure in an event's data folder hides the person in that event's files too.
+    fn add_hidden(
+        &mut self,
+        archive: &Archive,
+        sought: &Subject,
+        wanted: &str,
+    ) -> anyhow::Result<()> {
+        let (name, fide_id) = (Name::new(wanted), wanted.trim().parse().ok());
+        let watched = archive.jobs()?.into_iter().filter(Job::was_watched);
+        for part in watched.flat_map(|it| it.parts) {
+            if sought.may_be_in(&archive.text_of(&part)?)
+                && let Content::Games { updates, .. } = archive.content(&part)?
+            {
+                for update in updates {
+                    let own = read_seats(&update.pgn).into_iter().find(|it| {
+                        fide_id.is_some() && it.fide_id == fide_id
+                            || Name::new(&it.name).compare(&name) == NameMatch::Same
+                    });
+                    if let Some(seat) = own {
+                        self.subject.add(&seat.name, seat.fide_id);
+                        self.exported.push(json!({ "games": [update.pgn] }));
+                    }
+                }
+            }
+        }
+        Ok(())
     }
 
     /// An entry without a game, and complaints.
@@ -129,6 +160,13 @@ impl Traces {
 }
 
 pub fn export(archive: &Archive, wanted: &str) -> anyhow::Result<Export> {
+    let erasures = archive.erasures()?;
+    let is_found = archive.look_for(wanted)?.is_some();
+    let wanted = if is_found {
+        wanted
+    } else {
+        super::present_name(&erasures, wanted)
+    };
     let traces = Traces::of(archive, wanted)?;
     let (mut cases, person) = (archive.case_files()?, traces.person.as_ref());
     cases.retain(|it| person.is_some_and(|id| it.people.contains(id)));
@@ -169,17 +207,26 @@ pub fn case_files_naming(
 pub fn remove_name(
     archive: &Archive,
     wanted: &str,
-    request: PrivacyRequest,
+    (request, elsewhere): (PrivacyRequest, &OpenCases),
     by: impl Into<Signed>,
     admit: impl FnOnce(&Erasure) -> anyhow::Result<()>,
 ) -> anyhow::Result<Removed> {
     let mut erasures = archive.erasures()?;
-    if let Some(done) = erasures.iter().find(|it| it.is_of(wanted)) {
-        let mut typed = Subject::default();
-        typed.add(wanted, None);
-        return finish(archive, &done.pseudonym([&typed, &typed], [])?, Vec::new());
-    }
-    let traces = Traces::of(archive, wanted)?;
+    let traces = match super::earlier(&erasures, wanted, request.removal) {
+        Err(wanted) => Traces::of(archive, wanted)?,
+        Ok(done) => {
+            let mut typed = Subject::default();
+            typed.add(wanted, None);
+            let namesake = archive.look_for(wanted)?;
+            let others =
+                namesake.map(|it| message!("privacy-may-be-same", name = it.name, id = it.id));
+            return finish(
+                archive,
+                &done.pseudonym([&typed, &typed], [])?,
+                Vec::from_iter(others),
+            );
+        }
+    };
     let (person, subject) = (traces.person.as_ref(), &traces.subject);
     let mut people = archive.people(None)?;
     people.retain(|it| Some(&it.person.id) != person);
@@ -196,7 +243,7 @@ pub fn remove_name(
     let erasure = Erasure::new(subject, &others, request.removal, rand::random());
     let pseudonym = erasure.pseudonym([subject, subject], others.iter().map(|it| it.0))?;
     let doomed = person
-        .map(|id| sealed_files(archive, id, &pseudonym, request))
+        .map(|id| sealed_files(archive, (id, &pseudonym), request, elsewhere))
         .transpose()?;
     let doubles = traces.doubles(archive)?;
     admit(&erasure)?;
@@ -237,20 +284,23 @@ fn finish(
     Ok(Removed::new(&pseudonym.name, left, others))
 }
 
-/// Those that must go with the name. Nothing goes that belongs to somebody under a hold.
+/// Those that must go with the name. Nothing goes that belongs to somebody whose case is open.
 fn sealed_files(
     archive: &Archive,
-    person: &PlayerId,
-    pseudonym: &Pseudonym,
+    (person, pseudonym): (&PlayerId, &Pseudonym),
     request: PrivacyRequest,
+    elsewhere: &OpenCases,
 ) -> anyhow::Result<Vec<PathBuf>> {
-    let (held, mut in_words) = (archive.held()?, Vec::new());
-    ensure!(!held.contains(person), message!("privacy-under-hold"));
+    ensure!(
+        !archive.held()?.contains(person),
+        message!("privacy-under-hold")
+    );
+    let (open, mut in_words) = (elsewhere.with_held(archive)?, Vec::new());
     let cases = case_files_naming(archive, person, pseudonym)?;
     for case in &cases {
         let number = case.registered.number;
         ensure!(
-            case.people.is_disjoint(&held),
+            case.people.is_disjoint(&open),
             message!("privacy-case-open", number)
         );
         let name = case::subject_of(&archive.case_folder(number))?.1.name;
@@ -269,8 +319,8 @@ fn rename_in_registers(
     person: Option<&PlayerId>,
     pseudonym: &Pseudonym,
 ) -> anyhow::Result<()> {
-    let (db, mut log) = (&archive.db, archive.log()?);
-    log.retain(|it| person.is_none_or(|id| !archive.concerns(it, id)));
+    let db = &archive.db;
+    let log = person.map_or_else(|| archive.log(), |id| archive.log_without(id))?;
     LOG.rewrite(db, &pseudonym.in_data(&log)?)?;
     let cases = case::register(&archive.folder)?;
     let ids = cases.iter().map(|it| it.player_id.clone());
@@ -319,10 +369,11 @@ fn rename_in(
 pub fn expire(
     archive: &Archive,
     privacy: PrivacyConfig,
+    elsewhere: &OpenCases,
     by: impl Into<Signed>,
 ) -> anyhow::Result<Expired> {
     let by = by.into();
-    let expired = archive.expired(privacy, date_at(by.at))?;
+    let expired = archive.expired(privacy, date_at(by.at), elsewhere)?;
     let (events, cases) = (expired.events.len(), expired.case_files.iter());
     let doomed: Vec<PathBuf> = cases
         .map(|it| archive.case_folder(it.registered.number))

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use regex::Regex;
 use serde_json::json;
 
-use super::{Export, PrivacyRequest, Removed, sealed};
+use super::{Export, OpenCases, PrivacyRequest, Removed, sealed};
 use crate::archive::Signed;
 use crate::config::Config;
 use crate::report::{Reports, case};
@@ -46,7 +46,9 @@ fn find(
 pub fn export(data: &Path, wanted: &str) -> anyhow::Result<Export> {
     let mut monitor = Reader::open(data)?.monitor(Timestamp::now())?;
     let view = monitor.view();
-    let (subject, ids) = find(&monitor, &view, wanted)?;
+    let erasures = monitor.settings().event.erasures;
+    let (subject, ids) = find(&monitor, &view, wanted)
+        .or_else(|_| find(&monitor, &view, super::present_name(&erasures, wanted)))?;
     let mut cases = case::register(data)?;
     cases.retain(|it| ids.contains(view.present_id(&it.player_id)));
     let players = ids.iter().filter_map(|id| view.player(id.as_str()));
@@ -81,18 +83,22 @@ pub fn remove_name(
         monitor.view(),
         Reports::in_data_folder(data, &config.reports),
     );
-    if let Some(done) = event
-        .settings
-        .event
-        .erasures
-        .iter()
-        .find(|it| it.is_of(wanted))
-    {
-        let mut typed = Subject::default();
-        typed.add(wanted, None);
-        return finish(&reports, &before, &done.pseudonym([&typed, &typed], [])?);
-    }
-    let (subject, ids) = find(&monitor, &before, wanted)?;
+    let (subject, ids) =
+        match super::earlier(&event.settings.event.erasures, wanted, request.removal) {
+            Err(wanted) => find(&monitor, &before, wanted)?,
+            Ok(done) => {
+                let mut typed = Subject::default();
+                typed.add(wanted, None);
+                let mut removed =
+                    finish(&reports, &before, &done.pseudonym([&typed, &typed], [])?)?;
+                let id = case::find_player(&before, wanted).ok();
+                let namesake = id.and_then(|it| before.player(it.as_str()));
+                let note =
+                    namesake.map(|it| message!("privacy-may-be-same", name = it.name, id = it.id));
+                removed.remains.splice(..0, note);
+                return Ok(removed);
+            }
+        };
     let erasure = Erasure::new(
         &subject,
         &super::others(&before, &ids),
@@ -103,7 +109,12 @@ pub fn remove_name(
         .for_event(&event, &subject)?
         .context(message!("privacy-no-such-player"))?;
     let plan = Plan {
-        doomed: sealed_files(&reports, &before, (&pseudonym, &ids), request)?,
+        doomed: sealed_files(
+            &reports,
+            &before,
+            (&pseudonym, &ids),
+            (request, &OpenCases::default()),
+        )?,
         reports,
         event,
         before,
@@ -119,7 +130,7 @@ pub fn remove_name(
 pub fn check_erasure(
     config: &Config,
     erasure: &Erasure,
-    request: PrivacyRequest,
+    request: (PrivacyRequest, &OpenCases),
 ) -> anyhow::Result<bool> {
     let reader = Reader::open(&config.event.data)?;
     Ok(Plan::of(&reader, config, erasure, request)?.is_some())
@@ -133,7 +144,12 @@ pub fn repeat_erasure(
     by: Signed,
 ) -> anyhow::Result<Option<Removed>> {
     let store = Store::open(&config.event.data)?;
-    let plan = Plan::of(&store.reader()?, config, erasure, request)?;
+    let plan = Plan::of(
+        &store.reader()?,
+        config,
+        erasure,
+        (request, &OpenCases::default()),
+    )?;
     plan.map(|it| carry_out(it, store, request, by)).transpose()
 }
 
@@ -154,7 +170,7 @@ impl Plan {
         reader: &Reader,
         config: &Config,
         erasure: &Erasure,
-        request: PrivacyRequest,
+        request: (PrivacyRequest, &OpenCases),
     ) -> anyhow::Result<Option<Self>> {
         let event = reader.stored_event()?;
         let Some(pseudonym) = erasure.for_event(&event, &Subject::default())? else {
@@ -219,12 +235,12 @@ fn carry_out(
     finish(&reports, &after, &pseudonym)
 }
 
-/// Those that must go with the name. Nothing goes that an open complaint rests on.
+/// Those that must go with the name. Nothing goes that an open case rests on.
 fn sealed_files(
     reports: &Reports,
     view: &EventView,
     (pseudonym, ids): (&Pseudonym, &[PlayerId]),
-    request: PrivacyRequest,
+    (request, elsewhere): (PrivacyRequest, &OpenCases),
 ) -> anyhow::Result<Vec<PathBuf>> {
     let mut open = view.complaints();
     open.retain(Complaint::is_open);
@@ -246,7 +262,7 @@ fn sealed_files(
         let (number, player) = case::subject_of(path)?;
         let id = [player.id.as_str(), &player.name].map(|it| case::find_player(view, it).ok());
         ensure!(
-            !id.iter().flatten().any(is_accused),
+            !id.iter().flatten().any(is_accused) && !elsewhere.has(&player.name, player.fide_id),
             message!("privacy-case-open", number)
         );
         in_words.push(message!("privacy-case-file", number, name = player.name));
@@ -299,7 +315,7 @@ pub fn last_day(view: &EventView) -> Option<Date> {
 pub fn delete(config: &Config) -> anyhow::Result<()> {
     let data = &config.event.data;
     let store = Store::open(data)?;
-    require_no_open_complaint(&store.reader()?)?;
+    require_no_open_case(data, &store.reader()?.unjudged()?, &OpenCases::default())?;
 
     let reports = Reports::in_data_folder(data, &config.reports);
     let mut all = written_reports(&reports.out)?;
@@ -313,9 +329,23 @@ pub fn delete(config: &Config) -> anyhow::Result<()> {
     store.delete(|| all.iter().try_for_each(remove))
 }
 
-pub fn require_no_open_complaint(reader: &Reader) -> anyhow::Result<()> {
-    let view = reader.unjudged()?;
+/// Refuses if the folder has an open complaint, or a case file of somebody whose case is open elsewhere.
+pub fn require_no_open_case(
+    data: &Path,
+    view: &EventView,
+    elsewhere: &OpenCases,
+) -> anyhow::Result<()> {
     let is_settled = !view.complaints().iter().any(Complaint::is_open);
     ensure!(is_settled, message!("privacy-complaints-open"));
+    for path in sealed::case_files(data)?
+        .iter()
+        .filter(|_| !elsewhere.0.is_empty())
+    {
+        let (number, player) = case::subject_of(path)?;
+        ensure!(
+            !elsewhere.has(&player.name, player.fide_id),
+            message!("privacy-case-needed", number)
+        );
+    }
     Ok(())
 }

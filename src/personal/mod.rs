@@ -3,7 +3,10 @@
 pub mod in_archive;
 pub mod in_folder;
 pub mod notice;
+mod open_cases;
 mod sealed;
+
+pub use open_cases::OpenCases;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,7 +19,7 @@ use serde_json::{Value, json};
 use fairwatch_chess::{Name, NameMatch};
 use fairwatch_core::event::{Action, LogEntry, PlayerId};
 use fairwatch_core::monitor::{EventView, Monitor, PlayerView};
-use fairwatch_core::season::erasure::{Subject, complaint_forms};
+use fairwatch_core::season::erasure::{Erasure, Subject, complaint_forms};
 use fairwatch_core::season::pseudonym::Removal;
 use fairwatch_words::{Message, message};
 
@@ -81,6 +84,25 @@ impl Export {
             remains: remains.collect(),
         }
     }
+}
+
+/// What a person goes by now: their pseudonym, if they have one.
+fn present_name<'a>(erasures: &'a [Erasure], wanted: &'a str) -> &'a str {
+    let mut pseudonyms = (erasures.iter()).filter(|it| it.removal == Removal::Pseudonymise);
+    (pseudonyms.find(|it| it.is_of(wanted))).map_or(wanted, |it| &it.name)
+}
+
+/// The earlier erasure that has done what is asked, or else whom to look for.
+fn earlier<'a>(
+    erasures: &'a [Erasure],
+    wanted: &'a str,
+    removal: Removal,
+) -> Result<&'a Erasure, &'a str> {
+    let wanted = match removal {
+        Removal::Erase => present_name(erasures, wanted),
+        Removal::Pseudonymise => wanted,
+    };
+    erasures.iter().find(|it| it.is_of(wanted)).ok_or(wanted)
 }
 
 /// The complaints that a person has made, with what they gave of themselves and nothing of the accused.

@@ -38,6 +38,10 @@ impl Backups {
         let Some(plan) = &choices.backups else { return };
         let (since, pause) = match self.failed_at {
             Some(at) => (Some(at), PAUSE_AFTER_FAILURE),
+            // A closed event may stop at any time, and changes seldom once it is analysed.
+            None if view.closing().is_some() && view.standings.pending_positions == 0 => {
+                (None, SignedDuration::ZERO)
+            }
             None => (
                 plan.last.map(|it| it.at),
                 SignedDuration::from_mins(plan.minutes.into()),

@@ -16,6 +16,7 @@ use crate::runtime::View;
 use crate::store::bundle::Bundle;
 use crate::store::folder;
 use crate::store::schema::event::FORMAT;
+use fairwatch_core::monitor::EventView;
 use fairwatch_io::private::{create_private_folder, write_private_file};
 use fairwatch_io::reach::Reach;
 use fairwatch_words::message;
@@ -81,7 +82,7 @@ impl Plan {
         }
     }
 
-    pub fn is_behind(&self, view: &View) -> bool {
+    pub fn is_behind(&self, view: &EventView) -> bool {
         self.last.is_none_or(|last| last.extent != extent(view))
     }
 
@@ -131,7 +132,7 @@ pub fn pack(view: &View, config: &Config) -> anyhow::Result<File> {
     bundle.into_backup(data)
 }
 
-fn extent(view: &View) -> [usize; 4] {
+fn extent(view: &EventView) -> [usize; 4] {
     let plies = view.games.values().map(|it| it.game.plies.len()).sum();
     let in_play = view.games.values().filter(|it| it.is_in_play()).count();
     let pending = view.standings.pending_positions;

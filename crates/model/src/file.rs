@@ -119,6 +119,11 @@ impl Model {
         format_of(json).is_ok_and(|format| format < FORMAT_VERSION)
     }
 
+    /// Whether this is the id of a model that this release has built in, or an earlier one had.
+    pub fn is_built_in_id(&self, id: &str) -> bool {
+        Self::built_in(&self.engine, self.judge).id == id || older::is_released_id(id)
+    }
+
     pub fn from_json(json: &str) -> Result<Self, ModelError> {
         let format = format_of(json)?;
         let damaged = |damage| ModelError::Damaged { damage };

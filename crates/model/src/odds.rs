@@ -79,9 +79,22 @@ impl ErrorRates {
         share(&self.group_of(player)?.listed, player.moves)
     }
 
-    /// The share of honest players whom the test of absences takes to amber, if it was measured.
-    pub fn of_absences(&self) -> Option<f64> {
-        Some(self.after_absences[0]).filter(|&rate| rate > 0.0)
+    /// The share of honest players whom the test of absences takes to amber, and the real players
+    /// behind it. The test compares a player with themselves, so all groups share one rate.
+    pub fn of_absences(&self, player: JudgedAs) -> Option<(f64, u32)> {
+        self.group_of(player)?;
+        let real_players = self.groups.iter().map(|it| it.real_players);
+        Some((self.after_absences[0], real_players.sum()))
+    }
+
+    /// The real players whose games the rates of these players rest on.
+    pub fn real_players_behind(&self, players: &[JudgedAs]) -> u32 {
+        let is_used = |group: &&GroupRates| {
+            players
+                .iter()
+                .any(|&it| self.group_of(it).is_some_and(|it| std::ptr::eq(it, *group)))
+        };
+        (self.groups.iter().filter(is_used).map(|it| it.real_players)).sum()
     }
 
     /// How many of these players will have reached `level`, if all are honest.
@@ -169,11 +182,14 @@ mod tests {
         assert!((odds(None).innocent_probability.unwrap() - 0.9901).abs() < 1e-4);
         let expected = rates().expected_honest(Level::Amber, [PLAYER; 300]);
         assert!((expected.unwrap() - 3.0).abs() < 1e-9);
+        assert_eq!(rates().real_players_behind(&[PLAYER; 2]), 70);
+        assert_eq!(rates().of_absences(PLAYER), Some((0.005, 70)));
     }
 
     #[test]
     fn no_rate_is_given_for_a_speed_a_rating_or_a_length_that_was_not_measured() {
         let (speed, rating, moves) = (Speed::Blitz, 2300.0, 251);
+        assert_eq!(rates().of_absences(JudgedAs { speed, ..PLAYER }), None);
         for other in [
             JudgedAs { speed, ..PLAYER },
             JudgedAs { rating, ..PLAYER },

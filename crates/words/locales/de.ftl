@@ -707,7 +707,7 @@ feed-empty = geben Sie einen Link, eine Datei oder einen Ordner an
 feed-no-such-path = { $path } ist weder Datei noch Ordner: Geben Sie eine PGN-Datei, einen Ordner oder einen Link an, der mit https:// oder ws:// beginnt
 feed-invalid-link = eine Quelle ist kein gültiger Link
 feed-foreign-file = ein Link mit file:// nennt keine Datei auf diesem Computer
-reach-no-folder = nur ein Beauftragter kann eine Datei oder einen Ordner dieses Computers angeben, da für andere kein Ordner freigegeben ist. Ein Link, der mit https:// beginnt, ist möglich
+reach-no-folder = nur ein Beauftragter kann eine Datei oder einen Ordner dieses Computers angeben, da für andere kein Ordner freigegeben ist. Ein Link, der mit https:// beginnt, ist möglich. Kam die Quelle mit dem Turnier, bestätigt ein Beauftragter sie, indem er sie erneut hinzufügt
 reach-outside = { $path } liegt in keinem freigegebenen Ordner ({ $folders }) und kann daher nur von einem Beauftragten hinzugefügt werden
 reach-closed = { $path } gehört zu einem Turnier oder zum Saisonarchiv und kann daher nur von einem Beauftragten hinzugefügt werden
 reach-holds-closed = { $path } enthält Turniere oder das Saisonarchiv; wählen Sie daher einen Ordner darin
@@ -869,6 +869,8 @@ home-event-failed =
 home-in-event = { $event }: { $cause }
 home-too-many-events = ein Stammordner fasst höchstens { NUMBER($most, useGrouping: "true") } Turniere, von denen { $running } laufen dürfen. Schließen Sie zuerst eines ab oder löschen Sie eines
 home-has-case-files = nichts wurde gelöscht, da dieses Turnier Fallakten hat. Es ist bis zum { DATE($until) } aufzubewahren
+home-not-in-season = nichts wurde gelöscht, da die Saison dieses Turnier noch nicht im jetzigen Stand hat. Versuchen Sie es erneut, sobald es in der Saison ist
+home-damaged-left = Was sich nicht lesen ließ, wurde nach { $folder } verschoben und wird nicht geändert.
 home-nothing-there = { $path } lässt sich nicht öffnen
 home-no-data-folder = { $path } enthält weder ein Turnier noch ein Archiv. Der Ordner eines Turniers enthält die Datei fairwatch.db, der eines Archivs season.db
 home-season-in-use = nichts wurde geändert, da die Saison dieses Stammordners eigene Partien oder Entscheidungen hat und sich zwei Archive nicht vereinen lassen. Übernehmen Sie das Archiv in einen neuen Stammordner und danach die Turniere von hier
@@ -1018,6 +1020,7 @@ archive-games-kept =
        *[other] in { $file } fehlen jetzt { $count } der Partien, oder sie sind abgeschnitten. Sie bleiben, bis ein Beauftragter sie entfernt
     }
 archive-older-copy = { $file } wird übergangen, da das Archiv aus { $later } einen späteren Stand desselben Datenordners hat
+archive-erased-but-held = er wird übergangen, da { $name } darin gelöscht wurde und hier unter Löschsperre steht. Fügen Sie ihn erneut hinzu, wenn die Sperre beendet ist
 archive-other-engine = { $file }: Die Analyse stammt von { $theirs }, die des Archivs von { $ours }; sie wird daher nicht verwendet
 archive-stays-erased = { $file } nennt jemanden, dessen Name entfernt wurde und der wieder als { $name } gespeichert wird
 archive-may-be-erased = { $file } enthält { $name }; das könnte jemand sein, dessen Name entfernt wurde. Wenn ja, löschen Sie auch diese Person
@@ -1123,6 +1126,7 @@ privacy-file-left = { $file } blieb unverändert und enthält den Namen der Pers
 privacy-kept-until = { $event } ist bis zum { DATE($expiry) } aufzubewahren.
 privacy-not-expired = nichts wurde gelöscht, da das Turnier bis zum { DATE($expiry) } aufzubewahren ist
 privacy-complaints-open = nichts wurde gelöscht, da eine Beschwerde noch offen ist: Sie ist nicht beantwortet, oder sie ist verwiesen und nicht weitergeleitet
+privacy-case-needed = nichts wurde gelöscht, da Fallakte { $number } jemanden betrifft, dessen Fall offen ist
 privacy-event-deleted = Das Turnier ist gelöscht.
 privacy-events-deleted = Gelöschte Turniere: { $count }.
 privacy-expired = Turniere mit abgelaufener Frist und ohne Löschsperre: { $count }.
@@ -1182,7 +1186,7 @@ paper-agreement =
     }
 paper-term-scored-moves = <dt>Bewertete Züge</dt> <dd>sind die Züge 9 bis 60, bei denen der Spieler eine echte Wahl hatte: Eröffnungstheorie, Wiederholungen, erzwungene Züge und Stellungen, in denen eine Seite weit vorn liegt, bleiben außer Betracht. Bei weniger als { $moves } wird keine Stufe vergeben.</dd>
 paper-term-rating = <dt>Wertung</dt> <dd>ist die Wertungszahl, mit der die Partien beurteilt wurden. Sie weicht von der Liste ab, wenn ein Schiedsrichter sie korrigiert hat oder eine Zahl aus der Zeit vor März 2024 auf die heutige Skala umgerechnet wurde. Eine nationale Wertungszahl, die die der FIDE ersetzt, ist gekennzeichnet und wird mit größerer Unsicherheit beurteilt.</dd>
-paper-term-roi = <dt>ROI</dt> <dd>(roher Ausreißerindex) vergleicht die Übereinstimmung mit der Engine und die Größe der Fehler mit dem, was für die Wertungszahl üblich ist. 50 ist üblich, und 19 von 20 ehrlichen Spielern liegen zwischen 40 und 60. Für eine Stufe zählt der ROI nach einem Abzug dafür, dass eine Wertungszahl nachhinken kann. Für diesen bereinigten Wert beginnt Gelb bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
+paper-term-roi = <dt>ROI</dt> <dd>(roher Ausreißerindex) vergleicht die Übereinstimmung mit der Engine und die Größe der Fehler mit dem, was für die Wertungszahl üblich ist. 50 ist üblich, und 40 bis 60 ist gewöhnlich. Für eine Stufe zählt der ROI nur, soweit ihn die Stellungen, die Partien der anderen und eine nachhinkende Wertungszahl nicht erklären. Für diesen bereinigten Wert beginnt Gelb bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
 paper-term-evidence = <dt>Evidenz</dt> <dd>misst Zug für Zug, wie viel besser die Züge zu einem Spiel mit Hilfe einer Engine oder eines weit stärkeren Spielers passen als zu einem Spiel ohne Hilfe in jeder Stärke, die für diese Wertungszahl und dieses Alter plausibel ist. 1 : 5 spricht fünffach für ein Spiel ohne Hilfe. Sie gibt nicht an, wie wahrscheinlich es ist, dass der Spieler Hilfe hatte. Gelb beginnt bei { $amber }, Orange bei { $orange } und Rot bei { $red }.</dd>
 paper-term-level = <dt>Stufe</dt> <dd>ist die höchste, die sich aus ROI, Evidenz und dem Test der Abwesenheiten ergibt. Der ROI zählt weniger, wo die Wertungszahl durchaus nachhinken kann, wie bei Jugendlichen. Einmal erreicht, bleibt die Stufe bestehen, bis der Wert deutlich unter ihrer Schwelle liegt.</dd>
 paper-term-ipr = <dt>IPR</dt> <dd>(intrinsische Leistungszahl) ist die Wertungszahl, die allein die Züge nahelegen, unter Berücksichtigung von Zeitnot; in Klammern steht ihr 95-%-Intervall.</dd>
@@ -1397,7 +1401,7 @@ paper-on-board = Brett { $board }
 paper-sheet-marks = ► ist der erste Zug nach einer notierten Abwesenheit, † ein Zug, der als Zug nach einer Abwesenheit getestet wird. „s“ ist die Denkzeit in Sekunden.
 paper-sheet-engine =
     { $has_ended ->
-        [true] { "*" } ist die Wahl der Engine, die ehrliche Spieler etwa in der Hälfte der Fälle finden. „%“ gibt an, wie viele von 100 Spielern dieser Stärke den Zug spielen. Eine Partie ist zu kurz, um sie für sich allein zu beurteilen.
+        [true] { "*" } ist die Wahl der Engine, die auch ehrliche Spieler oft finden. „%“ gibt an, wie viele von 100 Spielern dieser Stärke den Zug spielen. Eine Partie ist zu kurz, um sie für sich allein zu beurteilen.
        *[false] Die Sicht der Engine wird erst gezeigt, wenn die Partie beendet ist.
     }
 paper-sheet-absences = Abwesenheiten
@@ -1730,7 +1734,7 @@ paper-case-absences-z = Der Unterschied beträgt z = { $z }; über null bedeutet
 paper-case-absences-amber =
     { $share ->
         [none] Gelb beginnt bei { $amber }.
-       *[other] Gelb beginnt bei { $amber }; diese Schwelle würde bei { $share } ehrlichen Spielern erreicht.
+       *[other] Gelb beginnt bei { $amber }; diese Schwelle würde bei { $share } ehrlichen Spielern erreicht (simuliert aus { $real } echten Spielern).
     }
 paper-case-other-ratings = Falls die Wertungszahl nicht stimmt
 paper-case-other-ratings-method = Das Spiel wird an der Wertungszahl gemessen. Hier werden dieselben Züge so beurteilt, als wäre der Spieler schwächer oder stärker als seine Wertungszahl.
@@ -1775,6 +1779,7 @@ paper-assumed-whole-event =
        *[other] Die Partien sind alle, die das Turnier zu diesem Spieler bis Runde { $round } erfasst hat. Diese Runde hat gewählt, wer die Akte erstellt hat.
     }
 paper-assumed-archive = Die Partien sind alle, die das Archiv des Verbands zu diesem Spieler enthält. Partien, die ihm nie hinzugefügt wurden, fehlen.
+paper-assumed-no-field = Die Werte sind nicht danach berichtigt, wie gut die anderen Spieler gespielt haben. Mit deren Partien könnte die Stufe eine andere sein.
 paper-assumed-chosen =
     { $said ->
         [none] Wer diese Akte erstellt hat, hat die Partien eingereicht und nicht angegeben, wie sie ausgewählt wurden.
@@ -1796,7 +1801,7 @@ paper-assumed-model =
     }
 paper-assumed-no-known-cheat = Es wurde keine Partie eines bekannten Betrügers getestet. Wie oft Hilfe erkannt wird, wurde mit Engine-Zügen gemessen, die in echte Partien eingesetzt wurden.
 paper-test = Der vollständige Test
-paper-test-method = Für jede Stellung sagt das Modell voraus, wie ein Spieler dieser Wertungszahl mit dieser Restzeit wählen würde. z ist der Abstand von dieser Prognose in Standardabweichungen; über null bedeutet besseres Spiel als vorausgesagt, und 19 von 20 ehrlichen Spielern liegen zwischen −2 und 2.
+paper-test-method = Für jede Stellung sagt das Modell voraus, wie ein Spieler dieser Wertungszahl mit dieser Restzeit wählen würde. z ist der Abstand von dieser Prognose in Standardabweichungen; über null bedeutet besseres Spiel als vorausgesagt, und −2 bis 2 ist gewöhnlich.
 paper-test-t1 = Erste Wahl der Engine (T1)
 paper-test-ev = Ein damit gleichwertiger Zug (EV)
 paper-test-asd = Mittlerer skalierter Verlust je Zug (ASD); weniger ist besser
@@ -2398,7 +2403,7 @@ ui-coverage =
         [one] { $moves } Zug
        *[other] { NUMBER($moves, useGrouping: "true") } Züge
     }
-ui-how-often = In einem solchen Feld erreicht etwa 1 von { $players } ehrlichen Spielern während eines Turniers { level }.
+ui-how-often = In einem solchen Feld erreicht etwa 1 von { $players } ehrlichen Spielern während eines Turniers { level } (simuliert aus { $real } echten Spielern).
 ui-how-often-such = Etwa 1 von { $players } ehrlichen Spielern mit dieser Wertungszahl und diesem Spieltempo erreicht innerhalb so vieler Züge { level } (simuliert aus { $real } echten Spielern).
 ui-how-often-unknown = Auch ehrliche Spieler können diese Stufe erreichen.
 ui-plays-like = Spielt wie jemand mit { $rating }; prüfen Sie die Wertungszahl.
@@ -2830,7 +2835,7 @@ ui-absences-finding =
         [none] noch zu wenige für einen Vergleich.
        *[other] z beträgt { $z }. Null bedeutet keinen Unterschied, und −2 bis 2 ist gewöhnlich.
     }
-ui-absences-errors = Dieser Test bringt etwa 1 von { $players } ehrlichen Spielern auf Gelb.
+ui-absences-errors = Dieser Test bringt etwa 1 von { $players } ehrlichen Spielern auf Gelb (simuliert aus { $real } echten Spielern).
 ui-needs-rating = braucht eine Wertung
 ui-too-few-moves = zu wenige Züge für eine Aussage
 ui-likely-range = wahrscheinlich { $low } bis { $high }

@@ -721,7 +721,7 @@ feed-empty = give a link, a file or a folder
 feed-no-such-path = { $path } is no file or folder: give a PGN file, a folder, or a link that starts with https:// or ws://
 feed-invalid-link = a source is not a valid link
 feed-foreign-file = a file:// link names no file on this computer
-reach-no-folder = only an officer can name a file or folder of this computer, since no folder is permitted to others. A link that starts with https:// will do
+reach-no-folder = only an officer can name a file or folder of this computer, since no folder is permitted to others. A link that starts with https:// will do. If the source came with the event, an officer confirms it by adding it again
 reach-outside = { $path } is not within a permitted folder ({ $folders }), so only an officer can add it
 reach-closed = { $path } belongs to an event or to the season’s archive, so only an officer can add it
 reach-holds-closed = { $path } holds events or the season’s archive, so choose a folder within it
@@ -883,6 +883,8 @@ home-event-failed =
 home-in-event = { $event }: { $cause }
 home-too-many-events = a home holds at most { NUMBER($most, useGrouping: "true") } events, of which { $running } may be running. Close or delete one first
 home-has-case-files = nothing was deleted, since this event has case files. It is to be kept until { DATE($until) }
+home-not-in-season = nothing was deleted, since the season does not have this event as it now stands. Try again once it is in the season
+home-damaged-left = What could not be read was moved to { $folder }, and is not changed.
 home-nothing-there = cannot open { $path }
 home-no-data-folder = { $path } holds neither an event nor an archive. An event’s folder has the file fairwatch.db, and an archive’s has season.db
 home-season-in-use = nothing was changed, since this home’s season has games or decisions of its own, and two archives cannot be joined. Take the archive into a new home, and then this home’s events
@@ -1036,6 +1038,7 @@ archive-games-kept =
        *[other] { $file } no longer has { $count } of its games, or has them cut short. They stay until an officer removes them
     }
 archive-older-copy = { $file } is passed over, since the archive has a later state of the same data folder from { $later }
+archive-erased-but-held = it is passed over, since { $name } was erased from it and is under a hold here. Add it again once the hold has ended
 archive-other-engine = { $file }: its analysis is by { $theirs } and the archive's by { $ours }, so it is not used
 archive-stays-erased = { $file } names somebody whose name was taken out, and who is stored as { $name } again
 archive-may-be-erased = { $file } has { $name }, who may be somebody whose name was taken out. If so, erase them too
@@ -1146,6 +1149,7 @@ privacy-file-left = { $file } was left as it is, and has their name.
 privacy-kept-until = { $event } is to be kept until { DATE($expiry) }.
 privacy-not-expired = nothing was deleted, since the event is to be kept until { DATE($expiry) }
 privacy-complaints-open = nothing was deleted, since a complaint is still open: it is not answered, or is referred and not forwarded
+privacy-case-needed = nothing was deleted, since case file { $number } is about somebody whose case is open
 privacy-event-deleted = The event is deleted.
 privacy-events-deleted = Events deleted: { $count }.
 privacy-expired = Events that are past their time, and under no hold: { $count }.
@@ -1207,7 +1211,7 @@ paper-agreement =
     }
 paper-term-scored-moves = <dt>Scored moves</dt> <dd>are moves 9 to 60 in which the player had a real choice: opening theory, repetitions, forced moves and positions in which one side is far ahead are left out. No level is given on fewer than { $moves }.</dd>
 paper-term-rating = <dt>Rating</dt> <dd>is the one at which the games were judged. It differs from the listed one where an arbiter corrected it, or where a rating from before March 2024 was put on today's scale. A national rating that stands in for FIDE's is marked, and is judged with wider doubt.</dd>
-paper-term-roi = <dt>ROI</dt> <dd>(raw outlier index) compares agreement with the engine, and the size of the mistakes, with what is usual for the rating. 50 is usual, and 19 honest players in 20 are between 40 and 60. What counts for a level is ROI less an allowance for a rating that lags. Of that, amber starts at { $amber }, orange at { $orange } and red at { $red }.</dd>
+paper-term-roi = <dt>ROI</dt> <dd>(raw outlier index) compares agreement with the engine, and the size of the mistakes, with what is usual for the rating. 50 is usual, and 40 to 60 is ordinary. For a level, ROI counts only as far as the positions, the other players’ games and a rating that lags do not explain it. Of what counts, amber starts at { $amber }, orange at { $orange } and red at { $red }.</dd>
 paper-term-evidence = <dt>Evidence</dt> <dd>is a move-by-move measure of how much better the moves fit play with help, from an engine or a far stronger player, than unaided play at any strength that is plausible for this rating and age. 1 : 5 favours unaided play five times over. It is not the odds that the player had help. Amber starts at { $amber }, orange at { $orange } and red at { $red }.</dd>
 paper-term-level = <dt>Level</dt> <dd>is the highest of what ROI, the evidence and the test of absences give. ROI counts for less where the rating may well lag, as a junior's does. Once reached, it holds until the figure is clearly below its threshold.</dd>
 paper-term-ipr = <dt>IPR</dt> <dd>(intrinsic performance rating) is the rating that the moves alone suggest, allowing for time trouble, with its 95% interval in brackets.</dd>
@@ -1423,7 +1427,7 @@ paper-on-board = board { $board }
 paper-sheet-marks = ► is the first move after a noted absence, and † a move that is tested as following one. “s” is the seconds of thought.
 paper-sheet-engine =
     { $has_ended ->
-        [true] { "*" } is the engine's choice, which honest players find about half of the time. “%” is how many in 100 players of that strength play the move. One game is too short to judge by itself.
+        [true] { "*" } is the engine's choice, which honest players often find too. “%” is how many in 100 players of that strength play the move. One game is too short to judge by itself.
        *[false] The engine's view is not shown until the game has ended.
     }
 paper-sheet-absences = Absences
@@ -1756,7 +1760,7 @@ paper-case-absences-z = The difference is z = { $z }, where above zero means mor
 paper-case-absences-amber =
     { $share ->
         [none] Amber starts at { $amber }.
-       *[other] Amber starts at { $amber }, which { $share } honest players would reach.
+       *[other] Amber starts at { $amber }, which { $share } honest players would reach (simulated from { $real } real players).
     }
 paper-case-other-ratings = If the rating is wrong
 paper-case-other-ratings-method = Play is measured against the rating. Here the same moves are judged as if the player were weaker or stronger than rated.
@@ -1801,6 +1805,7 @@ paper-assumed-whole-event =
        *[other] The games are all that the event has on record for this player up to round { $round }. Whoever made this file chose that round.
     }
 paper-assumed-archive = The games are all that the federation’s archive has for this player. Games that were never added to it are missing.
+paper-assumed-no-field = The figures are not corrected for how well the other players played. With their games, the level could be another.
 paper-assumed-chosen =
     { $said ->
         [none] Whoever made this file handed the games in, and did not say how they were chosen.
@@ -1822,7 +1827,7 @@ paper-assumed-model =
     }
 paper-assumed-no-known-cheat = No game of a known cheat has been tested. How often help is found was measured with engines’ moves that were put into real games.
 paper-test = The full test
-paper-test-method = For each position, the model projects how a player of this rating, with this much time left, would choose. z is the distance from that projection in standard deviations; above zero is better play than projected, and 19 honest players in 20 are between −2 and 2.
+paper-test-method = For each position, the model projects how a player of this rating, with this much time left, would choose. z is the distance from that projection in standard deviations; above zero is better play than projected, and −2 to 2 is ordinary.
 paper-test-t1 = The engine's first choice (T1)
 paper-test-ev = A move of equal value to it (EV)
 paper-test-asd = Average scaled loss a move (ASD); less is better
@@ -2616,7 +2621,7 @@ ui-coverage =
         [one] { $moves } move
        *[other] { NUMBER($moves, useGrouping: "true") } moves
     }
-ui-how-often = In a field like this, about 1 honest player in { $players } reaches { level } during an event.
+ui-how-often = In a field like this, about 1 honest player in { $players } reaches { level } during an event (simulated from { $real } real players).
 ui-how-often-such = About 1 honest player in { $players } of this rating and speed reaches { level } within as many moves (simulated from { $real } real players).
 ui-how-often-unknown = Honest players can reach this level too.
 ui-plays-like = Plays like a { $rating }; check the rating.
@@ -3052,7 +3057,7 @@ ui-absences-finding =
         [none] too few to compare yet.
        *[other] z is { $z }. Zero is no difference, and −2 to 2 is ordinary.
     }
-ui-absences-errors = This test takes about 1 honest player in { $players } to amber.
+ui-absences-errors = This test takes about 1 honest player in { $players } to amber (simulated from { $real } real players).
 ui-needs-rating = needs a rating
 ui-too-few-moves = too few moves to say
 ui-likely-range = likely { $low } to { $high }

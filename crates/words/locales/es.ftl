@@ -707,7 +707,7 @@ feed-empty = indique un enlace, un archivo o una carpeta
 feed-no-such-path = { $path } no es un archivo ni una carpeta: indique un archivo PGN, una carpeta, o un enlace que empiece por https:// o ws://
 feed-invalid-link = una fuente no es un enlace válido
 feed-foreign-file = un enlace file:// no nombra ningún archivo de esta computadora
-reach-no-folder = solo un oficial puede indicar un archivo o una carpeta de esta computadora, porque los demás no tienen ninguna carpeta permitida. Sirve un enlace que empiece por https://
+reach-no-folder = solo un oficial puede indicar un archivo o una carpeta de esta computadora, porque los demás no tienen ninguna carpeta permitida. Un enlace que empiece por https:// sí sirve. Si la fuente vino con el torneo, un oficial la confirma añadiéndola de nuevo
 reach-outside = { $path } no está dentro de una carpeta permitida ({ $folders }), así que solo puede añadirlo un oficial
 reach-closed = { $path } pertenece a un torneo o al archivo histórico de la temporada, así que solo puede añadirlo un oficial
 reach-holds-closed = { $path } contiene torneos o el archivo histórico de la temporada, así que elija una carpeta de su interior
@@ -869,6 +869,8 @@ home-event-failed =
 home-in-event = { $event }: { $cause }
 home-too-many-events = un espacio de trabajo admite { NUMBER($most, useGrouping: "true") } torneos como máximo, de los que { $running } pueden estar en curso. Cierre o elimine antes uno
 home-has-case-files = no se eliminó nada, porque este torneo tiene expedientes. Debe conservarse hasta el { DATE($until) }
+home-not-in-season = no se eliminó nada, porque la temporada aún no tiene este torneo en su estado actual. Inténtelo de nuevo cuando esté en la temporada
+home-damaged-left = Lo que no se pudo leer se movió a { $folder }, y no se modifica.
 home-nothing-there = no se puede abrir { $path }
 home-no-data-folder = { $path } no contiene un torneo ni un archivo histórico. La carpeta de un torneo tiene el archivo fairwatch.db, y la de un archivo histórico, season.db
 home-season-in-use = no se cambió nada, porque la temporada de este espacio de trabajo tiene partidas o decisiones propias, y no se pueden unir dos archivos históricos. Lleve el archivo histórico a un espacio nuevo, y después los torneos de este
@@ -1018,6 +1020,7 @@ archive-games-kept =
        *[other] { $file } ya no tiene { $count } de sus partidas, o las tiene cortadas. Se conservan hasta que un oficial las quite
     }
 archive-older-copy = { $file } se omite, porque el archivo histórico tiene un estado posterior de la misma carpeta de datos, procedente de { $later }
+archive-erased-but-held = se omite, porque { $name } se suprimió de ella y aquí su borrado está bloqueado. Añádala de nuevo cuando termine el bloqueo
 archive-other-engine = { $file }: su análisis es de { $theirs }, y el del archivo histórico, de { $ours }, así que no se usa
 archive-stays-erased = { $file } nombra a alguien cuyo nombre se retiró, y que se guarda de nuevo como { $name }
 archive-may-be-erased = { $file } incluye a { $name }, que puede ser alguien cuyo nombre se retiró. Si es así, borre también sus datos
@@ -1123,6 +1126,7 @@ privacy-file-left = { $file } se dejó como estaba, y contiene su nombre.
 privacy-kept-until = { $event } debe conservarse hasta el { DATE($expiry) }.
 privacy-not-expired = no se eliminó nada, porque el torneo debe conservarse hasta el { DATE($expiry) }
 privacy-complaints-open = no se eliminó nada, porque sigue abierta una reclamación: no se ha respondido, o se ha derivado y no se ha reenviado
+privacy-case-needed = no se eliminó nada, porque el expediente { $number } trata de alguien cuyo caso está abierto
 privacy-event-deleted = El torneo se ha eliminado.
 privacy-events-deleted = Torneos eliminados: { $count }.
 privacy-expired = Torneos con el plazo vencido y sin bloqueo de borrado: { $count }.
@@ -1182,7 +1186,7 @@ paper-agreement =
     }
 paper-term-scored-moves = <dt>Las jugadas puntuadas</dt> <dd>son las jugadas 9 a 60 en las que el jugador podía elegir de verdad: quedan fuera la teoría de aperturas, las repeticiones, las jugadas forzadas y las posiciones en las que un bando tiene gran ventaja. Con menos de { $moves } no se asigna ningún nivel.</dd>
 paper-term-rating = <dt>El Elo</dt> <dd>es aquel con el que se evaluaron las partidas. Difiere del de la lista si un árbitro lo corrigió, o si un Elo anterior a marzo de 2024 se pasó a la escala actual. Un Elo nacional que sustituye al de la FIDE va marcado, y se evalúa con más incertidumbre.</dd>
-paper-term-roi = <dt>El ROI</dt> <dd>(índice bruto de atipicidad) compara la coincidencia con el motor, y el tamaño de los errores, con lo habitual para ese Elo. Lo habitual es 50, y 19 de cada 20 jugadores honestos están entre 40 y 60. Para el nivel cuenta el ROI menos un margen por si el Elo va rezagado. Sobre ese valor, el ámbar empieza en { $amber }, el naranja en { $orange } y el rojo en { $red }.</dd>
+paper-term-roi = <dt>El ROI</dt> <dd>(índice bruto de atipicidad) compara la coincidencia con el motor, y el tamaño de los errores, con lo habitual para ese Elo. Lo habitual es 50, y de 40 a 60 es corriente. Para el nivel, el ROI solo cuenta en la medida en que no lo explican las posiciones, las partidas de los demás ni un Elo rezagado. Sobre ese valor, el ámbar empieza en { $amber }, el naranja en { $orange } y el rojo en { $red }.</dd>
 paper-term-evidence = <dt>El indicador</dt> <dd>mide, jugada a jugada, cuánto mejor encajan las jugadas con un juego con ayuda, de un motor o de un jugador mucho más fuerte, que con un juego sin ayuda de cualquier fuerza verosímil para este Elo y esta edad. 1 : 5 favorece cinco veces más al juego sin ayuda. No es la probabilidad de que el jugador tuviera ayuda. El ámbar empieza en { $amber }, el naranja en { $orange } y el rojo en { $red }.</dd>
 paper-term-level = <dt>El nivel</dt> <dd>es el más alto de los que dan el ROI, el indicador y el test de ausencias. El ROI cuenta menos cuando es bien posible que el Elo vaya rezagado, como ocurre con un juvenil. Una vez alcanzado, el nivel se mantiene hasta que la cifra queda claramente por debajo de su umbral.</dd>
 paper-term-ipr = <dt>El IPR</dt> <dd>(Elo de rendimiento intrínseco) es el Elo que sugieren las jugadas por sí solas, teniendo en cuenta los apuros de tiempo, con su intervalo del 95 % entre paréntesis.</dd>
@@ -1397,7 +1401,7 @@ paper-on-board = tablero { $board }
 paper-sheet-marks = ► es la primera jugada tras una ausencia anotada, y †, una jugada que entra en el test como posterior a una ausencia. «s» son los segundos de reflexión.
 paper-sheet-engine =
     { $has_ended ->
-        [true] { "*" } es la elección del motor, que los jugadores honestos encuentran aproximadamente la mitad de las veces. «%» es cuántos de cada 100 jugadores de esa fuerza hacen la jugada. Una partida es demasiado corta para evaluarla por sí sola.
+        [true] { "*" } es la elección del motor, que los jugadores honestos también encuentran a menudo. «%» es cuántos de cada 100 jugadores de esa fuerza hacen la jugada. Una partida es demasiado corta para evaluarla por sí sola.
        *[false] La opinión del motor no se muestra hasta que termina la partida.
     }
 paper-sheet-absences = Ausencias
@@ -1730,7 +1734,7 @@ paper-case-absences-z = La diferencia es z = { $z }; por encima de cero signific
 paper-case-absences-amber =
     { $share ->
         [none] El ámbar empieza en { $amber }.
-       *[other] El ámbar empieza en { $amber }, y la proporción de jugadores honestos que lo alcanzaría es de { $share }.
+       *[other] El ámbar empieza en { $amber }, y la proporción de jugadores honestos que lo alcanzaría es de { $share } (simulación a partir de { $real } jugadores reales).
     }
 paper-case-other-ratings = Si el Elo es erróneo
 paper-case-other-ratings-method = El juego se mide respecto al Elo. Aquí se evalúan las mismas jugadas como si el jugador fuera más débil o más fuerte de lo que indica su Elo.
@@ -1775,6 +1779,7 @@ paper-assumed-whole-event =
        *[other] Las partidas son todas las que constan de este jugador en el torneo hasta la ronda { $round }. Quien hizo este expediente eligió esa ronda.
     }
 paper-assumed-archive = Las partidas son todas las que el archivo histórico de la federación tiene de este jugador. Faltan las que nunca se añadieron a él.
+paper-assumed-no-field = Las cifras no están corregidas según lo bien que jugaron los demás. Con sus partidas, el nivel podría ser otro.
 paper-assumed-chosen =
     { $said ->
         [none] Quien hizo este expediente aportó las partidas, y no dijo cómo se eligieron.
@@ -1796,7 +1801,7 @@ paper-assumed-model =
     }
 paper-assumed-no-known-cheat = No se ha sometido al test ninguna partida de alguien de quien se sepa que hizo trampas. La frecuencia con que se detecta la ayuda se midió con jugadas de motor insertadas en partidas reales.
 paper-test = El test completo
-paper-test-method = Para cada posición, el modelo proyecta cómo elegiría un jugador de este Elo con ese tiempo restante. z es la distancia a esa proyección en desviaciones estándar; por encima de cero, el juego es mejor que el proyectado, y 19 de cada 20 jugadores honestos están entre −2 y 2.
+paper-test-method = Para cada posición, el modelo proyecta cómo elegiría un jugador de este Elo con ese tiempo restante. z es la distancia a esa proyección en desviaciones estándar; por encima de cero, el juego es mejor que el proyectado, y de −2 a 2 es corriente.
 paper-test-t1 = La primera opción del motor (T1)
 paper-test-ev = Una jugada de igual valor que ella (EV)
 paper-test-asd = Pérdida escalada media por jugada (ASD); menos es mejor
@@ -2399,7 +2404,7 @@ ui-coverage =
         [one] { $moves } jugada
        *[other] { NUMBER($moves, useGrouping: "true") } jugadas
     }
-ui-how-often = Con participantes como estos, aproximadamente 1 de cada { $players } jugadores honestos alcanza el nivel { level } durante un torneo.
+ui-how-often = Con participantes como estos, aproximadamente 1 de cada { $players } jugadores honestos alcanza el nivel { level } durante un torneo (simulación a partir de { $real } jugadores reales).
 ui-how-often-such = Aproximadamente 1 de cada { $players } jugadores honestos de este Elo y ritmo alcanza el nivel { level } en otras tantas jugadas (simulación a partir de { $real } jugadores reales).
 ui-how-often-unknown = Los jugadores honestos también pueden alcanzar este nivel.
 ui-plays-like = Juega como un { $rating }; revise el Elo.
@@ -2831,7 +2836,7 @@ ui-absences-finding =
         [none] aún son demasiado pocas para comparar.
        *[other] z es { $z }. Cero es ninguna diferencia, y de −2 a 2 es normal.
     }
-ui-absences-errors = Este test lleva al ámbar aproximadamente a 1 de cada { $players } jugadores honestos.
+ui-absences-errors = Este test lleva al ámbar aproximadamente a 1 de cada { $players } jugadores honestos (simulación a partir de { $real } jugadores reales).
 ui-needs-rating = necesita un Elo
 ui-too-few-moves = pocas jugadas para saberlo
 ui-likely-range = probablemente de { $low } a { $high }

@@ -707,7 +707,7 @@ feed-empty = donnez un lien, un fichier ou un répertoire
 feed-no-such-path = { $path } n’est ni un fichier ni un répertoire : donnez un fichier PGN, un répertoire, ou un lien qui commence par https:// ou ws://
 feed-invalid-link = une source n’est pas un lien valide
 feed-foreign-file = un lien file:// ne désigne aucun fichier de cet ordinateur
-reach-no-folder = seul un responsable peut indiquer un fichier ou un répertoire de cet ordinateur, car aucun répertoire n’est autorisé aux autres. Un lien qui commence par https:// convient
+reach-no-folder = seul un responsable peut indiquer un fichier ou un répertoire de cet ordinateur, car aucun répertoire n’est autorisé aux autres. Un lien qui commence par https:// convient. Si la source est venue avec le tournoi, un responsable la confirme en l’ajoutant de nouveau
 reach-outside = { $path } n’est pas dans un répertoire autorisé ({ $folders }) : seul un responsable peut donc l’ajouter
 reach-closed = { $path } appartient à un tournoi ou à l’archive de la saison : seul un responsable peut donc l’ajouter
 reach-holds-closed = { $path } contient des tournois ou l’archive de la saison : choisissez donc l’un de ses sous-répertoires
@@ -869,6 +869,8 @@ home-event-failed =
 home-in-event = { $event } : { $cause }
 home-too-many-events = un espace contient au plus { NUMBER($most, useGrouping: "true") } tournois, dont { $running } peuvent être en cours. Clôturez-en ou supprimez-en un d’abord
 home-has-case-files = rien n’a été supprimé, car ce tournoi a des dossiers. Il doit être conservé jusqu’au { DATE($until) }
+home-not-in-season = rien n’a été supprimé, car la saison n’a pas encore ce tournoi dans son état actuel. Réessayez quand il sera dans la saison
+home-damaged-left = Ce qui n’a pas pu être lu a été déplacé dans { $folder }, et n’est pas modifié.
 home-nothing-there = impossible d’ouvrir { $path }
 home-no-data-folder = { $path } ne contient ni tournoi ni archive. Le répertoire d’un tournoi contient le fichier fairwatch.db, et celui d’une archive season.db
 home-season-in-use = rien n’a été modifié, car la saison de cet espace a ses propres parties ou décisions, et deux archives ne peuvent pas être réunies. Importez l’archive dans un nouvel espace, puis les tournois de celui-ci
@@ -1020,6 +1022,7 @@ archive-games-kept =
        *[other] { $file } ne contient plus { $count } de ses parties, ou les contient tronquées. Elles restent jusqu’à ce qu’un responsable les retire
     }
 archive-older-copy = { $file } est ignoré, car l’archive a un état plus récent du même répertoire de données, venant de { $later }
+archive-erased-but-held = il est ignoré, car { $name } en a été effacé et ses données sont gelées ici. Ajoutez-le de nouveau une fois le gel levé
 archive-other-engine = { $file } : son analyse est celle de { $theirs }, et l’archive a celle de { $ours } ; elle n’est donc pas utilisée
 archive-stays-erased = { $file } nomme une personne dont le nom a été retiré, et qui est de nouveau enregistrée comme { $name }
 archive-may-be-erased = { $file } contient { $name }, qui est peut-être une personne dont le nom a été retiré. Si c’est le cas, effacez aussi ses données
@@ -1128,6 +1131,7 @@ privacy-file-left = { $file } a été laissé tel quel, et contient son nom.
 privacy-kept-until = { $event } est à conserver jusqu’au { DATE($expiry) }.
 privacy-not-expired = rien n’a été supprimé, car le tournoi doit être conservé jusqu’au { DATE($expiry) }
 privacy-complaints-open = rien n’a été supprimé, car une plainte est encore ouverte : elle est sans réponse, ou renvoyée et non transmise
+privacy-case-needed = rien n’a été supprimé, car le dossier { $number } concerne une personne dont l’affaire est en cours
 privacy-event-deleted = Le tournoi est supprimé.
 privacy-events-deleted = Tournois supprimés : { $count }.
 privacy-expired = Tournois dont la durée de conservation est écoulée, sans gel des données : { $count }.
@@ -1188,7 +1192,7 @@ paper-agreement =
     }
 paper-term-scored-moves = <dt>Les coups évalués</dt> <dd>sont les coups 9 à 60 où le joueur avait un vrai choix : la théorie des ouvertures, les répétitions, les coups forcés et les positions où un camp a un large avantage sont écartés. Aucun niveau n’est donné sur moins de { $moves } coups.</dd>
 paper-term-rating = <dt>Le classement</dt> <dd>est celui auquel les parties ont été évaluées. Il diffère de celui de la liste quand un arbitre l’a corrigé, ou quand un classement antérieur à mars 2024 a été ramené à l’échelle actuelle. Un classement national qui tient lieu de classement FIDE est indiqué comme tel, et évalué avec une incertitude plus large.</dd>
-paper-term-roi = <dt>Le ROI</dt> <dd>(indice brut d’écart) compare la concordance avec le moteur, et l’ampleur des erreurs, à ce qui est habituel pour le classement. 50 est habituel, et 19 joueurs honnêtes sur 20 sont entre 40 et 60. Ce qui compte pour un niveau est le ROI diminué d’une marge pour un classement en retard. Sur cette valeur, le jaune commence à { $amber }, l’orange à { $orange } et le rouge à { $red }.</dd>
+paper-term-roi = <dt>Le ROI</dt> <dd>(indice brut d’écart) compare la concordance avec le moteur, et l’ampleur des erreurs, à ce qui est habituel pour le classement. 50 est habituel, et de 40 à 60 est ordinaire. Pour un niveau, le ROI ne compte que dans la mesure où les positions, les parties des autres et un classement en retard ne l’expliquent pas. Sur cette valeur, le jaune commence à { $amber }, l’orange à { $orange } et le rouge à { $red }.</dd>
 paper-term-evidence = <dt>L’indication</dt> <dd>mesure, coup par coup, à quel point les coups correspondent mieux à un jeu avec l’aide d’un moteur ou d’un joueur bien plus fort qu’à un jeu sans aide, de toute force plausible pour ce classement et cet âge. 1 : 5 est cinq fois plus favorable au jeu sans aide. Ce ne sont pas les chances que le joueur ait été aidé. Le jaune commence à { $amber }, l’orange à { $orange } et le rouge à { $red }.</dd>
 paper-term-level = <dt>Le niveau</dt> <dd>est le plus élevé de ceux que donnent le ROI, l’indication et le test des absences. Le ROI compte moins quand le classement peut fort bien être en retard, comme celui d’un jeune. Une fois atteint, le niveau se maintient jusqu’à ce que le chiffre soit nettement sous son seuil.</dd>
 paper-term-ipr = <dt>L’IPR</dt> <dd>(performance intrinsèque) est le classement que suggèrent les seuls coups, compte tenu du manque de temps, avec son intervalle à 95 % entre parenthèses.</dd>
@@ -1403,7 +1407,7 @@ paper-on-board = échiquier { $board }
 paper-sheet-marks = ► marque le premier coup après une absence notée, et † un coup testé comme suivant une absence. « s » donne les secondes de réflexion.
 paper-sheet-engine =
     { $has_ended ->
-        [true] { "*" } marque le choix du moteur, que les joueurs honnêtes trouvent environ une fois sur deux. « % » indique combien de joueurs de cette force, sur 100, jouent le coup. Une partie est trop courte pour être évaluée à elle seule.
+        [true] { "*" } marque le choix du moteur, que les joueurs honnêtes trouvent souvent aussi. « % » indique combien de joueurs de cette force, sur 100, jouent le coup. Une partie est trop courte pour être évaluée à elle seule.
        *[false] L’avis du moteur n’est pas montré avant la fin de la partie.
     }
 paper-sheet-absences = Absences
@@ -1736,7 +1740,7 @@ paper-case-absences-z = La différence est de z = { $z } ; au-dessus de zéro, 
 paper-case-absences-amber =
     { $share ->
         [none] Le jaune commence à { $amber }.
-       *[other] Le jaune commence à { $amber } ; parmi les joueurs honnêtes, { $share } l’atteindrait.
+       *[other] Le jaune commence à { $amber } ; parmi les joueurs honnêtes, { $share } l’atteindrait (simulation fondée sur { $real } joueurs réels).
     }
 paper-case-other-ratings = Si le classement est inexact
 paper-case-other-ratings-method = Le jeu est mesuré par rapport au classement. Ici, les mêmes coups sont évalués comme si le joueur était plus faible ou plus fort que son classement.
@@ -1781,6 +1785,7 @@ paper-assumed-whole-event =
        *[other] Les parties sont toutes celles que le tournoi a enregistrées pour ce joueur jusqu’à la ronde { $round }. L’auteur de ce dossier a choisi cette ronde.
     }
 paper-assumed-archive = Les parties sont toutes celles que l’archive de la fédération contient pour ce joueur. Celles qui n’y ont jamais été ajoutées manquent.
+paper-assumed-no-field = Les chiffres ne sont pas corrigés selon la qualité du jeu des autres joueurs. Avec leurs parties, le niveau pourrait être différent.
 paper-assumed-chosen =
     { $said ->
         [none] L’auteur de ce dossier a fourni les parties, et n’a pas dit comment elles ont été choisies.
@@ -1802,7 +1807,7 @@ paper-assumed-model =
     }
 paper-assumed-no-known-cheat = Aucune partie d’un tricheur avéré n’a été testée. La fréquence à laquelle une aide est détectée a été mesurée avec des coups de moteurs insérés dans des parties réelles.
 paper-test = Le test complet
-paper-test-method = Pour chaque position, le modèle prévoit comment choisirait un joueur de ce classement, avec ce temps restant. z est l’écart à cette prévision, en écarts-types ; au-dessus de zéro, le jeu est meilleur que prévu, et 19 joueurs honnêtes sur 20 sont entre −2 et 2.
+paper-test-method = Pour chaque position, le modèle prévoit comment choisirait un joueur de ce classement, avec ce temps restant. z est l’écart à cette prévision, en écarts-types ; au-dessus de zéro, le jeu est meilleur que prévu, et de −2 à 2 est ordinaire.
 paper-test-t1 = Le premier choix du moteur (T1)
 paper-test-ev = Un coup de même valeur (EV)
 paper-test-asd = Perte moyenne normalisée par coup (ASD) ; moins, c’est mieux
@@ -2404,7 +2409,7 @@ ui-coverage =
         [one] { $moves } coup
        *[other] { NUMBER($moves, useGrouping: "true") } coups
     }
-ui-how-often = Avec de tels participants, environ 1 joueur honnête sur { $players } atteint le niveau { level } au cours d’un tournoi.
+ui-how-often = Avec de tels participants, environ 1 joueur honnête sur { $players } atteint le niveau { level } au cours d’un tournoi (simulation fondée sur { $real } joueurs réels).
 ui-how-often-such = Environ 1 joueur honnête sur { $players }, à ce classement et à cette cadence, atteint le niveau { level } en autant de coups (simulation fondée sur { $real } joueurs réels).
 ui-how-often-unknown = Des joueurs honnêtes peuvent aussi atteindre ce niveau.
 ui-plays-like = Joue comme un { $rating } ; vérifiez le classement.
@@ -2836,7 +2841,7 @@ ui-absences-finding =
         [none] encore trop peu pour comparer.
        *[other] z vaut { $z }. Zéro signifie aucune différence, et de −2 à 2 est ordinaire.
     }
-ui-absences-errors = Ce test mène au niveau jaune environ 1 joueur honnête sur { $players }.
+ui-absences-errors = Ce test mène au niveau jaune environ 1 joueur honnête sur { $players } (simulation fondée sur { $real } joueurs réels).
 ui-needs-rating = il faut un classement
 ui-too-few-moves = trop peu de coups pour le dire
 ui-likely-range = probablement { $low } à { $high }

@@ -16,6 +16,7 @@ pub fn assumptions(inputs: &Inputs, games: &[ScoredGame<'_>]) -> Vec<Message> {
         ages(&scored),
         time_controls(&scored),
         choice(inputs),
+        field(&scored),
         events.iter().map(|it| rounds(it)).collect(),
         vec![
             message!(
@@ -57,6 +58,11 @@ fn time_controls(games: &[&ScoredGame<'_>]) -> Vec<Message> {
         None => message!("paper-assumed-no-pace", games),
     });
     worded.collect()
+}
+
+fn field(games: &[&ScoredGame<'_>]) -> Vec<Message> {
+    let lacks_field = games.iter().all(|it| it.input.field_shift.known == 0.0);
+    Vec::from_iter(lacks_field.then(|| message!("paper-assumed-no-field")))
 }
 
 fn choice(inputs: &Inputs) -> Vec<Message> {

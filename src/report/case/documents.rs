@@ -61,6 +61,7 @@ impl Crowd {
 struct Absences {
     amber: f64,
     false_alarm_rate: Option<f64>,
+    real_players: Option<u32>,
 }
 
 pub fn all(inputs: &Inputs) -> anyhow::Result<Contents> {
@@ -77,6 +78,7 @@ fn write(inputs: &Inputs) -> anyhow::Result<Contents> {
     let by_game: Vec<Vec<MoveRow>> = by_game.map(Iterator::collect).collect();
     let moves = by_game.concat();
     let findings = Findings::new(&scorer, &games, &moves);
+    let absences = (findings.figures.judged_as).and_then(|it| inputs.rates().of_absences(it));
     let page = || Page {
         case: &inputs.case,
         findings: &findings,
@@ -87,7 +89,8 @@ fn write(inputs: &Inputs) -> anyhow::Result<Contents> {
         opinions: inputs.case.opinions.iter().collect(),
         absences: Absences {
             amber: absence::THRESHOLDS[0],
-            false_alarm_rate: inputs.rates().of_absences(),
+            false_alarm_rate: absences.map(|it| it.0),
+            real_players: absences.map(|it| it.1),
         },
         crowd: findings.odds.and_then(Crowd::new),
         hash_megabytes: [Profile::Standard, Profile::THOROUGH].map(Profile::hash_megabytes),

@@ -298,7 +298,7 @@ fn across_events(inputs: &Inputs, games: &[ScoredGame<'_>]) -> (Figures, Levels,
     });
     let sums: Vec<EventSums> = sums.collect();
     let undated: Vec<_> = sums.iter().map(|it| (None, it)).collect();
-    let season = Season::of(&inputs.model, &undated);
+    let season = Season::of(&inputs.model, inputs.case.model_notice.is_none(), &undated);
     let figures = Figures {
         summary: season.figures,
         ..Figures::default()

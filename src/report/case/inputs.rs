@@ -216,11 +216,11 @@ impl Inputs {
         Model::built_in(&self.model.engine, self.model.judge) == self.model
     }
 
-    /// Whether the model has the id of a built-in one, and other content.
-    pub(super) fn has_false_model(&self) -> bool {
-        let built_in = Model::built_in(&self.model.engine, self.model.judge);
-        self.model.id != self.case.model_id
-            || built_in.id == self.model.id && built_in != self.model
+    /// Whether the model is not the one named, or has the id of a built-in one and other content.
+    /// An older model changes its id as it is carried over.
+    pub(super) fn has_false_model(&self, is_older: bool) -> bool {
+        !is_older && self.model.id != self.case.model_id
+            || self.model.is_built_in_id(&self.case.model_id) && !self.has_built_in_model()
     }
 
     /// Says of each game whether it is disputed.

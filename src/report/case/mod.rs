@@ -22,7 +22,7 @@ pub use gather::CaseRequest;
 pub use inputs::{Attachments, Inputs, Player};
 pub use period::{Day, Dispute};
 pub use seal::MANIFEST;
-pub use subject::{find_player, games_of, player_of};
+pub use subject::{find_player, games_of};
 
 use std::path::{Path, PathBuf};
 
@@ -195,7 +195,12 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
         message!("terminal-seal-differs", seal)
     );
     let inputs = Inputs::from_files(&contents)?;
-    if Inputs::has_older_model(&contents)? {
+    let (model, is_older) = (&inputs.case.model_id, Inputs::has_older_model(&contents)?);
+    ensure!(
+        !inputs.has_false_model(is_older),
+        message!("terminal-false-model", model)
+    );
+    if is_older {
         return Ok(Verified {
             inputs,
             seal,
@@ -203,11 +208,6 @@ pub fn verify(folder: &Path, noted_seal: Option<&str>) -> anyhow::Result<Verifie
             other_version: None,
         });
     }
-    let model = &inputs.case.model_id;
-    ensure!(
-        !inputs.has_false_model(),
-        message!("terminal-false-model", model)
-    );
     let recomputed = documents::all(&inputs)?;
     let made_by = &inputs.case.made_by;
     let is_same_version = made_by == env!("CARGO_PKG_VERSION")

@@ -82,19 +82,24 @@ fn listed(players: &[&PlayerView]) -> String {
     described.collect::<Vec<_>>().join("; ")
 }
 
-/// One player's games of one event.
-pub struct OwnGames {
-    pub games: Vec<GameUpdate>,
+/// Where one player is in one event.
+pub struct Place {
+    /// The PGN of their games.
+    pub own: HashSet<String>,
     /// The latest in which anybody played.
     pub last_round: Option<u32>,
 }
 
-/// The player's own games in each event that has any, so that no engine time goes to others.
+type OwnEvent = (Vec<GameUpdate>, Place);
+
+/// Each event in which the player has games, and those games. Without a field correction, no engine
+/// time goes to anybody else's.
 pub fn games_of(
     events: Vec<Vec<GameUpdate>>,
     wanted: &str,
     settings: Settings,
-) -> anyhow::Result<(Vec<OwnGames>, Vec<Game>)> {
+) -> anyhow::Result<(Vec<OwnEvent>, Vec<Game>)> {
+    let needs_field = settings.screening.field_correction;
     let mut likely: Vec<GameUpdate> = events.iter().flatten().cloned().collect();
     keep_games_of(&mut likely, wanted)?;
     // Which spellings are the player's is settled over all events at once.
@@ -124,17 +129,27 @@ pub fn games_of(
             .iter()
             .filter_map(|it| read_game(&it.pgn, &ReadSettings::default()).ok());
         let last_round = read.filter_map(|it| it.round_number()).max();
-        games.retain(|it| own.contains(&it.pgn));
-        OwnGames { games, last_round }
+        games.retain(|it| needs_field || own.contains(&it.pgn));
+        let texts = games.iter().map(|it| &it.pgn);
+        let own = texts.filter(|it| own.contains(it)).cloned().collect();
+        (games, Place { own, last_round })
     });
     Ok((events.collect(), games.collect()))
 }
 
-/// Among the games that [`games_of`] gives for one event: whoever plays in all of them.
-pub fn player_of(view: &EventView, wanted: &str) -> anyhow::Result<PlayerId> {
-    let (sought, players) = (Sought::new(wanted), view.standings.players.iter());
-    let most = players.max_by_key(|it| (sought.closeness(it), it.player_games.len()));
-    most.map_or_else(|| find_player(view, wanted), |it| Ok(it.id.clone()))
+impl Place {
+    /// Whoever plays in all of these games, under whatever spelling.
+    pub fn player(&self, monitor: &mut Monitor, wanted: &str) -> anyhow::Result<PlayerId> {
+        let (sought, view) = (Sought::new(wanted), monitor.view());
+        let count = |player: &PlayerView| {
+            let is_own = |id| (monitor.event.received(id)).any(|it| self.own.contains(&it.pgn));
+            let games = player.player_games.iter();
+            games.filter(|it| is_own(&it.game_id)).count()
+        };
+        let players = view.standings.players.iter();
+        let most = players.max_by_key(|it| (count(it), sought.closeness(it)));
+        most.map_or_else(|| find_player(&view, wanted), |it| Ok(it.id.clone()))
+    }
 }
 
 /// Drops the games that cannot be this player's.

@@ -107,9 +107,8 @@ pub async fn remove_from_home(
 ) -> Answer<StatusCode> {
     Circle::of(&site, None)?.remove(&caller, &name)?;
     tracing::info!("{} ended the access of {name}", caller.name);
-    for app in site.require_home()?.running() {
-        app.handle.remove_receivers_of(&caller.name, &name).await?;
-    }
+    let home = site.require_home()?;
+    home.remove_receivers_of(&site, &caller.name, &name).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 

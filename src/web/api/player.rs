@@ -32,6 +32,8 @@ pub struct Player<'a> {
     innocent_probability: Option<f64>,
     /// The share of honest players whom the test of absences takes to amber.
     absence_false_alarm_rate: Option<f64>,
+    /// Those whose games that rate rests on.
+    absence_real_players: Option<u32>,
     spellings: &'a [String],
     listed_as: Option<&'a str>,
     birth_year: Option<u16>,
@@ -99,11 +101,13 @@ impl<'a> Player<'a> {
         let games = (player.player_games.iter())
             .filter_map(|seat| Some((seat, &**event.games.get(&seat.game_id)?)));
         let concerns_player = |it: &Entry| event.concerns(it.entry, &player.id);
+        let absences = (player.judged_as).and_then(|it| event.rates().of_absences(it));
         Self {
             standing: player,
             row,
             innocent_probability: player.odds.and_then(|it| it.innocent_probability),
-            absence_false_alarm_rate: event.rates().of_absences(),
+            absence_false_alarm_rate: absences.map(|it| it.0),
+            absence_real_players: absences.map(|it| it.1),
             spellings: &player.spellings,
             listed_as: player.listed_as.as_deref(),
             birth_year: player.birth_year,

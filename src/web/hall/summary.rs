@@ -37,6 +37,8 @@ pub struct Summary {
     thresholds: Thresholds,
     /// The share of honest players like these who reach each level during an event.
     honest_rates: Option<BTreeMap<Level, f64>>,
+    /// Those whose games these rates rest on.
+    real_players: u32,
     /// How many would have reached amber by now if all were honest.
     expected_ambers: Option<f64>,
     warnings: Vec<Warning>,
@@ -91,6 +93,7 @@ impl Summary {
             absences: absences(view),
             thresholds: view.thresholds,
             honest_rates: honest_rates(view),
+            real_players: view.rates().real_players_behind(&judged_as(view)),
             expected_ambers: view.standings.expected_honest_ambers,
             warnings: warnings(view, now),
         }
@@ -118,13 +121,18 @@ fn absences(view: &View) -> Vec<Absence> {
     absences.collect()
 }
 
-/// The mean over the rated players, each given at least the moves of a usual event.
-fn honest_rates(view: &View) -> Option<BTreeMap<Level, f64>> {
+/// The rated players, each given at least the moves of a usual event.
+fn judged_as(view: &View) -> Vec<JudgedAs> {
     let players = view.standings.players.iter().filter_map(|it| it.judged_as);
-    let players = Vec::from_iter(players.map(|it| JudgedAs {
+    Vec::from_iter(players.map(|it| JudgedAs {
         moves: it.moves.max(USUAL_EVENT_MOVES),
         ..it
-    }));
+    }))
+}
+
+/// The mean over the rated players.
+fn honest_rates(view: &View) -> Option<BTreeMap<Level, f64>> {
+    let players = judged_as(view);
     players.first()?;
     let rate = |level| {
         let expected = view

@@ -7,7 +7,10 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::Home;
 use super::event::Event;
+use crate::archive::Archive;
+use crate::personal::OpenCases;
 use crate::report::on_demand::named_complaints;
 use crate::store::Reader;
 use crate::store::folder::DATABASE;
@@ -45,7 +48,28 @@ struct Entry {
 
 /// Those of an event whose monitor does not run, with the time at which its database was last changed.
 #[derive(Default)]
-pub struct Remembered(Mutex<Option<(SystemTime, Vec<Entry>)>>);
+pub struct Remembered(Mutex<Option<(SystemTime, Complaints)>>);
+
+#[derive(Clone, Default)]
+struct Complaints {
+    entries: Vec<Entry>,
+    accused: OpenCases,
+}
+
+impl Home {
+    /// Everybody under a hold or with an open complaint. It blocks. An event that cannot be read
+    /// gives no names, and nothing is deleted from it either.
+    pub fn open_cases(&self, archive: Option<&Archive>) -> anyhow::Result<OpenCases> {
+        let mut all = archive
+            .map(OpenCases::of_archive)
+            .transpose()?
+            .unwrap_or_default();
+        for event in self.all().iter().filter(|it| !it.listing().is_demo) {
+            all.0.extend(of(event).unwrap_or_default().accused.0);
+        }
+        Ok(all)
+    }
+}
 
 pub async fn complaints(Shared(site): Shared) -> Answer<Worded<Register>> {
     let events = site.require_home()?.all();
@@ -53,7 +77,7 @@ pub async fn complaints(Shared(site): Shared) -> Answer<Worded<Register>> {
         let (mut complaints, mut unread) = (Vec::new(), Vec::new());
         for event in events.iter().filter(|it| !it.listing().is_demo) {
             match of(event) {
-                Ok(own) => complaints.extend(own),
+                Ok(own) => complaints.extend(own.entries),
                 Err(error) => unread.push(event.error_in(error)),
             }
         }
@@ -63,7 +87,7 @@ pub async fn complaints(Shared(site): Shared) -> Answer<Worded<Register>> {
     .await
 }
 
-fn of(event: &Event) -> anyhow::Result<Vec<Entry>> {
+fn of(event: &Event) -> anyhow::Result<Complaints> {
     let (data, listing) = (&event.hosted.config.event.data, event.listing());
     let mut remembered = (event.complaints.0.lock()).unwrap_or_else(PoisonError::into_inner);
     if let Some(app) = event.hosted.app() {
@@ -71,7 +95,7 @@ fn of(event: &Event) -> anyhow::Result<Vec<Entry>> {
         return Ok(entries(event, &app.handle.view()));
     }
     if listing.is_resting && listing.complaints == 0 {
-        return Ok(Vec::new());
+        return Ok(Complaints::default());
     }
     let changed_at = data.join(DATABASE).metadata()?.modified()?;
     match remembered
@@ -86,7 +110,7 @@ fn of(event: &Event) -> anyhow::Result<Vec<Entry>> {
     }
 }
 
-fn entries(event: &Event, view: &EventView) -> Vec<Entry> {
+fn entries(event: &Event, view: &EventView) -> Complaints {
     let all = named_complaints(view).into_iter().map(|named| {
         let complaint = named.complaint;
         Entry {
@@ -102,5 +126,8 @@ fn entries(event: &Event, view: &EventView) -> Vec<Entry> {
             is_open: complaint.is_open(),
         }
     });
-    all.collect()
+    Complaints {
+        entries: all.collect(),
+        accused: OpenCases::of_event(view),
+    }
 }

@@ -79,14 +79,7 @@ impl Event {
     /// While the monitor runs its counts change all the time, and are not worth a write.
     pub fn change_listing(&self, change: impl FnOnce(&mut Listing)) {
         let mut kept = self.kept();
-        let lasting = |it: &Listing| {
-            (
-                it.name.clone(),
-                it.closed_at,
-                it.archived.clone(),
-                it.is_resting,
-            )
-        };
+        let lasting = |it: &Listing| (it.name.clone(), it.closed_at, it.is_resting);
         let before = lasting(&kept.listing);
         change(&mut kept.listing);
         if before != lasting(&kept.listing)

@@ -14,18 +14,20 @@ use tempfile::TempDir;
 
 use super::Home;
 use super::event::Event;
+use crate::archive::Archive;
 use crate::config::Config;
 use crate::demo::Demo;
 use crate::home::{Arrival, Listing};
 use crate::personal::in_folder;
 use crate::report::case;
 use crate::store::Reader;
-use crate::store::folder::DATABASE;
+use crate::store::folder::{DATABASE, REPORTS};
 use crate::web::Site;
 use crate::web::access::{Caller, EventId};
 use crate::web::api::{documents, season};
 use crate::web::error::{Answer, ApiError, Sent, blocking};
 use crate::web::routes::Shared;
+use fairwatch_core::event::MAX_LABEL_CHARS;
 use fairwatch_core::season::entry::date_at;
 use fairwatch_words::message;
 
@@ -33,7 +35,6 @@ use fairwatch_words::message;
 const MOST_EVENTS: usize = 20_000;
 /// Each has a thread and a few files.
 const MOST_RUNNING: usize = 200;
-const LONGEST_NAME: usize = 300;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -53,9 +54,16 @@ pub struct Made {
     id: Option<String>,
 }
 
+/// What becomes of the folder of an event that is removed.
+pub(super) enum Fate {
+    Deleted,
+    /// Nobody can tell what evidence it holds.
+    SetAside,
+}
+
 pub async fn make(Shared(site): Shared, event: Sent<NewEvent>) -> Answer<Json<Made>> {
     let Json(NewEvent { name }) = event?;
-    let (name, most) = (name.trim(), LONGEST_NAME);
+    let (name, most) = (name.trim(), MAX_LABEL_CHARS);
     if !(1..=most).contains(&name.chars().count()) || name.contains(char::is_control) {
         return Err(ApiError::Refused(message!("web-bad-name", most)));
     }
@@ -72,7 +80,7 @@ pub async fn make(Shared(site): Shared, event: Sent<NewEvent>) -> Answer<Json<Ma
 pub async fn play_demo(Shared(site): Shared) -> Answer<Json<Made>> {
     let home = site.require_home()?;
     for earlier in home.all().iter().filter(|it| it.listing().is_demo) {
-        home.remove(&site, earlier, |_| Ok(()))
+        home.remove(&site, earlier, |_| Ok(Fate::Deleted))
             .await
             .map_err(ApiError::refusal)?;
     }
@@ -139,19 +147,27 @@ pub async fn remove(
 ) -> Answer<StatusCode> {
     let home = site.require_home()?;
     let event = home.get(&id).ok_or_else(|| ApiError::missing("page"))?;
-    let (listing, privacy) = (event.listing(), site.config.privacy);
+    let (own, folder, privacy) = (home.clone(), season::folder(&site)?, site.config.privacy);
+    // An archive that cannot be read is owed every closed event.
+    let open = blocking(move || own.open_cases(Archive::read(&folder).ok().as_ref())).await?;
+    event.look();
+    let listing = event.listing();
     let check = move |data: &std::path::Path| {
-        if listing.is_demo || !data.join(DATABASE).exists() {
-            return Ok(());
+        if listing.is_demo || [DATABASE, REPORTS].iter().all(|it| !data.join(it).exists()) {
+            return Ok(Fate::Deleted);
         }
-        in_folder::require_no_open_complaint(&Reader::open(data)?)?;
+        let Ok(view) = Reader::open(data).and_then(|it| it.unjudged()) else {
+            return Ok(Fate::SetAside);
+        };
+        in_folder::require_no_open_case(data, &view, &open)?;
+        ensure!(!listing.is_owed(), message!("home-not-in-season"));
         let until = listing.last_day.map(|it| privacy.expiry(it));
         let is_kept = until.is_some_and(|it| it > date_at(Timestamp::now()));
         ensure!(
             !is_kept || case::register(data)?.is_empty(),
             message!("home-has-case-files", until)
         );
-        Ok(())
+        Ok(Fate::Deleted)
     };
     home.remove(&site, &event, check)
         .await
@@ -202,12 +218,15 @@ impl Home {
         &self,
         site: &Arc<Site>,
         event: &Arc<Event>,
-        check: impl FnOnce(&std::path::Path) -> anyhow::Result<()> + Send + 'static,
+        check: impl FnOnce(&std::path::Path) -> anyhow::Result<Fate> + Send + 'static,
     ) -> anyhow::Result<()> {
         event.mark_removed(true);
         let stopped = event.stop().await;
         let (folder, id) = (self.folder.clone(), event.id.clone());
-        let remove = move || check(&folder.event(&id)).and_then(|()| Ok(folder.remove(&id)?));
+        let remove = move || match check(&folder.event(&id))? {
+            Fate::Deleted => Ok(folder.remove(&id)?),
+            Fate::SetAside => folder.set_aside(&folder.event(&id)),
+        };
         let removed = tokio::task::spawn_blocking(remove).await;
         drop(stopped);
         if self.folder.event(&event.id).exists() {

@@ -83,7 +83,7 @@ pub async fn list(
     let season = home.season();
     let own = home.all().into_iter().filter_map(|event| {
         let role = callers.iter().find(|it| it.has(&event.id))?.role;
-        Some(Listed::of(&event, role, &season.id))
+        Some(Listed::of(&event, role))
     });
     let mut events: Vec<Listed> = own.collect();
     events.sort_by_cached_key(|it| {
@@ -105,7 +105,7 @@ pub async fn list(
 }
 
 impl Listed {
-    fn of(event: &Event, role: Role, archive: &str) -> Self {
+    fn of(event: &Event, role: Role) -> Self {
         event.look();
         let (listing, state) = (event.listing(), event.hosted.state.borrow().clone());
         let is_arbiter = role.includes(Role::Arbiter);
@@ -113,7 +113,7 @@ impl Listed {
             games: listing.games,
             open_alerts: listing.open_alerts,
             open_complaints: is_arbiter.then_some(listing.open_complaints),
-            is_archived: listing.archived.is_some() && !listing.is_owed_to(archive),
+            is_archived: listing.archived.is_some() && !listing.is_owed(),
             ..Figures::default()
         };
         let state = match state {

@@ -19,17 +19,17 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use axum::extract::Request;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 
 use super::Site;
 use super::access::{self, EventId};
-use super::error::ApiError;
+use super::error::{Answer, ApiError};
 use super::hosted::State;
-use super::routes::{App, Shared, split_event};
+use super::routes::{Shared, split_event};
 use crate::archive::Archive;
 use crate::config::{Config, Role};
 use crate::home::{HomeFolder, Listing};
+use crate::set_up::{AddedReceiver, Choices};
 use event::Event;
 use fairwatch_words::{Message, message};
 
@@ -46,8 +46,7 @@ pub struct Home {
 
 #[derive(Clone, Default)]
 struct SeasonState {
-    /// Tells the archive from any other. It is empty while the archive cannot be used.
-    id: String,
+    is_usable: bool,
     /// Why closed events are not getting into it.
     error: Option<Message>,
 }
@@ -94,10 +93,6 @@ impl Home {
         events.values().cloned().collect()
     }
 
-    pub(super) fn running(&self) -> Vec<App> {
-        self.all().iter().filter_map(|it| it.hosted.app()).collect()
-    }
-
     fn get(&self, id: &str) -> Option<Arc<Event>> {
         let events = self.events.read().unwrap_or_else(PoisonError::into_inner);
         events.get(id).cloned()
@@ -112,22 +107,60 @@ impl Home {
         change(&mut self.season.lock().unwrap_or_else(PoisonError::into_inner));
     }
 
-    /// Makes the archive if there is none.
+    /// Makes the archive if there is none, and asks it what it has of each event.
     fn look_at_season(&self, config: &Config) {
+        let events = self.all();
+        (events.iter()).for_each(|event| event.change_listing(|it| it.archived = None));
         let look = || {
             let folder = config.season.archive.clone().unwrap_or_default();
-            let salt = match Archive::exists(&folder) {
-                true => Archive::read(&folder)?.salt()?,
-                false => Archive::create(&folder, None)?.salt()?,
-            };
+            if !Archive::exists(&folder) {
+                Archive::create(&folder, None)?;
+            }
             Archive::tidy(&folder);
-            anyhow::Ok(format!("{:.16x}", Sha256::digest(salt)))
+            let archive = Archive::read(&folder)?;
+            for event in &events {
+                let revision = archive.revision_of(&HomeFolder::name_in_archive(&event.id))?;
+                event.change_listing(|it| it.archived = revision);
+            }
+            anyhow::Ok(())
         };
-        let id = look().inspect_err(|error| tracing::error!("{error:#}"));
-        self.change_season(|it| match id {
-            Ok(id) => (it.id, it.error) = (id, None),
-            Err(error) => (it.id, it.error) = (String::new(), Some(Message::of_error(error))),
+        let error = look()
+            .inspect_err(|error| tracing::error!("{error:#}"))
+            .err();
+        self.change_season(|it| {
+            (it.is_usable, it.error) = (error.is_none(), error.map(Message::of_error))
         });
+    }
+
+    /// Ends the receivers that somebody has added, in resting events too.
+    pub async fn remove_receivers_of(
+        &self,
+        site: &Arc<Site>,
+        who: &str,
+        person: &str,
+    ) -> Answer<()> {
+        for event in self.all() {
+            let data = &event.hosted.config.event.data;
+            let is_theirs = |it: &AddedReceiver| it.by == person;
+            // Without its Set-up an event does not start.
+            let Ok(mut choices) = Choices::load(data) else {
+                continue;
+            };
+            if !choices.receivers.iter().any(is_theirs) {
+                continue;
+            }
+            let _in_use = event.open(site);
+            if let State::Running(app, _) = event.hosted.settled().await {
+                app.handle.remove_receivers_of(who, person).await?;
+            } else {
+                let stopped = event.stop().await;
+                let removed = choices.change(data, |it| it.receivers.retain(|it| !is_theirs(it)));
+                drop(stopped);
+                event.wake(site);
+                removed.map_err(ApiError::refusal)?;
+            }
+        }
+        Ok(())
     }
 
     /// The label in metrics of each event that is not closed: its name, and its id too if another has that name.

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use tokio::runtime::Handle;
 
 use super::Home;
+use super::intake::Fate;
 use crate::archive::{Archive, Expired, Signed};
 use crate::home::HomeFolder;
-use crate::personal::{PrivacyRequest, in_folder};
+use crate::personal::{OpenCases, PrivacyRequest, in_folder};
 use crate::store::Reader;
 use crate::store::folder::{self, DATABASE};
 use crate::web::Site;
@@ -44,7 +45,7 @@ impl Home {
     pub fn begin_erasure(
         &self,
         erasure: &Erasure,
-        request: PrivacyRequest,
+        (request, open): (PrivacyRequest, &OpenCases),
         by: &Signed,
     ) -> anyhow::Result<()> {
         anyhow::ensure!(!self.is_erasing(), message!("home-still-erasing"));
@@ -52,7 +53,8 @@ impl Home {
         for event in self.all() {
             let config = &event.hosted.config;
             let is_used = config.event.data.join(DATABASE).exists() && !event.listing().is_demo;
-            let checked = is_used.then(|| in_folder::check_erasure(config, erasure, request));
+            let checked =
+                is_used.then(|| in_folder::check_erasure(config, erasure, (request, open)));
             let checked = checked
                 .transpose()
                 .map_err(|it| anyhow::anyhow!(event.error_in(it)))?;
@@ -103,11 +105,14 @@ impl Home {
             }
         }
         folder::remove(&path)?;
+        let damaged = self.folder.damaged();
+        let folder = damaged.display().to_string();
+        remains.extend((damaged.exists()).then(|| message!("home-damaged-left", folder)));
         Ok(remains)
     }
 
     /// Deletes the folders of these events of the season, and says why any stays.
-    pub fn expire(&self, site: &Arc<Site>, expired: &Expired) -> Vec<Message> {
+    pub fn expire(&self, site: &Arc<Site>, expired: &Expired, open: &OpenCases) -> Vec<Message> {
         let files: Vec<&String> = expired
             .events
             .iter()
@@ -116,7 +121,11 @@ impl Home {
         let mut events = self.all();
         events.retain(|it| files.contains(&&HomeFolder::name_in_archive(&it.id)));
         let kept = events.iter().filter_map(|event| {
-            let check = |data: &Path| in_folder::require_no_open_complaint(&Reader::open(data)?);
+            let open = open.clone();
+            let check = move |data: &Path| {
+                let view = Reader::open(data)?.unjudged()?;
+                in_folder::require_no_open_case(data, &view, &open).map(|()| Fate::Deleted)
+            };
             let removed = self.remove(site, event, check);
             Some(event.error_in(Handle::current().block_on(removed).err()?))
         });

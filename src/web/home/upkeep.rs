@@ -52,18 +52,14 @@ impl Home {
 
     async fn tend_season(self: &Arc<Self>, site: &Arc<Site>) -> Answer<()> {
         let (home, own) = (self.clone(), site.clone());
-        if self.season().id.is_empty() {
+        if !self.season().is_usable {
             tokio::task::spawn_blocking(move || home.look_at_season(&own.config)).await?;
             return self
                 .season()
                 .error
                 .map_or(Ok(()), |it| Err(ApiError::Refused(it)));
         }
-        let archive = self.season().id;
-        let is_owed = self
-            .all()
-            .iter()
-            .any(|it| it.listing().is_owed_to(&archive));
+        let is_owed = self.all().iter().any(|it| it.listing().is_owed());
         if is_owed || self.is_erasing() {
             change_archive(site, move |archive| {
                 home.finish_erasure(&own, archive)?;
@@ -76,13 +72,12 @@ impl Home {
 
     /// One that the archive cannot read does not hold up the others.
     fn add_closed(&self, site: &Site, archive: &Archive) -> anyhow::Result<()> {
-        let id = self.season().id;
         let mut owed: Vec<_> = self
             .all()
             .into_iter()
             .map(|it| (it.listing(), it))
             .collect();
-        owed.retain(|it| it.0.is_owed_to(&id));
+        owed.retain(|it| it.0.is_owed());
         let inputs = owed.iter().map(|(_, event)| Input {
             path: self.folder.event(&event.id),
             name: HomeFolder::name_in_archive(&event.id),
@@ -97,7 +92,8 @@ impl Home {
         for ((listing, event), input) in owed.into_iter().zip(&inputs) {
             if !added.unread.contains(&input.name) {
                 is_analysed &= !event.is_analysing();
-                event.change_listing(|it| it.archived = Some((id.clone(), listing.revision)));
+                archive.keep_revision(&input.name, &listing.revision)?;
+                event.change_listing(|it| it.archived = Some(listing.revision));
             }
         }
         // An event that is still being analysed comes again with that analysis.
@@ -109,8 +105,7 @@ impl Home {
     }
 
     async fn let_rest(&self, site: &Arc<Site>) {
-        let archive = self.season().id;
-        let finished = self.all().into_iter().filter(|it| it.is_finished(&archive));
+        let finished = self.all().into_iter().filter(|it| it.is_finished());
         let idle = finished.filter(|it| !it.is_in_use());
         let mut idle: Vec<(Option<Instant>, _)> = idle.map(|it| (it.asked_at(), it)).collect();
         idle.sort_by_key(|it| std::cmp::Reverse(it.0));
@@ -131,7 +126,7 @@ impl Event {
     }
 
     /// Whether its monitor runs, although the event is closed and nothing is left to do.
-    fn is_finished(&self, archive: &str) -> bool {
+    fn is_finished(&self) -> bool {
         let Some(app) = self.hosted.app() else {
             return false;
         };
@@ -143,8 +138,9 @@ impl Event {
         };
         let mut receivers = view.health.receivers.iter();
         view.closing().is_some_and(is_written)
-            && !self.listing().is_owed_to(archive)
+            && !self.listing().is_owed()
             && !self.is_analysing()
+            && !view.health.owes_backup
             && receivers.all(|it| it.pending == 0 || it.state == ReceiverState::Disabled)
     }
 }

@@ -67,9 +67,10 @@ const FIGURES: &str = "model model_id amber_evidence roi z evidence_log10 ipr ip
 /// Fields may have been added since, and the figures may differ.
 pub fn assert_holds(now: &Value, then: &Value, place: &str) {
     match (now, then) {
-        // An event's log has gained one entry, however often it was opened.
-        (Value::Array(now), _) if place == "log.log" => {
-            assert_eq!(now[0]["action"]["kind"], "change_method");
+        // A log has gained one entry, however often it was opened.
+        (Value::Array(now), _) if ["log.log", "season's log"].contains(&place) => {
+            let deed = now[0].get("action").unwrap_or(&now[0]["decision"]);
+            assert_eq!(deed["kind"], "change_method");
             assert_holds(&json!(now[1..]), then, "earlier entries");
         }
         (Value::Object(now), Value::Object(then)) => {
@@ -333,6 +334,7 @@ fn of_0_2_0_the_archive_has_its_people_analysis_decisions_and_case_file() {
     let said = run(&folder, again).output().unwrap().stderr;
     let said = String::from_utf8(said).unwrap();
     assert!(said.contains("changed: 0; known already: 2"), "{said}");
+    assert!(!said.contains("event 1 of"), "judged twice: {said}");
     assert_listed();
 
     let watch = Watch::start(&path("new"), |it| {
@@ -340,7 +342,7 @@ fn of_0_2_0_the_archive_has_its_people_analysis_decisions_and_case_file() {
             .arg(path("archive"))
     });
     let log = read(&path("season-log.json"));
-    assert_holds(&watch.json("/api/v1/season")["log"], &log, "log");
+    assert_holds(&watch.json("/api/v1/season")["log"], &log, "season's log");
     let person = read(&path("season-person.json"));
     let id = person["person"]["id"].as_str().unwrap();
     let now = watch.json(&format!("/api/v1/season/people/{id}"));
@@ -354,5 +356,30 @@ fn of_0_2_0_the_archive_has_its_people_analysis_decisions_and_case_file() {
     for key in ["moves", "t1", "asd"] {
         assert!(figures("case-0001")[key].is_number());
         assert_eq!(figures("case-0002")[key], figures("case-0001")[key]);
+    }
+}
+
+#[test]
+fn a_released_model_is_known_by_its_content_and_an_edited_one_does_not_pass_for_it() {
+    use fairwatch_model::Model;
+    use sha2::{Digest, Sha256};
+    for (version, case) in [("0.1.0", "cases"), ("0.2.0", "archive/cases")] {
+        let folder = unpacked(version);
+        let case = folder.path().join(case).join("case-0001");
+        let [file, sums] = ["inputs/model.json", "SHA256SUMS"].map(|it| case.join(it));
+        let (released, mut edited) = (fs::read_to_string(&file).unwrap(), read(&file));
+        edited["roi"]["loss_weight"] = json!(1.0);
+        let edited = edited.to_string();
+        let [theirs, own] = [&released, &edited].map(|it| Model::from_json(it).unwrap());
+        assert_eq!(theirs, Model::built_in(&theirs.engine, theirs.judge));
+        assert_eq!(own.roi.loss_weight, 1.0);
+
+        let [old, new] = [&released, &edited].map(|it| format!("{:x}", Sha256::digest(it)));
+        let renewed = fs::read_to_string(&sums).unwrap().replace(&old, &new);
+        for (path, text) in [(file, edited), (sums, renewed)] {
+            fairwatch::store::folder::remove(&path).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        assert!(failure_of(fairwatch().arg("verify").arg(case)).contains("is not that model"));
     }
 }

@@ -9,7 +9,7 @@ use crate::support::watch::{Watch, metric};
 use crate::support::{failure_of, fairwatch, wait_for};
 
 /// A monitor holds its folder's lock for as long as it runs.
-fn wait_until_it_rests(home: &Home, event: &str) {
+pub(super) fn wait_until_it_rests(home: &Home, event: &str) {
     wait_for("the event to rest", || {
         let listing = fs::read(home.path(event).join("listing.json")).ok()?;
         let is_resting = serde_json::from_slice::<Value>(&listing).ok()?["is_resting"] == true;

@@ -56,7 +56,7 @@ fn a_data_folder_a_bundle_and_an_archive_of_0_2_0_are_taken_in_whole() {
         assert_holds(
             &home.json("", "season")["log"],
             &read(&path("season-log.json")),
-            "log",
+            "season's log",
         );
         let mut list = fairwatch();
         list.args(["season", "list", "--format", "json", "--archive"])
@@ -138,10 +138,7 @@ fn an_event_keeps_its_own_rules_and_people_but_no_officer() {
     });
 }
 
-#[test]
-fn the_seasons_backup_from_the_page_opens_in_another_home() {
-    let (home, [event, _]) = Home::with_events();
-    home.close(&event);
+fn backup_of_the_season(home: &Home) -> Vec<u8> {
     let address = format!("http://{}/papers/season/backup.zip", home.server.address);
     let request = reqwest::Client::builder()
         .no_proxy()
@@ -160,7 +157,93 @@ fn the_seasons_backup_from_the_page_opens_in_another_home() {
         .unwrap()
         .block_on(saving)
         .unwrap();
-    let other = Home::empty();
+    backup.into()
+}
+
+#[test]
+fn a_backup_takes_the_place_of_a_damaged_season_and_gets_the_events_closed_since() {
+    let (home, [first, second]) = Home::with_events();
+    home.close(&first);
+    let backup = backup_of_the_season(&home);
+    home.close(&second);
+    let home = home.restarted(|it| {
+        fs::remove_file(it.join("season/season.db-wal")).ok();
+        fs::write(it.join("season/season.db"), "no database").unwrap();
+    });
+    let delete = |event: &str| home.as_officer("DELETE", &format!("/api/v1{event}"), Value::Null);
+    assert!(
+        delete(&second)
+            .1
+            .contains("the season does not have this event")
+    );
+    for _ in 0..2 {
+        let (status, said) = home.server.post("/api/v1/bundles", &backup);
+        assert_eq!(status, 200, "{said}");
+        home.listed(&second, |it| it["figures"]["is_archived"] == true);
+        assert_eq!(home.json("", "season")["totals"]["games"], 2 * GAMES);
+    }
+    assert_eq!(children(&home.path("damaged")).unwrap().len(), 1);
+    assert_eq!(delete(&second).0, 204);
+}
+
+#[test]
+fn a_damaged_event_is_set_aside_and_then_holds_up_no_erasure() {
+    let (home, [damaged, sound]) = Home::with_events();
+    home.close(&sound);
+    let database = home.path(&damaged).join("fairwatch.db");
+    let home = home.restarted(|_| {
+        fs::remove_file(database.with_extension("db-wal")).ok();
+        fs::write(&database, "no database").unwrap();
+    });
+    let deletion = home.as_officer("DELETE", &format!("/api/v1{damaged}"), Value::Null);
+    assert_eq!(deletion, (204, String::new()));
+    assert!(
+        children(&home.path("damaged")).unwrap()[0]
+            .join("fairwatch.db")
+            .exists()
+    );
+    let id = home.json("", "season")["people"][0]["id"].take();
+    let erasure = json!({ "action": { "kind": "erase", "id": id, "with_sealed_files": true }, "reason": "asked" });
+    let (status, said) = home.as_officer("POST", "/api/v1/season/actions", erasure);
+    assert!(
+        status == 200 && said.contains("could not be read was moved"),
+        "{said}"
+    );
+}
+
+#[test]
+fn the_last_automatic_backup_has_the_closing() {
+    let (home, [event, _]) = Home::with_events();
+    let stick = home.folder.path().join("stick");
+    let plan = json!({ "folder": stick, "minutes": 30 });
+    assert_eq!(
+        home.as_officer("POST", &format!("{event}/api/v1/backups"), plan)
+            .0,
+        204
+    );
+    wait_for("a backup", || {
+        home.json(&event, "set-up")["backups"]["last_at"]
+            .as_str()
+            .map(drop)
+    });
+    home.close(&event);
+    let home = home.restarted(|_| {});
+    super::events::wait_until_it_rests(&home, &event);
+    let mut backups = children(&stick).unwrap().into_iter();
+    let last = backups.rfind(|it| it.extension().is_some_and(|it| it == "zip"));
+    let taken = address_of(
+        home.server
+            .post("/api/v1/bundles", fs::read(last.unwrap()).unwrap()),
+    );
+    home.listed(&taken, |it| it["figures"]["is_archived"] == true);
+    assert_eq!(home.json("", "season")["totals"]["games"], GAMES);
+}
+
+#[test]
+fn the_seasons_backup_from_the_page_opens_in_another_home() {
+    let (home, [event, _]) = Home::with_events();
+    home.close(&event);
+    let (backup, other) = (backup_of_the_season(&home), Home::empty());
     assert_eq!(other.server.post("/api/v1/bundles", backup).0, 200);
     let [theirs, ours] = [&other, &home].map(|it| it.json("", "season")["people"].take());
     assert!(theirs == ours && ours[0]["games"] == GAMES);

@@ -102,10 +102,13 @@ fn an_erasure_that_is_cut_off_is_finished_by_the_next_start() {
 }
 
 #[test]
-fn expiry_deletes_the_folders_too_but_keeps_that_of_an_open_complaint() {
+fn expiry_deletes_the_folders_too_but_keeps_all_evidence_of_an_open_complaint() {
     let (home, events) = Home::with_events();
     home.complain(&events[1]);
     events.iter().for_each(|it| home.close(it));
+    let accused = home.json("", "season/people?name=okonjo")["people"][0]["id"].take();
+    let case = json!({ "kind": "make_case", "id": accused, "papers": {} });
+    assert_eq!(decide(&home, case).0, 200);
     let home = home.restarted(|it| {
         let settings = fs::read_to_string(it.join("fairwatch.toml")).unwrap();
         fs::write(
@@ -115,10 +118,8 @@ fn expiry_deletes_the_folders_too_but_keeps_that_of_an_open_complaint() {
         .unwrap();
     });
     let (status, said) = decide(&home, json!({ "kind": "expire" }));
-    assert!(
-        status == 200 && said.contains("Valley Cup: nothing was deleted"),
-        "{said}"
-    );
+    assert!(status == 200 && said.contains(r#""events":1"#), "{said}");
+    assert!(home.path("season/cases/case-0001").exists());
     assert_eq!(
         events.each_ref().map(|it| home.path(it).exists()),
         [false, true]
@@ -128,4 +129,35 @@ fn expiry_deletes_the_folders_too_but_keeps_that_of_an_open_complaint() {
         home.json("", "complaints")["complaints"][0]["is_open"],
         true
     );
+}
+
+#[test]
+fn a_hold_in_the_season_keeps_an_events_case_file_from_erasure_and_deletion() {
+    let (home, [event, _]) = Home::with_events();
+    let case = json!({ "player_id": home.scored(&event)["players"][0]["id"] });
+    assert_eq!(
+        home.as_officer("POST", &format!("{event}/api/v1/cases"), case)
+            .0,
+        200
+    );
+    home.close(&event);
+    let id =
+        |name: &str| home.json("", &format!("season/people?name={name}"))["people"][0]["id"].take();
+    let hold = |on: bool| {
+        decide(
+            &home,
+            json!({ "kind": "hold", "id": id("vance"), "on": on }),
+        )
+        .0
+    };
+    let erasure = json!({ "kind": "erase", "id": id("lindqvist"), "with_sealed_files": true });
+    assert_eq!(hold(true), 200);
+    assert!(
+        decide(&home, erasure.clone())
+            .1
+            .contains("its case is open")
+    );
+    let deletion = home.as_officer("DELETE", &format!("/api/v1{event}"), Value::Null);
+    assert!(deletion.1.contains("whose case is open"), "{deletion:?}");
+    assert_eq!([hold(false), decide(&home, erasure).0], [200; 2]);
 }

@@ -291,3 +291,25 @@ fn whoever_is_removed_loses_the_receivers_that_they_added() {
         (1, &json!("ours"))
     );
 }
+
+#[test]
+fn a_resting_event_loses_the_receivers_of_a_removed_officer_too() {
+    let (home, [event, _]) = Home::with_events();
+    home.close(&event);
+    // A notice that the receiver cannot take would keep the event awake.
+    let home = home.restarted(|_| {});
+    super::events::wait_until_it_rests(&home, &event);
+    let url = format!("http://{}/", crate::support::free_address());
+    let receiver = json!({ "kind": "ntfy", "name": "theirs", "url": url, "topic": "theirs" });
+    let route = format!("{event}/api/v1/receivers");
+    assert!(
+        home.ask(&home.invite("", "officer"), "POST", &route, &receiver)
+            .0
+            < 300
+    );
+    let home = home.restarted(|_| {});
+    super::events::wait_until_it_rests(&home, &event);
+    let removal = home.as_officer("DELETE", "/api/v1/people/The%20officer", Value::Null);
+    assert_eq!(removal.0, 204);
+    assert_eq!(home.json(&event, "health")["receivers"], json!([]));
+}

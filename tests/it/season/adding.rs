@@ -265,6 +265,31 @@ fn kills_among_searches_end_in_the_undisturbed_archive() {
     assert_kills_do_no_harm(&with_gaps(), 15..20);
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_request_to_stop_is_heard_between_events_that_need_no_engine() {
+    use std::io::{Read, Write};
+    let office = Office::new(0);
+    // A full pipe holds the command at its first line, which follows the first event.
+    let (mut log, mut writer) = std::io::pipe().unwrap();
+    writer.write_all(&[b' '; 1 << 16]).unwrap();
+    let add = "season add games --archive archive --config salt.toml --workers 0 --analysis analysis.jsonl";
+    let mut running = Running::start(office.run(add).stderr(writer));
+    crate::support::wait_for("the first event", || {
+        let list = office
+            .run("season list --archive archive --format json")
+            .output();
+        let list: serde_json::Value = serde_json::from_slice(&list.unwrap().stdout).ok()?;
+        (list["games"] == GAMES).then_some(())
+    });
+    stdout_of(std::process::Command::new("kill").arg(running.0.id().to_string()));
+    let mut said = String::new();
+    log.read_to_string(&mut said).unwrap();
+    assert_eq!(running.0.wait().unwrap().code(), Some(1), "{}", said.trim());
+    assert!(!said.contains("event 3 of 3"), "{}", said.trim());
+    assert!(office.add("archive", "games").contains("Winter Masters"));
+}
+
 fn assert_kills_do_no_harm(office: &Office, seeds: std::ops::Range<u64>) {
     let engine = SteeredEngine::new();
     let config = engine.config_file(1, "[event]\nid_salt = 'the salt of this office'");

@@ -110,4 +110,8 @@ fn what_cannot_be_written_is_not_blamed_on_the_bundle_and_leaves_no_draft() {
             .contains("cannot write")
     );
     assert_eq!(office.path("a/cases").read_dir().unwrap().count(), 0);
+    let erase = format!("privacy erase --archive a --player {}", fide_id(0));
+    limited(&erase);
+    stdout_of(&mut office.run(&erase));
+    assert!(super::personal_data::traces(&office.path("a")).is_empty());
 }

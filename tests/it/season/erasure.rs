@@ -340,3 +340,58 @@ fn a_deletion_that_was_cut_off_is_finished_by_the_next_run() {
     );
     assert_eq!(traces(&office.path("data")), [] as [PathBuf; 0]);
 }
+
+#[test]
+fn an_erasure_in_a_data_folder_overrides_no_hold_and_hides_no_name_from_the_officer() {
+    let office = Office::new(0);
+    office.watch_to_the_end().stop("TERM");
+    office.add("a", "data");
+    let watch = office.watch_in("other", "--archive a");
+    let id = named(&office.list("a"), &name(0))["id"].clone();
+    super::decide(&watch, json!({ "kind": "hold", "id": id, "on": true }));
+    let erase = |place: &str| {
+        stdout_of(&mut office.run(&format!("privacy erase {place} --player {}", fide_id(0))))
+    };
+    erase("--data data");
+    assert!(
+        office
+            .add("a", "data games/2.pgn")
+            .contains("is under a hold here")
+    );
+    assert_eq!(named(&office.list("a"), &name(0))["games"], 6);
+
+    office.add("b", "data games/1.pgn");
+    let export = format!("privacy export --archive b --player {}", fide_id(0));
+    assert_eq!(items(&office.json(&export)["events"]).len(), 3);
+    erase("--archive b");
+    assert_gone(&office, "b", "though it was on no list");
+}
+
+#[test]
+fn a_pseudonym_can_be_exported_and_erased_and_a_later_namesake_is_named_and_left() {
+    let office = Office::new(0);
+    office.watch_to_the_end().stop("TERM");
+    office.add("a", "games/1.pgn");
+    for place in ["--archive a", "--data data"] {
+        let run = |command: &str| {
+            stdout_of(&mut office.run(&format!(
+                "privacy {command} {place} --player {}",
+                fide_id(0)
+            )))
+        };
+        run("pseudonymise");
+        assert!(run("export").contains("\"Player "));
+        assert!(run("erase").contains("Erased "));
+    }
+    office.add("a", "games/1.pgn");
+    assert_eq!(office.list("a")["player_count"], 3);
+
+    office.write(
+        "namesake.pgn",
+        &office.games(2, 0..GAMES).replace(&fide_id(0), "93456799"),
+    );
+    office.add("a", "namesake.pgn");
+    let mut again = office.run("privacy erase --archive a --player");
+    assert!(stdout_of(again.arg(name(0))).contains("may be the same person"));
+    assert_eq!(named(&office.list("a"), &name(0))["fide_id"], 93_456_799);
+}

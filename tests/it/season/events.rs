@@ -232,6 +232,12 @@ fn a_doubt_is_told_and_an_officer_joins_splits_renames_and_removes_and_undoes_ea
     );
     office.add("a", "copy.pgn");
     check(&[5, 12]);
+    office.write(
+        "copy.pgn",
+        &office.games(2, 0..GAMES).replace("1800", "1815"),
+    );
+    office.add("a", "copy.pgn");
+    check(&[5, 12]);
     assert_eq!(winter()["name"], "Frost Cup");
     undo_latest(&watch);
     undo_latest(&watch);

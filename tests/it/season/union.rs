@@ -125,6 +125,9 @@ fn the_corrections_of_two_monitors_lie_on_top_of_the_whole_file_in_any_order() {
     ] {
         order.iter().for_each(|it| drop(office.add(archive, it)));
     }
+    office.add("folders", "one other");
+    let folders = office.list("folders");
+    assert_eq!([&folders["games"], &folders["player_count"]], [4, 4]);
     let (list, plain) = (office.list("a"), office.list("plain"));
     assert_eq!(
         (&list["games"], &list["players"]),

@@ -256,7 +256,7 @@ pub struct EntryName {
     pub fide_id: Option<u32>,
 }
 
-const MAX_LABEL_CHARS: usize = 300;
+pub const MAX_LABEL_CHARS: usize = 300;
 const MAX_REASON_CHARS: usize = 2_000;
 
 /// Who acts, when and why.

@@ -24,7 +24,7 @@ mod state;
 mod summary;
 mod whereabouts;
 
-pub use action::{Action, EntryName, LogEntry, Measure, Observation, Signature};
+pub use action::{Action, EntryName, LogEntry, MAX_LABEL_CHARS, Measure, Observation, Signature};
 pub use complaints::{Complaint, ComplaintForm, ComplaintState, Ground};
 pub use flaw::{Flaw, GameLabel};
 pub use games::{EventGame, GameState, Snapshot};

@@ -42,8 +42,9 @@ pub struct LatestEvent {
 }
 
 impl Season {
-    /// The events are in playing order, each with its day since 1970 if that is known.
-    pub fn of(model: &Model, events: &[(Option<i32>, &EventSums)]) -> Self {
+    /// The events are in playing order, each with its day since 1970 if that is known. A model that
+    /// is not fitted to the engine gives no rate.
+    pub fn of(model: &Model, is_fitted: bool, events: &[(Option<i32>, &EventSums)]) -> Self {
         let mut season = Self {
             figures: EventSums::summary(model, events.iter().map(|it| it.1)),
             change: LatestEvent::of(model, events),
@@ -59,7 +60,7 @@ impl Season {
                 season.peak_level = season.peak_level.max(season.level);
             }
         }
-        if let Some(player) = all.judged_as() {
+        if let Some(player) = all.judged_as().filter(|_| is_fitted) {
             season.honest_share_listed = model.error_rates.share_listed(player);
             let group = season
                 .honest_share_listed

@@ -76,8 +76,17 @@ pub(super) fn of_pairing(game: &Game) -> Vec<u32> {
     names.chain(ids).map(|it| it as u32).collect()
 }
 
-/// Tells even two boards apart on which the same moves were played.
-pub fn of_board(game: &Game) -> u64 {
-    let ratings = [&game.seats.white, &game.seats.black].map(|it| it.rating);
-    digest((of_game(game), &game.round, &game.board, ratings))
+/// A game's place, by its board and by its players, so that it outlasts a correction of either. It
+/// tells even two boards apart on which the same moves were played.
+pub fn of_place(game: &Game) -> Marks {
+    let (moves, ratings) = (of_game(game), game.seats.as_ref().map(|it| it.rating));
+    let board = digest((
+        moves,
+        &game.round,
+        &game.board,
+        [ratings.white, ratings.black],
+    ));
+    let players = of_pairing(game).into_iter();
+    let players = players.map(|it| digest((moves, game.round_number(), it)));
+    players.chain([board]).collect()
 }

@@ -7,11 +7,12 @@ use serde_json::Value;
 
 use super::entry::Entry;
 use crate::event::PlayerId;
+use crate::judges::Judge;
 use crate::screening::season::Season;
 use crate::screening::signals::{EVIDENCE, Trigger};
 use fairwatch_chess::RatingScale;
 use fairwatch_model::season::EventSums;
-use fairwatch_model::{Ipr, Level, Model};
+use fairwatch_model::{Ipr, Level};
 use fairwatch_words::{Message, message};
 
 /// From this ratio on, a player who is not listed is still worth watching in the hall.
@@ -72,15 +73,15 @@ impl Person {
     }
 
     /// The entries are in playing order. `None` without any.
-    pub fn of(id: PlayerId, model: &Model, entries: &[Entry]) -> Option<Self> {
-        let latest = entries.last()?;
+    pub fn of(id: PlayerId, judge: &Judge, entries: &[Entry]) -> Option<Self> {
+        let (model, latest) = (&*judge.model, entries.last()?);
         let newest = || entries.iter().rev().map(|it| &it.participant);
         let recent = &entries[entries.len().saturating_sub(RECENT_EVENTS)..];
         let events: Vec<_> = entries
             .iter()
             .map(|it| (it.participant.day, &it.sums))
             .collect();
-        let season = Season::of(model, &events);
+        let season = Season::of(model, judge.is_fitted(), &events);
         let is_listed = season.level > Level::None;
         let is_leaning = season.is_judged() && season.figures.evidence_log10 >= Some(LEANING_LOG10);
         let peak = |it: &Entry| Level::deserialize(&it.standing["peak_level"]).ok();

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{change_archive, folder, with_archive, work};
+use super::{change_archive, folder, open_cases, with_archive, work};
 use crate::archive::adding::Added;
 use crate::archive::{Archive, Decision, EventRequest, Input, Signed};
 use crate::personal::{PrivacyRequest, in_archive};
@@ -142,6 +142,7 @@ fn remove_name(
     request: PrivacyRequest,
     by: Signed,
 ) -> anyhow::Result<Value> {
+    let request = (request, &open_cases(site, archive)?);
     let admit = |erasure: &_| {
         let begun = site
             .home()
@@ -168,14 +169,20 @@ fn remove_name(
 }
 
 fn expire(site: &Arc<Site>, archive: &Archive, by: Signed) -> anyhow::Result<Value> {
-    let privacy = site.config.privacy;
-    let due = archive.expired(privacy, fairwatch_core::season::entry::date_at(by.at))?;
+    let (privacy, open) = (site.config.privacy, open_cases(site, archive)?);
+    let due = archive.expired(
+        privacy,
+        fairwatch_core::season::entry::date_at(by.at),
+        &open,
+    )?;
     // First the folders, since only the archive can say which they are.
     let remains: Vec<Message> = site
         .home()
-        .map(|it| it.expire(site, &due))
+        .map(|it| it.expire(site, &due, &open))
         .unwrap_or_default();
-    let events = in_archive::expire(archive, privacy, by)?.events.len();
+    let events = in_archive::expire(archive, privacy, &open, by)?
+        .events
+        .len();
     Ok(json!({ "events": events, "remains": remains }))
 }
 

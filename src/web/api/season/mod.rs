@@ -11,6 +11,8 @@ pub use work::{SeasonWork, add, tend};
 use std::path::PathBuf;
 
 use crate::archive::Archive;
+use crate::personal::OpenCases;
+use crate::web::Events;
 use crate::web::error::{Answer, ApiError, blocking};
 use crate::web::{Site, language};
 use fairwatch_words::message;
@@ -29,6 +31,17 @@ pub async fn with_archive<T: Send + 'static>(
     blocking(move || language.wording(|| ask(&Archive::read(&folder)?)))
         .await?
         .ok_or_else(|| ApiError::missing("season"))
+}
+
+/// The people whose evidence must stay, by the archive and by the site's events. It blocks.
+fn open_cases(site: &Site, archive: &Archive) -> anyhow::Result<OpenCases> {
+    match &site.events {
+        Events::Home(home) => home.open_cases(Some(archive)),
+        Events::One(event) => {
+            let view = event.app().map(|it| it.handle.view());
+            Ok(view.map(|it| OpenCases::of_event(&it)).unwrap_or_default())
+        }
+    }
 }
 
 /// It waits for the site's other changes, and goes on to its end even if nobody awaits it any more.

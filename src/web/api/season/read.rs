@@ -157,7 +157,7 @@ pub async fn state(Shared(site): Shared) -> Answer<Worded<SeasonState>> {
 }
 
 pub async fn overview(Shared(site): Shared) -> Answer<Worded<Season>> {
-    let privacy = site.config.privacy;
+    let (privacy, own) = (site.config.privacy, site.clone());
     read(&site, move |archive| {
         let week_ago = Timestamp::now() - WEEK;
         let (events, doubts) = (archive.events()?, archive.doubts()?);
@@ -185,7 +185,11 @@ pub async fn overview(Shared(site): Shared) -> Answer<Worded<Season>> {
                 })
             });
         let fresh = events.iter().filter(|it| it.changed_at >= week_ago);
-        let to_delete = archive.expired(privacy, date_at(Timestamp::now()))?;
+        let to_delete = archive.expired(
+            privacy,
+            date_at(Timestamp::now()),
+            &super::open_cases(&own, archive)?,
+        )?;
         Ok(Some(Season {
             totals: archive.totals()?,
             people: archive.people(Some(MOST_SHOWN as u32))?,

@@ -190,13 +190,14 @@ function opinion({ agrees, roi }) {
 }
 
 /** @param {Player} player */
-function absenceCard({ standing: { absence_test: test }, absence_false_alarm_rate: rate }) {
+function absenceCard({ standing, absence_false_alarm_rate: rate, absence_real_players: real }) {
+  const test = standing.absence_test;
   if (!test) return null;
   const z = test.z === null ? null : fixed(test.z, 1);
   return card(
     signalName("absences", "ui-absences-note"),
     el("p", {}, say("ui-absences-finding", { moves: test.moves, others: test.other_moves, z })),
-    rate ? small(say("ui-absences-errors", { players: roughly(1 / rate) })) : null,
+    rate ? small(say("ui-absences-errors", { players: roughly(1 / rate), real })) : null,
   );
 }
 

@@ -48,7 +48,7 @@ export function coverage({ games, rounds, moves }) {
 export function howOften(level) {
   const rate = hall.summary?.honest_rates?.[level];
   return rate
-    ? say("ui-how-often", { level, players: roughly(1 / rate) })
+    ? say("ui-how-often", { level, players: roughly(1 / rate), real: hall.summary?.real_players })
     : say("ui-how-often-unknown");
 }
 

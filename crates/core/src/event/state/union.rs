@@ -38,7 +38,7 @@ impl Event {
                 self.handle_list(list);
             }
         }
-        self.settle(begun);
+        self.settle_meanwhile(begun);
 
         let mut ids: HashMap<String, String> = HashMap::new();
         let game_ids = |ours: &Self, (number, own): (usize, usize)| {
@@ -86,12 +86,17 @@ impl Event {
             } else if let Err(refusal) = self.handle_action(by, ours.action) {
                 self.handle_source_problem(copy, "scoresheet", refusal.into());
             } else {
-                self.settle(begun);
+                self.settle_meanwhile(begun);
                 let theirs = other.snapshots.scoresheet_of(entry.id);
                 let both = theirs.zip(self.snapshots.scoresheet_of(own_entry));
                 ids.extend(both.map(|it| game_ids(self, it)));
             }
         }
+    }
+
+    /// What changes is still owed to the caller of the next [`Self::settle`].
+    fn settle_meanwhile(&mut self, now: Timestamp) {
+        self.touched = self.settle(now);
     }
 
     fn complaint_count(&self) -> usize {
