@@ -19,6 +19,8 @@ use crate::measure::{peak_megabytes, processor_seconds, quantile, timed};
 use crate::support::made_up::{Event, Game, name};
 use crate::support::wait_for;
 use crate::support::watch::Watch;
+use fairwatch::archive::Archive;
+use fairwatch::home::{HomeFolder, Listing};
 use fairwatch::store::folder;
 
 const BOARDS: usize = 50;
@@ -60,6 +62,15 @@ fn in_round(round: usize) {
             home.join("season/season.db"),
         )
         .unwrap();
+        let (season, revision) = (
+            Archive::open(&home.join("season")).unwrap(),
+            Listing::read(&models[1]).unwrap().revision,
+        );
+        for number in 0..closed {
+            let name = HomeFolder::name_in_archive(&format!("closed-{number}"));
+            season.keep_revision(&name, &revision).unwrap();
+        }
+        drop(season);
         println!("{running} running in round {round}, and {closed} closed:");
         measure(&home, running, &feed, (in_play, &helped.games));
     }
@@ -104,9 +115,7 @@ fn make_models(event: &Event, work: &Path, feed: &TcpListener) -> [std::path::Pa
     let server = Watch::serve(&home, |it| it.args(["--workers", "0"]));
     let _socket = accept(feed);
     wait_for("the closed event to rest", || {
-        fairwatch::home::Listing::read(&closed)?
-            .is_resting
-            .then_some(())
+        Listing::read(&closed)?.is_resting.then_some(())
     });
     server.stop("TERM");
     [running, closed]

@@ -1,7 +1,6 @@
 //! The one writer of a data folder.
 
 use std::collections::BTreeMap;
-
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -18,6 +17,9 @@ use fairwatch_core::judges::Judge;
 use fairwatch_core::monitor::Settings;
 use fairwatch_model::analysis::{JobId, PositionKey, SearchResult};
 use rusqlite::params;
+
+/// A home has a store for each running event, and the system keeps their pages at hand anyway.
+const CACHE_KIB: i32 = 512;
 
 #[derive(Debug)]
 pub struct Store {
@@ -67,6 +69,7 @@ impl Store {
     /// Makes the folder and the database, or checks the one that is there and brings it up to date.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let db = FORMAT.open(folder)?;
+        (db.connection).pragma_update(None, "cache_size", -CACHE_KIB)?;
         super::sweep(&FORMAT, folder)?;
         for table in FORMAT.searches {
             if let count @ 1.. = table.delete(&db, &table.is_damaged(), [])? {

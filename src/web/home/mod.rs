@@ -34,7 +34,9 @@ use event::Event;
 use fairwatch_words::{Message, message};
 
 /// To load an event or write a report takes a core, and much memory for a moment.
-const HEAVY_WORK_AT_ONCE: usize = 4;
+fn heavy_work_at_once() -> usize {
+    rayon::current_num_threads().clamp(2, 4)
+}
 
 pub struct Home {
     folder: HomeFolder,
@@ -69,7 +71,7 @@ impl Home {
         let home = Self {
             folder,
             events: events.into(),
-            heavy_work: Semaphore::new(HEAVY_WORK_AT_ONCE),
+            heavy_work: Semaphore::new(heavy_work_at_once()),
             season: Mutex::default(),
         };
         home.look_at_season(config);
