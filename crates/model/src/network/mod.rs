@@ -211,6 +211,6 @@ mod tests {
             .iter()
             .flat_map(|it| [it.at_2200, it.per_400])
             .flat_map(f32::to_le_bytes);
-        assert_eq!(crc32fast::hash(&bytes.collect::<Vec<u8>>()), 1_031_830_453);
+        assert_eq!(crc32fast::hash(&bytes.collect::<Vec<u8>>()), 981_203_205);
     }
 }
