@@ -296,11 +296,9 @@ fn whoever_is_removed_loses_the_receivers_that_they_added() {
 fn a_resting_event_loses_the_receivers_of_a_removed_officer_too() {
     let (home, [event, _]) = Home::with_events();
     home.close(&event);
-    // A notice that the receiver cannot take would keep the event awake.
-    let home = home.restarted(|_| {});
-    super::events::wait_until_it_rests(&home, &event);
     let url = format!("http://{}/", crate::support::free_address());
-    let receiver = json!({ "kind": "ntfy", "name": "theirs", "url": url, "topic": "theirs" });
+    // A notice that it cannot take would keep the event awake.
+    let receiver = json!({ "kind": "ntfy", "name": "theirs", "url": url, "topic": "theirs", "notices": ["feed"] });
     let route = format!("{event}/api/v1/receivers");
     assert!(
         home.ask(&home.invite("", "officer"), "POST", &route, &receiver)

@@ -178,6 +178,8 @@ fn a_field_is_corrected_from_completed_rounds_only() {
 fn a_marginal_alert_waits_for_the_fields_correction() {
     // Everyone plays like an engine, so the correction takes something off.
     let mut event = Event::new(8, 3, 8);
+    // A slow start puts the highest ROI into the last round, which is the first with a field.
+    event.replay(0, |ply| ply >= 40);
     event.games[1] = event.detour(&event.games[1].clone(), 70, 80);
     // At a low rating, the room for a junior's lag would keep the counted ROI from rising to the end.
     for game in &mut event.games {

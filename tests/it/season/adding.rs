@@ -9,9 +9,13 @@ use serde_json::json;
 
 use super::{EVENTS, GAMES, Office, assert_same_standing, items, named};
 use crate::support::engine::SteeredEngine;
-use crate::support::made_up::{Event, name};
+use crate::support::made_up::{ENGINE, Event, name};
 use crate::support::nats::NatsServer;
 use crate::support::{Running, stdout_of};
+use fairwatch_chess::Speed;
+use fairwatch_model::analysis::SearchDepth;
+use fairwatch_model::curve::rounded;
+use fairwatch_model::{JudgedAs, Model};
 
 /// Short games, of which a few positions in each event are left to a real engine.
 fn with_gaps() -> Office {
@@ -62,20 +66,31 @@ fn each_event_has_the_figures_of_screen_alone_in_whatever_order_and_files_it_com
 }
 
 #[test]
-fn more_honest_players_are_expected_on_a_list_of_grandmasters() {
+fn a_list_has_the_rates_that_were_measured_for_its_players_ratings() {
     let office = Office::new(1);
     let games = office.event.games.iter();
     let strong = games.map(|it| it.with("WhiteElo", "2600").with("BlackElo", "2600").pgn());
     office.write("strong.pgn", &strong.collect::<String>());
-    let [weak, strong] = ["games.pgn", "strong.pgn"].map(|games| {
+    let model = Model::built_in(ENGINE, SearchDepth::Fast);
+    for (games, rating) in [("games.pgn", 1800.0), ("strong.pgn", 2600.0)] {
         let archive = format!("of-{games}");
         office.add(&archive, games);
         let list = office.list(&archive);
+        let players = items(&list["players"]).iter().map(|it| JudgedAs {
+            speed: Speed::Classical,
+            rating,
+            moves: it["moves"].as_u64().unwrap() as u32,
+        });
+        let players: Vec<JudgedAs> = players.collect();
+        let shares = players
+            .iter()
+            .map(|&it| model.error_rates.share_listed(it).unwrap());
+        let expected = rounded(shares.sum(), 3);
+        assert!(expected > 0.0 && list["expected_honest_listed"] == expected);
         assert_eq!(list["judged_with_rates"], 4);
-        assert!(list["players"][0]["real_players"].as_u64() >= Some(8));
-        list["expected_honest_listed"].as_f64().unwrap()
-    });
-    assert!(0.0 < weak && weak < strong, "{weak}, {strong}");
+        let real_players = model.error_rates.real_players_behind(&players);
+        assert_eq!(list["players"][0]["real_players"], real_players);
+    }
 }
 
 #[test]
