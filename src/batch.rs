@@ -42,12 +42,16 @@ impl Batch {
         engines: LocalEngines,
         stored: Option<Judge>,
     ) -> anyhow::Result<Self> {
-        let engine = stored.as_ref().and_then(|it| it.engine.clone());
-        let preloaded = Preloaded {
-            engine,
-            ..Preloaded::default()
-        }
-        .with_files(&config.analysis.records)?;
+        let preloaded = Preloaded::for_judge(stored.as_ref(), &config.analysis.records)?;
+        Self::with_records(preloaded, config, engines, stored).await
+    }
+
+    pub async fn with_records(
+        preloaded: Preloaded,
+        config: &Config,
+        engines: LocalEngines,
+        stored: Option<Judge>,
+    ) -> anyhow::Result<Self> {
         let queue = Queue::on(engines, &config.nats).await?;
         Ok(Self {
             choice: configured::choose_judges(config, stored, &preloaded, &queue).await?,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crate::store::large_library;
+use fairwatch_core::judges::Judge;
 use fairwatch_engine::records::read_records;
 use fairwatch_model::analysis::{JobId, Library, SearchDepth};
 
@@ -34,6 +35,16 @@ impl Preloaded {
     /// The records of the engine that made most of them.
     pub fn read(paths: &[PathBuf]) -> anyhow::Result<Self> {
         Self::default().with_files(paths)
+    }
+
+    /// Those of the judge's engine, if there is a judge.
+    pub fn for_judge(judge: Option<&Judge>, paths: &[PathBuf]) -> anyhow::Result<Self> {
+        let engine = judge.and_then(|it| it.engine.clone());
+        Self {
+            engine,
+            ..Self::default()
+        }
+        .with_files(paths)
     }
 
     /// Adds the records of this engine, or of the commonest if none is named yet.

@@ -13,6 +13,7 @@ use super::{Archive, Input, Job};
 use crate::batch::{Batch, Step};
 use crate::config::{Config, ReceiverConfig};
 use crate::notify::Receivers;
+use crate::preloaded::Preloaded;
 use crate::store::schema::archive::FORMAT;
 use crate::store::{self, Reader, StoreError, StoredOutbox};
 use fairwatch_core::judges::Judge;
@@ -50,6 +51,9 @@ impl<'a> Adding<'a> {
         config: &Config,
         engines: LocalEngines,
     ) -> anyhow::Result<Self> {
+        let (judge, records) = (archive.judge()?, config.analysis.records.clone());
+        let reading =
+            tokio::task::spawn_blocking(move || Preloaded::for_judge(judge.as_ref(), &records));
         let (mut event_of, mut before) = (HashMap::new(), Vec::new());
         for (place, job) in archive.jobs()?.iter().enumerate() {
             event_of.extend(job.pairings().map(|it| (it, place)));
@@ -83,7 +87,8 @@ impl<'a> Adding<'a> {
             .extend((count > 0).then(|| message!("archive-games-corrected", count)));
         added.warnings.append(&mut intake.notes);
 
-        let batch = open_batch(archive, &intake.folders, config, engines).await?;
+        let batch =
+            open_batch(archive, (&intake.folders, reading.await??), config, engines).await?;
         let due = archive.due(&batch.judges().main().model.id, true)?;
         for folder in intake.folders.iter().filter(|_| !due.is_empty()) {
             added
@@ -170,7 +175,7 @@ impl<'a> Adding<'a> {
 /// A new archive takes the judge of its first data folder, unless it is given an engine or records.
 async fn open_batch(
     archive: &Archive,
-    folders: &[Input],
+    (folders, preloaded): (&[Input], Preloaded),
     config: &Config,
     engines: LocalEngines,
 ) -> anyhow::Result<Batch> {
@@ -184,7 +189,7 @@ async fn open_batch(
             archive.keep_judge(&Judge::built_in(theirs.engine, depth))?;
         }
     }
-    let mut batch = Batch::open(config, engines, archive.judge()?).await?;
+    let mut batch = Batch::with_records(preloaded, config, engines, archive.judge()?).await?;
     if !folders.is_empty() && batch.judges().main().engine.is_none() {
         batch.ask_engine().await?;
     }

@@ -163,8 +163,11 @@ impl<'a> Intake<'a> {
 
         // What the file had before, also if that first came under another name.
         let condition = "WHERE NOT is_folder AND (outline ->> 'file' = ? OR digest = ?)";
-        let mut earlier = Vec::new();
-        for part in archive.parts_where(condition, params![file, before])? {
+        let (mut earlier, known) = (
+            Vec::new(),
+            before.map(|it| archive.parts_where(condition, params![file, it])),
+        );
+        for part in known.transpose()?.unwrap_or_default() {
             if !new.iter().any(|it| part.outline.may_overlap(&it.0)) {
                 continue;
             }

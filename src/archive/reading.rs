@@ -138,10 +138,12 @@ impl Archive {
     /// Those whose level has changed, and those who were flagged in an event that has.
     pub fn changed_since(&self, since: Timestamp) -> anyhow::Result<Vec<Listed>> {
         // `CROSS JOIN` makes SQLite look at the events first, and so at few participants.
-        let sql = r#"SELECT json, id IN (
+        let sql = r#"WITH flagged AS (
                 SELECT person_id FROM events e CROSS JOIN participants p ON p.event_id = e.id
-                WHERE e.json ->> 'changed_at' >= ? AND e.json ->> 'flagged' > 0 AND p.json ->> 'was_flagged') AS is_flagged
-            FROM people WHERE is_flagged OR instr(json, '"level_change":[') ORDER BY concern DESC"#;
+                WHERE e.json ->> 'changed_at' >= ? AND e.json ->> 'flagged' > 0 AND p.json ->> 'was_flagged')
+            SELECT json, id IN flagged FROM people
+            WHERE id IN (SELECT * FROM flagged UNION ALL SELECT id FROM main.people WHERE instr(json, '"level_change":['))
+            ORDER BY +concern DESC"#;
         let read = |row: &rusqlite::Row<'_>| Ok((parse::<Listed>(row, 0)?, row.get::<_, bool>(1)?));
         let found: Vec<_> = self.db.collect(sql, [since.to_string()], read)?;
         let changed = found.into_iter().filter_map(|(mut listed, is_flagged)| {

@@ -33,6 +33,7 @@ pub const FORMAT: Format = Format {
             AddChecksums(&[OUTBOX, RECEIVERS]),
             AppendOnly(LOG),
             AppendOnly(CASE_REGISTER),
+            Sql(PEOPLE_WHOSE_LEVEL_CHANGED),
         ],
     ],
 
@@ -71,6 +72,8 @@ const FOR_RECEIVERS: &str = "
     CREATE TABLE outbox (position INTEGER PRIMARY KEY AUTOINCREMENT, json TEXT NOT NULL);
     CREATE TABLE receivers (name TEXT PRIMARY KEY, progress TEXT NOT NULL);
 ";
+
+const PEOPLE_WHOSE_LEVEL_CHANGED: &str = r#"CREATE INDEX people_whose_level_changed ON people (id) WHERE instr(json, '"level_change":[')"#;
 
 /// A search that was damaged before stays so. The rows that move leave no name in a free page.
 const WHOLE_SEARCH_CHECKSUMS: &str = "
