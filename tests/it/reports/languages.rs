@@ -177,7 +177,7 @@ fn a_case_file_in_two_languages_is_one_case() {
         "{verdict}"
     );
     let translation = spanish.join("case.de.html");
-    std::fs::remove_file(&translation).unwrap();
+    fairwatch::store::folder::remove(&translation).unwrap();
     std::fs::write(&translation, "another text").unwrap();
     let refusal = String::from_utf8(verify(&spanish).stderr).unwrap();
     assert!(refusal.contains("case.de.html"), "{refusal}");
