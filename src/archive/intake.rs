@@ -163,11 +163,12 @@ impl<'a> Intake<'a> {
 
         // What the file had before, also if that first came under another name.
         let condition = "WHERE NOT is_folder AND (outline ->> 'file' = ? OR digest = ?)";
-        let (mut earlier, known) = (
-            Vec::new(),
-            before.map(|it| archive.parts_where(condition, params![file, it])),
-        );
-        for part in known.transpose()?.unwrap_or_default() {
+        let parts_before = match before {
+            Some(before) => archive.parts_where(condition, params![file, before])?,
+            None => Vec::new(),
+        };
+        let mut earlier = Vec::new();
+        for part in parts_before {
             if !new.iter().any(|it| part.outline.may_overlap(&it.0)) {
                 continue;
             }

@@ -260,9 +260,12 @@ impl Archive {
     ) -> anyhow::Result<Expired> {
         let mut events = self.events()?;
         events.retain(|it| privacy.expiry(it.last_day()) <= today);
-        for person in elsewhere.with_held(self)? {
-            let played = self.event_ids_of(&person)?;
-            events.retain(|it| !played.contains(&it.summary.id));
+        // Each name costs a search of all people, and the season's page asks often.
+        if !events.is_empty() {
+            for person in elsewhere.with_held(self)? {
+                let played = self.event_ids_of(&person)?;
+                events.retain(|it| !played.contains(&it.summary.id));
+            }
         }
         let ids: HashSet<String> = events.iter().map(|it| it.summary.id.clone()).collect();
         let mut case_files = Vec::new();

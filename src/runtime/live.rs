@@ -224,7 +224,8 @@ impl Runtime {
             store_error: self.storage.error().cloned(),
             report_error: self.report_error.clone(),
             backup_error: self.backups.error.clone(),
-            owes_backup: (self.choices.backups.as_ref()).is_some_and(|it| it.is_behind(event)),
+            owes_backup: (self.choices.backups.as_ref())
+                .is_some_and(|it| event.closing().is_some() && it.is_behind(event)),
             counters: self.publisher.counters.clone(),
         }
     }

@@ -36,7 +36,7 @@ pub struct Health {
     pub report_error: Option<Message>,
     /// Why the latest of the regular backups failed.
     pub backup_error: Option<Message>,
-    /// The latest of them lacks something.
+    /// The event is closed, and the latest of them lacks something.
     #[serde(skip)]
     pub owes_backup: bool,
     #[serde(skip)]

@@ -80,6 +80,7 @@ impl Summary {
             }
             _ => None,
         });
+        let judged = judged_as(view);
         Self {
             event: view.name.clone(),
             games: view.games.len(),
@@ -92,8 +93,8 @@ impl Summary {
             incidents: incidents.collect(),
             absences: absences(view),
             thresholds: view.thresholds,
-            honest_rates: honest_rates(view),
-            real_players: view.rates().real_players_behind(&judged_as(view)),
+            honest_rates: honest_rates(view, &judged),
+            real_players: view.rates().real_players_behind(&judged),
             expected_ambers: view.standings.expected_honest_ambers,
             warnings: warnings(view, now),
         }
@@ -131,8 +132,7 @@ fn judged_as(view: &View) -> Vec<JudgedAs> {
 }
 
 /// The mean over the rated players.
-fn honest_rates(view: &View) -> Option<BTreeMap<Level, f64>> {
-    let players = judged_as(view);
+fn honest_rates(view: &View, players: &[JudgedAs]) -> Option<BTreeMap<Level, f64>> {
     players.first()?;
     let rate = |level| {
         let expected = view

@@ -6,12 +6,18 @@ use super::{Office, decide, fide_id, items, named, read_json, respelt, undo_late
 use crate::support::made_up::{Event, name};
 use crate::support::{failure_of, stdout_of};
 
-#[test]
-fn a_hold_and_a_case_file_outlast_a_split_of_any_event_and_retention() {
+/// "Vance, A." of the second event may be "Vance, Ada" of the third.
+fn with_two_people_in_doubt() -> Office {
     let office = Office::new(0);
     office.change(0, |it| respelt(&without_ids(it), 0, "Oldham, Ole"));
     office.change(1, |it| respelt(&without_ids(it), 0, "Vance, A."));
     office.change(2, without_ids);
+    office
+}
+
+#[test]
+fn a_hold_and_a_case_file_outlast_a_split_of_any_event_and_retention() {
+    let office = with_two_people_in_doubt();
     for place in 0..2 {
         let archive = format!("a{place}");
         office.add(&archive, "games");
@@ -186,10 +192,7 @@ fn a_borrowed_model_gives_no_rate_across_events() {
 
 #[test]
 fn a_hold_that_a_split_has_left_to_two_outlasts_the_erasure_of_either() {
-    let office = Office::new(0);
-    office.change(0, |it| respelt(&without_ids(it), 0, "Oldham, Ole"));
-    office.change(1, |it| respelt(&without_ids(it), 0, "Vance, A."));
-    office.change(2, without_ids);
+    let office = with_two_people_in_doubt();
     for erased in 0..2 {
         let archive = format!("a{erased}");
         office.add(&archive, "games");
